@@ -1,0 +1,173 @@
+package io.github.wikigame;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.wikigame.internal.Checks;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game to play. Immutable: each {@code with} method returns a copy. A limit that is not set here comes from the
+ * game's builder.
+ */
+public final class GameRequest {
+    private final String start;
+    private final String end;
+    private final int maxDepth;
+    private final @Nullable Duration timeLimit;
+    private final @Nullable Long callBudget;
+    private final @Nullable Long pageLimit;
+    private final List<String> avoided;
+
+    private GameRequest(
+            String start,
+            String end,
+            int maxDepth,
+            @Nullable Duration timeLimit,
+            @Nullable Long callBudget,
+            @Nullable Long pageLimit,
+            List<String> avoided) {
+        this.start = start;
+        this.end = end;
+        this.maxDepth = maxDepth;
+        this.timeLimit = timeLimit;
+        this.callBudget = callBudget;
+        this.pageLimit = pageLimit;
+        this.avoided = avoided;
+    }
+
+    /**
+     * Asks for a path of any length.
+     *
+     * @param start the first article, as typed
+     * @param end the last article, as typed
+     * @return a request without limits of its own
+     */
+    public static GameRequest of(String start, String end) {
+        return new GameRequest(
+                requireNonNull(start, "start"),
+                requireNonNull(end, "end"),
+                Integer.MAX_VALUE,
+                null,
+                null,
+                null,
+                List.of());
+    }
+
+    /**
+     * Limits the length of the path.
+     *
+     * @param maxDepth the most clicks in the whole path, zero or more
+     * @return a copy with that depth
+     */
+    public GameRequest withMaxDepth(int maxDepth) {
+        Checks.notNegative(maxDepth, "maxDepth");
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided);
+    }
+
+    /**
+     * Limits the time from the start of the game to its result, waiting included.
+     *
+     * @param timeLimit more than zero
+     * @return a copy with that limit
+     */
+    public GameRequest withTimeLimit(Duration timeLimit) {
+        Checks.positive(timeLimit, "timeLimit");
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided);
+    }
+
+    /**
+     * Limits the {@linkplain Cost#sourceCalls() calls to the source}. The game never makes more.
+     *
+     * @param callBudget one or more
+     * @return a copy with that budget
+     */
+    public GameRequest withCallBudget(long callBudget) {
+        Checks.positive(callBudget, "callBudget");
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided);
+    }
+
+    /**
+     * Limits the {@linkplain Cost#pagesSeen() pages seen}, and with them the game's memory. The game stops after the
+     * list that takes it past the limit.
+     *
+     * @param pageLimit one or more
+     * @return a copy with that limit
+     */
+    public GameRequest withPageLimit(long pageLimit) {
+        Checks.positive(pageLimit, "pageLimit");
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided);
+    }
+
+    /**
+     * Names articles that the path may not pass through, besides those that the game always avoids. The start and the
+     * end are exempt. A title that the source cannot resolve fails the game, so that a typing error cannot go unnoticed.
+     *
+     * @param titles the articles, as typed
+     * @return a copy that avoids these in place of any named before
+     */
+    public GameRequest withAvoided(Collection<String> titles) {
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, List.copyOf(titles));
+    }
+
+    /** {@return the first article, as typed} */
+    public String start() {
+        return start;
+    }
+
+    /** {@return the last article, as typed} */
+    public String end() {
+        return end;
+    }
+
+    /** {@return the most clicks allowed, which is {@link Integer#MAX_VALUE} unless set} */
+    public int maxDepth() {
+        return maxDepth;
+    }
+
+    /** {@return the time limit, or empty for the game's default} */
+    public Optional<Duration> timeLimit() {
+        return Optional.ofNullable(timeLimit);
+    }
+
+    /** {@return the call budget, or empty for the game's default} */
+    public OptionalLong callBudget() {
+        return callBudget == null ? OptionalLong.empty() : OptionalLong.of(callBudget);
+    }
+
+    /** {@return the page limit, or empty for the game's default} */
+    public OptionalLong pageLimit() {
+        return pageLimit == null ? OptionalLong.empty() : OptionalLong.of(pageLimit);
+    }
+
+    /** {@return the articles to avoid, as typed} */
+    public List<String> avoided() {
+        return avoided;
+    }
+
+    /** Two requests are equal if their titles, as typed, and their limits are. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof GameRequest that && fields().equals(that.fields());
+    }
+
+    /** Agrees with {@link #equals}. */
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    /** Describes the request for a log. The form may change. */
+    @Override
+    public String toString() {
+        return start + " -> " + end;
+    }
+
+    private List<?> fields() {
+        return List.of(start, end, maxDepth, timeLimit(), callBudget(), pageLimit(), avoided);
+    }
+}

@@ -1,0 +1,158 @@
+package io.github.wikigame;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.wikigame.internal.Checks;
+import java.util.List;
+
+/** How a game ended. There will always be exactly these three kinds. Each is immutable. */
+public sealed interface GameResult {
+    /** {@return what the game used} */
+    Cost cost();
+
+    /** {@return where the answer came from, and so what it guarantees} */
+    Provenance provenance();
+
+    /** A shortest path was found. */
+    final class Found implements GameResult {
+        private final List<String> path;
+        private final Cost cost;
+        private final Provenance provenance;
+
+        /**
+         * Creates the result.
+         *
+         * @param path at least one title
+         * @param cost what the game used
+         * @param provenance where the answer came from
+         */
+        public Found(List<String> path, Cost cost, Provenance provenance) {
+            Checks.positive(path.size(), "the length of path");
+            this.path = List.copyOf(path);
+            this.cost = requireNonNull(cost);
+            this.provenance = requireNonNull(provenance);
+        }
+
+        /** {@return the articles' own titles, from start to end} */
+        public List<String> path() {
+            return path;
+        }
+
+        /** {@return the number of clicks, which is zero if start and end are one article} */
+        public int clicks() {
+            return path.size() - 1;
+        }
+
+        /** {@return what the game used} */
+        @Override
+        public Cost cost() {
+            return cost;
+        }
+
+        /** {@return where the path came from} */
+        @Override
+        public Provenance provenance() {
+            return provenance;
+        }
+
+        /** Describes the result for a log. The form may change. */
+        @Override
+        public String toString() {
+            return "Found " + String.join(" -> ", path);
+        }
+    }
+
+    /** Both articles exist, and no path between them is within the depth. */
+    final class NoPath implements GameResult {
+        private final boolean provenUnreachable;
+        private final Cost cost;
+        private final Provenance provenance;
+
+        /**
+         * Creates the result.
+         *
+         * @param provenUnreachable whether a greater depth would not help
+         * @param cost what the game used
+         * @param provenance where the answer came from
+         */
+        public NoPath(boolean provenUnreachable, Cost cost, Provenance provenance) {
+            this.provenUnreachable = provenUnreachable;
+            this.cost = requireNonNull(cost);
+            this.provenance = requireNonNull(provenance);
+        }
+
+        /** {@return true if a side ran out of pages, so no path of any length exists; false says only "not within the depth"} */
+        public boolean provenUnreachable() {
+            return provenUnreachable;
+        }
+
+        /** {@return what the game used} */
+        @Override
+        public Cost cost() {
+            return cost;
+        }
+
+        /** {@return which links were searched} */
+        @Override
+        public Provenance provenance() {
+            return provenance;
+        }
+
+        /** Describes the result for a log. The form may change. */
+        @Override
+        public String toString() {
+            return provenUnreachable ? "No path of any length" : "No path within the depth";
+        }
+    }
+
+    /** A limit was reached before the answer was known. */
+    final class Stopped implements GameResult {
+        private final Limit limit;
+        private final int fewestClicksPossible;
+        private final Cost cost;
+        private final Provenance provenance;
+
+        /**
+         * Creates the result.
+         *
+         * @param limit the limit that was reached
+         * @param fewestClicksPossible the shortest length that was not ruled out
+         * @param cost what the game used
+         * @param provenance which links were searched
+         */
+        public Stopped(Limit limit, int fewestClicksPossible, Cost cost, Provenance provenance) {
+            this.limit = requireNonNull(limit);
+            this.fewestClicksPossible = fewestClicksPossible;
+            this.cost = requireNonNull(cost);
+            this.provenance = requireNonNull(provenance);
+        }
+
+        /** {@return the limit that was reached} */
+        public Limit limit() {
+            return limit;
+        }
+
+        /** {@return the shortest length that was not ruled out: any path has at least this many clicks} */
+        public int fewestClicksPossible() {
+            return fewestClicksPossible;
+        }
+
+        /** {@return what the game used} */
+        @Override
+        public Cost cost() {
+            return cost;
+        }
+
+        /** {@return which links were searched} */
+        @Override
+        public Provenance provenance() {
+            return provenance;
+        }
+
+        /** Describes the result for a log. The form may change. */
+        @Override
+        public String toString() {
+            return "Stopped by " + limit + "; a path has at least " + fewestClicksPossible + " clicks";
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package io.github.wikigame;
+
+import java.time.LocalDate;
+import java.util.Optional;
+
+/** Where an answer came from. Immutable. Only wikigame implements this interface, so it may gain methods. */
+public interface Provenance {
+    /** {@return whether the second source of a fallback answered, because the first was failing} */
+    boolean fromFallback();
+
+    /** {@return what the answer guarantees} */
+    Freshness freshness();
+
+    /** {@return the date of the snapshot that was searched, or empty if none was} */
+    Optional<LocalDate> snapshotDate();
+
+    /** How an answer relates to the wiki as it is now. */
+    enum Freshness {
+        /** Exact over the links that the source, or its cache, gave during the game. */
+        LIVE,
+        /** Exact on the snapshot's date. Nothing was checked against a live wiki. */
+        SNAPSHOT,
+        /** Clickable now, and shortest among the snapshot's links that still exist. A newer link may be shorter. */
+        CONFIRMED,
+        /** The snapshot's answer, which could not be checked because the live source failed or a limit was reached. */
+        UNCONFIRMED
+    }
+}

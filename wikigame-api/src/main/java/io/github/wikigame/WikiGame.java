@@ -1,0 +1,61 @@
+package io.github.wikigame;
+
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+
+/**
+ * Finds the fewest clicks between two articles. A game is immutable, safe for any number of threads, and owns nothing
+ * that needs closing. Only wikigame implements this interface, so it may gain methods.
+ *
+ * <p>Every method fails with {@link InvalidTitleException} or {@link PageNotFoundException} for a title that names no
+ * article, and with {@link WikiSourceException} when the source fails. Interrupting a method that waits stops the
+ * fetching, keeps the thread's interrupt flag, and throws {@link CancellationException}.
+ */
+public interface WikiGame {
+    /**
+     * Finds a shortest path, within the game's default limits. Which of several is unspecified.
+     *
+     * @param startPageTitle the first article, as typed
+     * @param endPageTitle the last article, as typed
+     * @param maxDepth the most clicks in the whole path, zero or more
+     * @return the articles' own titles from start to end, or an empty list if no path is that short
+     * @throws SearchLimitException if a limit was reached before the answer was known
+     */
+    List<String> play(String startPageTitle, String endPageTitle, int maxDepth);
+
+    /**
+     * Does what {@link #play} does, and holds no thread while it waits.
+     *
+     * @param startPageTitle the first article, as typed
+     * @param endPageTitle the last article, as typed
+     * @param maxDepth the most clicks in the whole path, zero or more
+     * @return the path; cancelling this future stops the fetching
+     */
+    CompletableFuture<List<String>> playAsync(String startPageTitle, String endPageTitle, int maxDepth);
+
+    /**
+     * Finds a shortest path and says what it cost. A limit that is reached is a result here, not an exception.
+     *
+     * @param request the two articles, and any limits that differ from the game's defaults
+     * @return how the game ended
+     */
+    GameResult solve(GameRequest request);
+
+    /**
+     * Does what {@link #solve} does, and holds no thread while it waits.
+     *
+     * @param request the two articles, and any limits that differ from the game's defaults
+     * @return how the game ended; cancelling this future stops the fetching
+     */
+    CompletableFuture<GameResult> solveAsync(GameRequest request);
+
+    /**
+     * Finds every shortest path. The work follows the number of pages on them, not the number of paths.
+     *
+     * @param request the two articles, and any limits that differ from the game's defaults
+     * @return all of them, which is none if no path is within the depth
+     * @throws SearchLimitException if a limit was reached before all were known
+     */
+    ShortestPaths shortestPaths(GameRequest request);
+}

@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The interfaces, requests, results and exceptions that games and sources share. */
+@NullMarked
+module io.github.wikigame {
+    requires transitive org.jspecify;
+
+    exports io.github.wikigame;
+    exports io.github.wikigame.internal to
+            io.github.wikigame.core,
+            io.github.wikigame.http,
+            io.github.wikigame.jdbc,
+            io.github.wikigame.snapshot;
+}
