@@ -1,0 +1,130 @@
+package io.github.wikigame.core;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.github.wikigame.Limit;
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.internal.Asker;
+import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.Question;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/**
+ * Carries out a {@link Plan} on the game's executor, with a bounded number of calls in flight.
+ *
+ * <p>No thread waits here. Whichever thread finishes a call hands in its answer and, unless another is already doing so,
+ * feeds the answers to the plan and starts more calls. That is a loop and not a recursion, so an executor that runs tasks
+ * on the calling thread works at any depth.
+ */
+final class Dispatcher {
+    private final Run run;
+    private final Asker asker;
+    private final Plan plan;
+    private final int maxInFlight;
+    private final CompletableFuture<Plan> done;
+    private final Set<Call> inFlight = ConcurrentHashMap.newKeySet();
+    private final Queue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
+    private final AtomicInteger wakeUps = new AtomicInteger();
+    private long callsLeft;
+
+    private Dispatcher(Run run, Access access, Plan plan) {
+        this.run = run;
+        this.asker = access.asker();
+        this.plan = plan;
+        this.maxInFlight = Math.min(
+                run.settings().maxCallsInFlight(), access.abilities(run).concurrency());
+        this.callsLeft = run.callsLeft();
+        this.done = run.newStage();
+    }
+
+    /** Completes when the plan is done, or fails with the first failure. By then the other calls have been cancelled. */
+    static CompletableFuture<Plan> carryOut(Run run, Access access, Plan plan) {
+        if (plan.isDone()) {
+            return completedFuture(plan);
+        }
+        Dispatcher dispatcher = new Dispatcher(run, access, plan);
+        CompletableFuture<Plan> ended =
+                dispatcher.done.whenComplete((same, failure) -> dispatcher.inFlight.forEach(Call::cancel));
+        dispatcher.wakeUp();
+        return ended;
+    }
+
+    private void wakeUp() {
+        if (wakeUps.getAndIncrement() > 0) {
+            return;
+        }
+        try {
+            int seen = 1;
+            while (seen > 0) {
+                advance();
+                seen = wakeUps.addAndGet(-seen);
+            }
+        } catch (RuntimeException | Error e) {
+            done.completeExceptionally(e);
+        }
+    }
+
+    /** Reads every answer before it starts another call, since any of them may end the plan. */
+    private void advance() {
+        while (!done.isDone()) {
+            Runnable arrival = arrivals.poll();
+            if (plan.isDone()) {
+                done.complete(plan);
+            } else if (arrival != null) {
+                arrival.run();
+            } else if (!startOne()) {
+                return;
+            }
+        }
+    }
+
+    private boolean startOne() {
+        if (callsLeft == 0 && inFlight.isEmpty()) {
+            throw run.reached(Limit.CALLS);
+        }
+        Plan.Step<?> step = callsLeft > 0 && inFlight.size() < maxInFlight ? plan.next() : null;
+        if (step == null) {
+            return false;
+        }
+        callsLeft--;
+        Call call = Call.foreground();
+        inFlight.add(call);
+        // An abort may have cancelled the calls in flight just before this one joined them.
+        if (!done.isDone()) {
+            run.execute(() -> perform(step, call));
+        }
+        return true;
+    }
+
+    private <A extends Question.Answer> void perform(Plan.Step<A> step, Call call) {
+        try {
+            A answer = call.run(() -> answer(step, call));
+            arrivals.add(() -> {
+                inFlight.remove(call);
+                step.handler().accept(answer);
+            });
+        } catch (RuntimeException | Error e) {
+            arrivals.add(() -> done.completeExceptionally(e));
+        }
+        wakeUp();
+    }
+
+    private <A extends Question.Answer> A answer(Plan.Step<A> step, Call call) {
+        try {
+            A answer = run.ask(asker, step.question(), call);
+            // A source that was interrupted may have returned half a list.
+            call.checkCancelled();
+            return answer;
+        } catch (PageNotFoundException e) {
+            if (step.ifMissing() == null) {
+                throw e;
+            }
+            return step.ifMissing();
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.wikigame.core;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
+import io.github.wikigame.SearchLimitException;
+import io.github.wikigame.ShortestPaths;
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.internal.Outcome;
+import io.github.wikigame.internal.Search;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+
+/** Starts a {@link Run} for each request, and turns its outcome into what the caller asked for. */
+final class Game implements WikiGame {
+    private final Settings settings;
+
+    Game(Settings settings) {
+        this.settings = settings;
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public List<String> play(String startPageTitle, String endPageTitle, int maxDepth) {
+        return await(GameRequest.of(startPageTitle, endPageTitle).withMaxDepth(maxDepth), this::path);
+    }
+
+    @Override
+    public CompletableFuture<List<String>> playAsync(String startPageTitle, String endPageTitle, int maxDepth) {
+        return new Run(settings, GameRequest.of(startPageTitle, endPageTitle).withMaxDepth(maxDepth), null)
+                .start(this::path);
+    }
+
+    @Override
+    public GameResult solve(GameRequest request) {
+        return await(request, this::result);
+    }
+
+    @Override
+    public CompletableFuture<GameResult> solveAsync(GameRequest request) {
+        return new Run(settings, request, null).start(this::result);
+    }
+
+    @Override
+    public ShortestPaths shortestPaths(GameRequest request) {
+        return await(
+                request,
+                run -> search(run, true).thenApply(found -> new PathGraph(found, run.cost(), run.provenance())));
+    }
+
+    /** Runs some work as a game, with its limits, and waits for it. */
+    <T> T await(GameRequest request, Function<Run, CompletableFuture<T>> work) {
+        return Futures.await(new Run(settings, request, Thread.currentThread()).start(work));
+    }
+
+    private CompletableFuture<List<String>> path(Run run) {
+        return search(run, false).thenApply(outcome -> outcome.found() ? List.copyOf(outcome.path()) : List.of());
+    }
+
+    private CompletableFuture<GameResult> result(Run run) {
+        return Futures.recover(
+                search(run, false)
+                        .thenApply(outcome -> outcome.found()
+                                ? new GameResult.Found(outcome.path(), run.cost(), run.provenance())
+                                : new GameResult.NoPath(outcome.unreachable(), run.cost(), run.provenance())),
+                SearchLimitException.class,
+                stop -> completedFuture(new GameResult.Stopped(
+                        stop.limit(), stop.fewestClicksPossible(), run.cost(), run.provenance())));
+    }
+
+    private CompletableFuture<Outcome> search(Run run, boolean allPaths) {
+        Search search = settings.searchFor(run.request(), allPaths);
+        WikiDataSource live = settings.live();
+        return live == null
+                ? Wrapper.visit(settings.source(), access -> access.search(run, search))
+                : new FreshSearch(run, settings.source(), live, search).start();
+    }
+}

@@ -1,0 +1,164 @@
+package io.github.wikigame.core;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.Provenance;
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.internal.Checks;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** The settings of a game. Not thread-safe. A later change does not affect a game that was built before. */
+public final class GameBuilder {
+    private final WikiDataSource source;
+    private @Nullable WikiDataSource live;
+    private Executor executor = SharedThreads.DEFAULT;
+    private boolean oneWay;
+    private boolean batched = true;
+    private int maxCallsInFlight = 64;
+    private Duration timeLimit = Duration.ofMinutes(5);
+    private long callBudget = 100_000;
+    private @Nullable Long pageLimit;
+    private List<String> avoided = List.of();
+    private @Nullable GameListener listener;
+
+    GameBuilder(WikiDataSource source) {
+        this.source = source;
+    }
+
+    /**
+     * Sets where the source's calls run. They block, and none waits for a task that has not started, so any executor
+     * works, {@code Runnable::run} included. The default is virtual threads, or before Java 21 up to 256 shared daemon
+     * threads that end when idle.
+     *
+     * @param executor an executor that stays yours to shut down
+     * @return this builder
+     */
+    public GameBuilder executor(Executor executor) {
+        this.executor = requireNonNull(executor, "executor");
+        return this;
+    }
+
+    /**
+     * Follows links forward only. The answers are as exact as the default two-way search's, and cost far more.
+     *
+     * @return this builder
+     */
+    public GameBuilder oneWay() {
+        this.oneWay = true;
+        return this;
+    }
+
+    /**
+     * Asks the source about one page at a time, even if it has a faster way. This is for comparing and teaching.
+     *
+     * @return this builder
+     */
+    public GameBuilder unbatched() {
+        this.batched = false;
+        return this;
+    }
+
+    /**
+     * Bounds the calls that one game has started or queued. A source may have a lower bound of its own.
+     *
+     * @param maxCallsInFlight one or more; 64 by default
+     * @return this builder
+     */
+    public GameBuilder maxCallsInFlight(int maxCallsInFlight) {
+        this.maxCallsInFlight = Checks.positive(maxCallsInFlight, "maxCallsInFlight");
+        return this;
+    }
+
+    /**
+     * Sets the default for {@link GameRequest#withTimeLimit}.
+     *
+     * @param timeLimit more than zero; five minutes by default
+     * @return this builder
+     */
+    public GameBuilder timeLimit(Duration timeLimit) {
+        this.timeLimit = Checks.positive(timeLimit, "timeLimit");
+        return this;
+    }
+
+    /**
+     * Sets the default for {@link GameRequest#withCallBudget}.
+     *
+     * @param callBudget one or more; 100,000 by default
+     * @return this builder
+     */
+    public GameBuilder callBudget(long callBudget) {
+        this.callBudget = Checks.positive(callBudget, "callBudget");
+        return this;
+    }
+
+    /**
+     * Sets the default for {@link GameRequest#withPageLimit}.
+     *
+     * @param pageLimit one or more; by default 1,000,000, and none on a snapshot, whose memory does not grow with a game
+     * @return this builder
+     */
+    public GameBuilder pageLimit(long pageLimit) {
+        this.pageLimit = Checks.positive(pageLimit, "pageLimit");
+        return this;
+    }
+
+    /**
+     * Names articles that no path may pass through, as {@link GameRequest#withAvoided} does for one request.
+     *
+     * @param titles the articles, as typed; none by default
+     * @return this builder
+     */
+    public GameBuilder avoided(Collection<String> titles) {
+        this.avoided = List.copyOf(titles);
+        return this;
+    }
+
+    /**
+     * Sets who hears of each level and each call.
+     *
+     * @param listener the one listener; none by default
+     * @return this builder
+     */
+    public GameBuilder listener(GameListener listener) {
+        this.listener = requireNonNull(listener, "listener");
+        return this;
+    }
+
+    /**
+     * Checks each path from a snapshot against the live wiki. A link that is gone is banned, and the snapshot is searched
+     * again. A game whose start or end is missing from the snapshot, or has changed since, is played live. If the live
+     * source fails, the snapshot's path is returned. {@link Provenance#freshness()} says which of these happened.
+     *
+     * <p>The builder's own source must be a snapshot, or a wrapper around one, and searched batched. Otherwise games
+     * throw {@link IllegalStateException}.
+     *
+     * @param live the same wiki as it is now
+     * @return this builder
+     */
+    public GameBuilder confirmWith(WikiDataSource live) {
+        this.live = requireNonNull(live, "live");
+        return this;
+    }
+
+    /** {@return a game with these settings} */
+    public WikiGame build() {
+        return new Game(new Settings(
+                source,
+                live,
+                executor,
+                oneWay,
+                batched,
+                maxCallsInFlight,
+                timeLimit,
+                callBudget,
+                pageLimit,
+                avoided,
+                listener));
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.wikigame.core;
+
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.internal.LinkReader;
+import io.github.wikigame.testkit.TestWiki;
+import io.github.wikigame.testkit.WikiDataSourceContract;
+import java.util.concurrent.Executor;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Nested;
+
+class ContractTest {
+    abstract static class OnExecutor extends WikiDataSourceContract {
+        private final Executor executor;
+
+        OnExecutor(Executor executor) {
+            this.executor = executor;
+        }
+
+        @Override
+        protected WikiDataSource sourceOf(TestWiki wiki) {
+            return new Probe(wiki);
+        }
+
+        @Override
+        protected GameBuilder builderOn(WikiDataSource source) {
+            return WikiGames.builder(source).executor(executor);
+        }
+
+        @AfterAll
+        void closeExecutor() {
+            if (executor instanceof WikiExecutor ours) {
+                ours.close();
+            }
+        }
+    }
+
+    @Nested
+    class OnTheCallingThread extends OnExecutor {
+        OnTheCallingThread() {
+            super(Runnable::run);
+        }
+    }
+
+    @Nested
+    class OnOneThread extends OnExecutor {
+        OnOneThread() {
+            super(WikiExecutors.platform(1));
+        }
+    }
+
+    @Nested
+    class OnAPool extends OnExecutor {
+        OnAPool() {
+            super(WikiExecutors.platform(8));
+        }
+    }
+
+    @Nested
+    class OnVirtualThreadsOrElseTheSharedPool extends OnExecutor {
+        OnVirtualThreadsOrElseTheSharedPool() {
+            super(WikiExecutors.hasVirtualThreads() ? WikiExecutors.virtual() : SharedThreads.DEFAULT);
+        }
+    }
+
+    @Nested
+    class ThroughEveryWrapper extends WikiDataSourceContract {
+        @Override
+        protected WikiDataSource sourceOf(TestWiki wiki) {
+            WikiDataSource batching = new BatchingSource(wiki, new LinkReader.Abilities(50, 4, 50, 0), 500);
+            return WikiGames.repository(() -> WikiGames.withFallback(
+                            new Probe(wiki).failing(), WikiGames.rateLimited(batching, Integer.MAX_VALUE)))
+                    .build();
+        }
+    }
+}

@@ -1,0 +1,224 @@
+package io.github.wikigame.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.resilience4j.ratelimiter.RateLimiter;
+import io.github.resilience4j.ratelimiter.RateLimiterConfig;
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.WikiRepository;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.testkit.TestWiki;
+import java.time.Duration;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RepositoryTest {
+    private static final TestWiki SHORTCUT =
+            new TestWiki().chain("A", "B", "C", "D", "E").link("A", "E");
+
+    private final Probe source = Probe.chain();
+    private final AtomicLong nanos = new AtomicLong();
+    private final WikiRepository repository = WikiGames.repository(source)
+            .expireAfter(Duration.ofNanos(100))
+            .clock(nanos::get)
+            .build();
+    private final WikiGame game = WikiGames.twoWay(repository);
+
+    @AfterEach
+    void close() {
+        repository.close();
+    }
+
+    @Test
+    void aRepeatedGameMakesNoCallEvenIfTheFirstCancelledSome() {
+        Probe fan = Probe.fan(20).holding(title -> title.startsWith("Page") && !title.equals("Page 19"));
+        try (WikiRepository cached = WikiGames.repository(fan).build()) {
+            List<String> first = WikiGames.oneWay(cached).play("Start", "Last", 3);
+            GameResult second = WikiGames.oneWay(cached)
+                    .solve(GameRequest.of("Start", "Last").withMaxDepth(3));
+
+            assertThat(((GameResult.Found) second).path()).isEqualTo(first);
+            assertThat(second.cost().sourceCalls()).isZero();
+        }
+    }
+
+    @Test
+    void gamesShareTheListsThatTheyHaveInCommon() {
+        game.play("A", "E", 9);
+        game.play("B", "D", 9);
+
+        assertThat(source.calls).hasValue(4);
+        assertThat(repository.stats().misses()).isEqualTo(4);
+        assertThat(repository.stats().hits()).isEqualTo(2);
+    }
+
+    @Test
+    void concurrentCallersShareOneLoad() {
+        source.holding("A"::equals);
+        List<CompletableFuture<List<String>>> games =
+                Stream.generate(() -> game.playAsync("A", "B", 9)).limit(20).toList();
+        source.awaitRunning(1);
+        source.gate.countDown();
+
+        assertThat(games).allSatisfy(path -> assertThat(path.join()).hasSize(2));
+        assertThat(source.calls).hasValue(1);
+    }
+
+    @Test
+    void cancellingTheGameThatLoadsDoesNotFailTheGameThatWaits() {
+        source.holding("A"::equals);
+        CompletableFuture<List<String>> loading = game.playAsync("A", "E", 9);
+        source.awaitRunning(1);
+        FutureTask<List<String>> waiting = new FutureTask<>(() -> repository.getLinksByTitle("A"));
+        Thread waiter = new Thread(waiting);
+        waiter.start();
+        Probe.await(() -> waiter.getState() == Thread.State.WAITING);
+
+        loading.cancel(true);
+        Probe.await(() -> source.calls.get() == 2);
+        source.gate.countDown();
+
+        assertThat(waiting).succeedsWithin(Duration.ofSeconds(30)).isEqualTo(List.of("B"));
+    }
+
+    @Test
+    void failuresAreNotCached() {
+        source.failing();
+        assertThatThrownBy(() -> game.play("A", "E", 9)).isInstanceOf(WikiSourceException.class);
+        source.hook = title -> {};
+
+        assertThat(game.play("A", "E", 9)).hasSize(5);
+    }
+
+    @Test
+    void anOutcomeExpiresWithTheOldestListBehindIt() {
+        repository.getLinksByTitle("A");
+        source.lists = SHORTCUT.asSource();
+        nanos.set(90);
+        assertThat(game.play("A", "E", 9)).hasSize(5);
+        nanos.set(110);
+
+        assertThat(game.play("A", "E", 9)).hasSize(2);
+    }
+
+    @Test
+    void theWeightIsBounded() {
+        TestWiki wiki = new TestWiki().withRandomPages(200, 5, 1);
+        try (WikiRepository small =
+                WikiGames.repository(wiki.asSource()).maxWeight(50).build()) {
+            wiki.articles().forEach(small::getLinksByTitle);
+
+            assertThat(small.stats().weight()).isBetween(1L, 50L);
+            assertThat(small.stats().evictions()).isPositive();
+        }
+    }
+
+    @Test
+    void gamesUseTheOldDataDuringARefreshAndTheNewAfterIt() {
+        game.play("A", "E", 9);
+        source.lists = SHORTCUT.asSource();
+        source.holding("A"::equals);
+        CompletableFuture<Void> refresh = CompletableFuture.runAsync(repository::refresh, SharedThreads.DEFAULT);
+        Probe.await(() -> source.held.get() == 1);
+
+        assertThat(game.play("A", "E", 8)).hasSize(5);
+        source.gate.countDown();
+        refresh.join();
+        assertThat(game.play("A", "E", 8)).hasSize(2);
+    }
+
+    @Test
+    void aRefreshSkipsWhatNoGameUsesAnyMore() {
+        repository.getLinksByTitle("A");
+        for (int time = 60; time <= 120; time += 60) {
+            nanos.set(time);
+            repository.refresh();
+        }
+
+        assertThat(source.calls).hasValue(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aFailedRefreshKeepsTheOldDataAndTheSchedule(boolean fixedRate) {
+        ScheduledThreadPoolExecutor scheduler = new ScheduledThreadPoolExecutor(1);
+        RepositoryBuilder builder = WikiGames.repository(source).scheduler(scheduler);
+        Duration often = Duration.ofMillis(2);
+        try (WikiRepository scheduled =
+                (fixedRate ? builder.refreshAtFixedRate(often) : builder.refreshEvery(often)).build()) {
+            scheduled.getLinksByTitle("A");
+            source.failing();
+            Probe.await(() -> scheduled.stats().failedRefreshes() >= 2);
+            assertThat(scheduled.getLinksByTitle("A")).containsExactly("B");
+
+            source.lists = SHORTCUT.asSource();
+            source.hook = title -> {};
+            Probe.await(() -> scheduled.getLinksByTitle("A").contains("E"));
+        }
+        assertThat(scheduler.isShutdown()).isFalse();
+        assertThat(source.closed).isFalse();
+        scheduler.shutdownNow();
+    }
+
+    @Test
+    void aRefreshLeavesHalfOfALimitersAllowanceToGames() {
+        RateLimiter limiter = RateLimiter.of(
+                "test",
+                RateLimiterConfig.custom()
+                        .limitForPeriod(10)
+                        .limitRefreshPeriod(Duration.ofDays(1))
+                        .build());
+        try (WikiRepository limited = WikiGames.repository(WikiGames.rateLimited(source, limiter))
+                .refreshEvery(Duration.ofMillis(1))
+                .build()) {
+            WikiGames.twoWay(limited).play("A", "E", 9);
+            Probe.await(() -> source.calls.get() >= 5);
+
+            assertThat(WikiGames.twoWay(limited).play("E", "A", 9)).isEmpty();
+            assertThat(limiter.getMetrics().getAvailablePermissions()).isGreaterThanOrEqualTo(3);
+        }
+    }
+
+    @Test
+    void aReplacedSourceServesItsLastGameAndIsThenClosed() {
+        Probe newer = new Probe(SHORTCUT);
+        Iterator<Probe> sources = List.of(source.holding("B"::equals), newer).iterator();
+        try (WikiRepository swapping = WikiGames.repository(sources::next).build()) {
+            CompletableFuture<List<String>> onOld = WikiGames.twoWay(swapping).playAsync("A", "E", 9);
+            swapping.refresh();
+            assertThat(WikiGames.twoWay(swapping).play("A", "E", 9)).hasSize(2);
+            assertThat(source.closed).isFalse();
+
+            source.gate.countDown();
+            assertThat(onOld.join()).hasSize(5);
+            assertThat(source.closed).isTrue();
+
+            assertThatThrownBy(swapping::refresh)
+                    .isInstanceOf(WikiSourceException.class)
+                    .hasMessageContaining("old data");
+            assertThat(WikiGames.twoWay(swapping).play("B", "E", 9)).hasSize(4);
+        }
+        assertThat(newer.closed).isTrue();
+    }
+
+    @Test
+    void aClosedRepositoryRefusesGames() {
+        repository.close();
+
+        assertThatThrownBy(() -> game.play("A", "E", 9))
+                .isInstanceOf(IllegalStateException.class)
+                .hasMessageContaining("closed");
+    }
+}

@@ -1,0 +1,107 @@
+package io.github.wikigame.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import io.github.wikigame.GameResult;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.LinkReader;
+import io.github.wikigame.testkit.Puzzle;
+import io.github.wikigame.testkit.TestWiki;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AfterContainer;
+
+class SearchPropertyTest {
+    private static final List<Executor> EXECUTORS =
+            List.of(Runnable::run, WikiExecutors.platform(1), WikiExecutors.platform(4), SharedThreads.DEFAULT);
+
+    @AfterContainer
+    static void closeExecutors() {
+        EXECUTORS.stream()
+                .filter(WikiExecutor.class::isInstance)
+                .forEach(executor -> ((WikiExecutor) executor).close());
+    }
+
+    @Property(seed = "2", tries = 1500)
+    void everySearchOnEveryExecutorAgreesWithAPlainBreadthFirstSearch(@ForAll long seed) {
+        Random random = new Random(seed);
+        int pages = 2 + random.nextInt(60);
+        TestWiki wiki = new TestWiki().withRandomPages(pages, 1 + random.nextDouble() * 4, seed);
+        Supplier<String> anyPage = () -> "Random " + random.nextInt(pages);
+        Set<String> avoided = Stream.generate(anyPage).limit(random.nextInt(3)).collect(Collectors.toSet());
+        Puzzle expected = wiki.solve(anyPage.get(), anyPage.get(), avoided);
+        GameBuilder builder = WikiGames.builder(
+                        random.nextInt(4) == 0 ? wiki.asSource() : anyBatchingSource(wiki, random))
+                .avoided(avoided);
+        if (random.nextInt(3) == 0) {
+            builder.oneWay();
+        }
+        int depth = random.nextInt(6);
+        boolean withinDepth = !expected.answer().equals("no-path") && Integer.parseInt(expected.answer()) <= depth;
+
+        for (Executor executor : EXECUTORS) {
+            WikiGame game = builder.executor(executor).build();
+            expected.assertSolvedBy(game, wiki);
+            expected.assertCountedBy(game, wiki);
+            GameResult limited = game.solve(expected.request().withMaxDepth(depth));
+            assertThat(limited instanceof GameResult.Found).isEqualTo(withinDepth);
+            if (limited instanceof GameResult.NoPath none && none.provenUnreachable()) {
+                assertThat(expected.answer()).isEqualTo("no-path");
+            }
+        }
+    }
+
+    @Property(seed = "3", tries = 500)
+    void aStoppedGameKeepsItsBudgetAndNeverOverstatesTheDistance(@ForAll long seed) {
+        Random random = new Random(seed);
+        TestWiki wiki = new TestWiki().withRandomPages(60, 3, seed);
+        Puzzle expected = wiki.solve("Random 0", "Random 1", Set.of());
+        BatchingSource source = anyBatchingSource(wiki, random);
+        int budget = 1 + random.nextInt(12);
+
+        GameResult result = WikiGames.twoWay(source).solve(expected.request().withCallBudget(budget));
+
+        assertThat(source.calls).hasValueLessThanOrEqualTo(budget);
+        if (result instanceof GameResult.Stopped stopped && !expected.answer().equals("no-path")) {
+            assertThat(stopped.fewestClicksPossible()).isLessThanOrEqualTo(Integer.parseInt(expected.answer()));
+        }
+    }
+
+    @Property(seed = "4", tries = 500)
+    void aFaultAtAnyCallGivesTheRightLengthOrAnException(@ForAll long seed) {
+        TestWiki wiki = new TestWiki().withRandomPages(60, 3, seed);
+        Probe source = new Probe(wiki);
+        AtomicInteger untilFault = new AtomicInteger(new Random(seed).nextInt(15));
+        source.hook = title -> {
+            if (untilFault.getAndDecrement() == 0) {
+                throw new IllegalStateException("A planned fault");
+            }
+        };
+
+        Throwable thrown = catchThrowable(
+                () -> wiki.solve("Random 0", "Random 1", Set.of()).assertSolvedBy(WikiGames.twoWay(source), wiki));
+
+        if (thrown != null) {
+            assertThat(thrown).isInstanceOf(WikiSourceException.class).hasCauseInstanceOf(IllegalStateException.class);
+        }
+    }
+
+    private static BatchingSource anyBatchingSource(TestWiki wiki, Random random) {
+        int batchSize = 2 + random.nextInt(6);
+        return new BatchingSource(
+                wiki,
+                new LinkReader.Abilities(
+                        batchSize, 1 + random.nextInt(4), random.nextInt(4), random.nextInt(batchSize + 1)),
+                1 + random.nextInt(6));
+    }
+}

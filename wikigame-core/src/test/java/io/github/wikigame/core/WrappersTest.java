@@ -1,0 +1,100 @@
+package io.github.wikigame.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.SearchLimitException;
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.LinkReader;
+import io.github.wikigame.testkit.TestWiki;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class WrappersTest {
+    private final Probe first = Probe.chain();
+    private final Probe second = new Probe(new TestWiki().chain("A", "X", "E"));
+    private final WikiGame game = WikiGames.twoWay(WikiGames.withFallback(first, second));
+
+    @Test
+    void aFallbackRestartsTheWholeGameAndSaysSo() {
+        assertThat(game.solve(GameRequest.of("A", "E")).provenance().fromFallback())
+                .isFalse();
+        first.hook = title -> {
+            if (title.equals("C")) {
+                throw new WikiSourceException("Down in mid-game");
+            }
+        };
+
+        GameResult.Found found = (GameResult.Found) game.solve(GameRequest.of("A", "E"));
+
+        assertThat(found.path()).containsExactly("A", "X", "E");
+        assertThat(found.provenance().fromFallback()).isTrue();
+    }
+
+    @Test
+    void anOpenBreakerLeavesTheFirstSourceAlone() {
+        first.failing();
+        for (int i = 0; i < 10; i++) {
+            assertThat(game.play("A", "E", 9)).hasSize(3);
+        }
+
+        assertThat(first.calls).hasValue(3);
+    }
+
+    @Test
+    void aMissingPageIsAnAnswerAndNoReasonToFallBack() {
+        assertThatThrownBy(() -> game.play("X", "E", 9)).isInstanceOf(PageNotFoundException.class);
+        assertThat(second.calls).hasValue(0);
+    }
+
+    @Test
+    void whenBothSourcesFailTheGameFails() {
+        first.failing();
+        second.failing();
+
+        assertThatThrownBy(() -> game.play("A", "E", 9)).isInstanceOf(WikiSourceException.class);
+    }
+
+    @Test
+    void aSpentRateLimitHoldsCallsBackUntilTheTimeLimit() {
+        WikiGame slow = WikiGames.builder(WikiGames.rateLimited(first, 1))
+                .timeLimit(Duration.ofMillis(200))
+                .build();
+
+        assertThatThrownBy(() -> slow.play("A", "E", 9)).isInstanceOf(SearchLimitException.class);
+        assertThat(first.calls).hasValueLessThanOrEqualTo(1);
+    }
+
+    @Test
+    void noWrapperLosesTheBatching() {
+        List<UnaryOperator<WikiDataSource>> wrappers = List.of(
+                source -> WikiGames.rateLimited(source, Integer.MAX_VALUE),
+                source -> WikiGames.withFallback(source, second),
+                source -> WikiGames.withFallback(Probe.chain().failing(), source),
+                source -> WikiGames.repository(source).build(),
+                source -> WikiGames.repository(() -> source).build());
+
+        assertThat(wrappers.stream().map(wrapper -> callsOf(source -> WikiGames.twoWay(wrapper.apply(source)))))
+                .containsOnly(callsOf(WikiGames::twoWay));
+        assertThat(callsOf(WikiGames::twoWay))
+                .isLessThan(
+                        callsOf(source -> WikiGames.builder(source).unbatched().build()) / 10);
+    }
+
+    private static int callsOf(Function<WikiDataSource, WikiGame> gameOn) {
+        TestWiki wiki = new TestWiki().chain("Left 99", "Middle", "Right 99");
+        IntStream.range(0, 100).forEach(i -> wiki.chain("A", "Left " + i).chain("Right " + i, "Z"));
+        BatchingSource source = new BatchingSource(wiki, new LinkReader.Abilities(50, 1, 50, 0), 500);
+        assertThat(gameOn.apply(source).play("A", "Z", 9)).hasSize(5);
+        return source.calls.get();
+    }
+}

@@ -1,0 +1,231 @@
+package io.github.wikigame.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
+import io.github.wikigame.Limit;
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.GameBuilder;
+import io.github.wikigame.core.Referee;
+import io.github.wikigame.core.WikiGames;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.TestInstance;
+
+/**
+ * The rules of the game as tests. Extend this class and say how to make your source hold a wiki. The source is made
+ * once, and closed at the end if it is {@link AutoCloseable}.
+ */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+public abstract class WikiDataSourceContract {
+    private static final int RANDOM_PAGES = 200;
+
+    private final TestWiki wiki = TestWiki.awkward().withRandomPages(RANDOM_PAGES, 3, 1);
+    private WikiDataSource source;
+    private WikiGame game;
+
+    /** For subclasses. */
+    protected WikiDataSourceContract() {}
+
+    /** Returns a source that holds the wiki. */
+    protected abstract WikiDataSource sourceOf(TestWiki wiki) throws Exception;
+
+    /** Says whether the source takes redirects, addresses and untidy titles as wikigame's own do. By default not. */
+    protected boolean cleansTitles() {
+        return false;
+    }
+
+    /** Returns the settings that the games are played with. */
+    protected GameBuilder builderOn(WikiDataSource source) {
+        return WikiGames.builder(source);
+    }
+
+    @BeforeAll
+    void openSource() throws Exception {
+        source = sourceOf(wiki);
+        game = builderOn(source).build();
+    }
+
+    @AfterAll
+    void closeSource() throws Exception {
+        if (source instanceof AutoCloseable closeable) {
+            closeable.close();
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> playsTheAwkwardGames() {
+        return Puzzle.awkward().stream()
+                .filter(puzzle -> cleansTitles()
+                        || (wiki.isArticle(puzzle.start()) && wiki.isArticle(puzzle.end()))
+                        || puzzle.answer().equals("missing"))
+                .map(puzzle -> dynamicTest(puzzle.note(), () -> puzzle.assertSolvedBy(game, wiki)));
+    }
+
+    @Test
+    void agreesWithAPlainSearchOnRandomPairs() {
+        WikiGame oneWay = builderOn(source).oneWay().build();
+        WikiGame unbatched = builderOn(source).unbatched().build();
+        for (int i = 0; i < 24; i++) {
+            Puzzle puzzle = wiki.solve("Random " + i, "Random " + (RANDOM_PAGES - 1 - i), Set.of());
+            puzzle.assertSolvedBy(game, wiki);
+            puzzle.assertCountedBy(game, wiki);
+            if (i % 4 == 0) {
+                puzzle.assertSolvedBy(oneWay, wiki);
+                puzzle.assertCountedBy(oneWay, wiki);
+                puzzle.assertSolvedBy(unbatched, wiki);
+            }
+        }
+    }
+
+    @Test
+    void listsHoldExactlyTheClicks() {
+        WikiDataSource expected = wiki.asSource();
+        Stream.concat(
+                        Stream.of(
+                                "Otter",
+                                "Bank (geography)",
+                                "Lantern",
+                                "Wick",
+                                "Maze",
+                                "Harbour",
+                                "Lighthouse",
+                                "Glossary",
+                                "Lexeme",
+                                "Comet",
+                                "Meteorite",
+                                "Long list",
+                                "Celebrity",
+                                "Nation"),
+                        IntStream.range(0, 20).mapToObj(i -> "Random " + i))
+                .forEach(title -> {
+                    assertThat(source.getLinksByTitle(title))
+                            .as("links of %s", title)
+                            .containsExactlyInAnyOrderElementsOf(expected.getLinksByTitle(title));
+                    assertThat(source.getBacklinksByTitle(title))
+                            .as("backlinks of %s", title)
+                            .containsExactlyInAnyOrderElementsOf(expected.getBacklinksByTitle(title));
+                });
+    }
+
+    @Test
+    void anUnknownTitleIsNotADeadEnd() {
+        assertThatThrownBy(() -> source.getLinksByTitle("No such article")).isInstanceOf(PageNotFoundException.class);
+        assertThatThrownBy(() -> source.getBacklinksByTitle("Unwritten article"))
+                .isInstanceOf(PageNotFoundException.class);
+        assertThatThrownBy(() -> game.play("No such article", "No such article", 0))
+                .hasMessageContaining("No such article");
+        assertThatThrownBy(() -> game.play("Exit", "No such article", 0)).isInstanceOf(PageNotFoundException.class);
+    }
+
+    @Test
+    void theDepthCountsTheWholePath() {
+        GameRequest request = GameRequest.of("Step 00", "Step 05");
+
+        assertThat(game.solve(request.withMaxDepth(5))).isInstanceOf(GameResult.Found.class);
+        assertThat(game.solve(request.withMaxDepth(4)))
+                .isInstanceOfSatisfying(
+                        GameResult.NoPath.class,
+                        none -> assertThat(none.provenUnreachable()).isFalse());
+        assertThat(game.play("Step 00", "Step 01", 0)).isEmpty();
+    }
+
+    @Test
+    void aSideThatRunsOutProvesThatThereIsNoPath() {
+        assertThat(game.solve(GameRequest.of("Maze", "Minotaur")))
+                .isInstanceOfSatisfying(
+                        GameResult.NoPath.class,
+                        none -> assertThat(none.provenUnreachable()).isTrue());
+    }
+
+    @Test
+    void pathsGoAroundAvoidedPagesButNotAroundTheirOwnEnds() {
+        for (int i = 0; i < 8; i++) {
+            String start = "Random " + i;
+            String end = "Random " + (100 + i);
+            List<String> avoided = game.play(start, end, 99);
+            GameRequest request = GameRequest.of(start, end).withAvoided(avoided);
+            Puzzle expected = wiki.solve(start, end, Set.copyOf(avoided));
+
+            assertThat(game.solve(request) instanceof GameResult.Found found ? "" + found.clicks() : "no-path")
+                    .isEqualTo(expected.answer());
+            assertThat(game.shortestPaths(request).count()).hasToString(expected.note());
+        }
+    }
+
+    @Test
+    void thePageLimitStopsAGameAndSaysWhatIsRuledOut() {
+        assertThat(game.solve(GameRequest.of("Step 00", "Step 41").withPageLimit(10)))
+                .isInstanceOfSatisfying(GameResult.Stopped.class, stopped -> {
+                    assertThat(stopped.limit()).isEqualTo(Limit.PAGES);
+                    assertThat(stopped.fewestClicksPossible()).isBetween(5, 41);
+                });
+    }
+
+    @Test
+    void countsMorePathsThanALongHoldsAndListsThemLazily() {
+        new Puzzle("Lattice start", "Lattice goal", "21", BigInteger.TEN.pow(20).toString())
+                .assertCountedBy(game, wiki);
+    }
+
+    @Test
+    void countsThePathsToHubsAndThroughRedirects() {
+        wiki.solve("Recluse", "Celebrity", Set.of()).assertCountedBy(game, wiki);
+        wiki.solve("Village", "Nation", Set.of()).assertCountedBy(game, wiki);
+        wiki.solve("Long list", "Last word", Set.of()).assertCountedBy(game, wiki);
+        wiki.solve("Wide start", "Wide goal", Set.of()).assertCountedBy(game, wiki);
+        wiki.solve("Otter", "Otter", Set.of()).assertCountedBy(game, wiki);
+    }
+
+    @Test
+    void theRefereeAcceptsClicksAndNamesTheFirstHopThatIsNone() {
+        Referee referee = Referee.of(game);
+
+        assertThat(referee.check(List.of("Village", "Province", "Nation")).isLegal())
+                .isTrue();
+        assertThat(referee.check(List.of("Kiln", "Pottery", "Glaze")).isLegal()).isTrue();
+        assertThat(referee.check(List.of("Lantern", "Wick"))
+                        .foul()
+                        .orElseThrow()
+                        .reason())
+                .isEqualTo(Referee.Reason.NO_LINK);
+        assertThat(referee.check(List.of("Kiln", "Pottery", "Otter", "Exit"))
+                        .foul()
+                        .orElseThrow()
+                        .hop())
+                .isEqualTo(2);
+        assertThat(referee.check(List.of("Comet", "Unwritten article"))
+                        .foul()
+                        .orElseThrow()
+                        .hop())
+                .isEqualTo(1);
+        assertThat(referee.bestClicks("Lantern", "Wick")).containsExactly("Candle");
+        assertThat(referee.score(referee.check(List.of("Long list", "Entry 1199")))
+                        .extraClicks())
+                .isZero();
+    }
+
+    @Test
+    void servesManyGamesAtOnce() {
+        List<CompletableFuture<List<String>>> games = Stream.generate(
+                        () -> game.playAsync("Wide start", "Wide goal", 6))
+                .limit(8)
+                .toList();
+
+        assertThat(games).allSatisfy(path -> assertThat(path.join()).hasSize(4));
+    }
+}
