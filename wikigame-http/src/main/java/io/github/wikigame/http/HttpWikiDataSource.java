@@ -1,0 +1,266 @@
+package io.github.wikigame.http;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.resilience4j.ratelimiter.RateLimiter;
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.internal.Checks;
+import io.github.wikigame.internal.Throttle;
+import io.github.wikigame.internal.Titles;
+import io.github.wikigame.internal.UserAgent;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A live MediaWiki, read through its {@code api.php}. Safe for any number of games and threads. Nothing is sent until
+ * the first call. Typed titles may be redirects, pasted addresses, percent-encoded, or start with a small letter.
+ */
+public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable permits HttpSource {
+    /**
+     * Opens a Wikipedia, within Wikimedia's limits for clients that are not logged in.
+     *
+     * @param language the first part of its host name, such as {@code en}, {@code ru} or {@code simple}
+     * @param contact your own e-mail address or URL, which Wikimedia requires
+     * @return the source
+     */
+    static HttpWikiDataSource wikipedia(String language, String contact) {
+        return builder(wikipediaApi(language)).contact(contact).build();
+    }
+
+    /**
+     * Finds a Wikipedia's API, for {@link #builder}.
+     *
+     * @param language the first part of its host name, such as {@code en}, {@code ru} or {@code simple}
+     * @return the address of its {@code api.php}
+     */
+    static URI wikipediaApi(String language) {
+        Checks.that(
+                language.matches("[a-z][a-z0-9-]{0,18}[a-z0-9]"),
+                "The language must be a code such as en, ru or simple, but is " + Titles.quote(language));
+        return URI.create("https://" + language + ".wikipedia.org/w/api.php");
+    }
+
+    /**
+     * Starts a source for any wiki.
+     *
+     * @param api the address of its {@code api.php}, which its page Special:Version shows
+     * @return a builder that holds the defaults
+     */
+    static Builder builder(URI api) {
+        return new Builder(UserAgent.checkAddress(api, "https://wiki.example/w/api.php"));
+    }
+
+    /**
+     * Refuses further calls, and closes the HTTP client unless it is yours. A source that is never closed does not keep
+     * the JVM alive. Closing twice does nothing.
+     */
+    @Override
+    void close();
+
+    /** The settings of a source. Not thread-safe. A later change does not affect a source that was built before. */
+    final class Builder {
+        private final URI api;
+        private @Nullable String contact;
+        private Pace pace;
+        private @Nullable RateLimiter rateLimiter;
+        private @Nullable HttpClient httpClient;
+        private Duration timeout = Duration.ofSeconds(60);
+        private int maxReplyBytes = 16 << 20;
+        private int retries = 4;
+        private Duration retryDelay;
+        private @Nullable Integer maxLagSeconds;
+        private List<Integer> namespaces = List.of(0);
+        private @Nullable String bearerToken;
+        private @Nullable BotPassword botPassword;
+
+        private Builder(URI api) {
+            this.api = api;
+            this.pace = UserAgent.isWikimedia(api) ? Pace.WIKIMEDIA : Pace.ELSEWHERE;
+            this.retryDelay = UserAgent.isWikimedia(api) ? Duration.ofSeconds(5) : Duration.ofMillis(500);
+        }
+
+        /**
+         * Tells the wiki's operators, in the User-Agent, how to reach you. Wikimedia requires it and counts requests by
+         * it, so all sources for Wikimedia hosts that have the same contact and pace share one allowance.
+         *
+         * @param contact your own e-mail address or URL
+         * @return this builder
+         */
+        public Builder contact(String contact) {
+            this.contact = UserAgent.checkContact(contact);
+            return this;
+        }
+
+        /**
+         * Spreads requests evenly over time, retries included.
+         *
+         * @param requestsPerMinute one or more; by default 200 for Wikimedia hosts and 600 elsewhere
+         * @return this builder
+         */
+        public Builder requestsPerMinute(int requestsPerMinute) {
+            pace = new Pace(
+                    Checks.positive(requestsPerMinute, "requestsPerMinute"),
+                    pace.concurrency(),
+                    pace.restAfterSlowRequest());
+            return this;
+        }
+
+        /**
+         * Bounds the requests that run at once, over all games.
+         *
+         * @param maxConcurrentRequests one or more; by default 1 for Wikimedia hosts and 2 elsewhere
+         * @return this builder
+         */
+        public Builder maxConcurrentRequests(int maxConcurrentRequests) {
+            pace = new Pace(
+                    pace.perMinute(),
+                    Checks.positive(maxConcurrentRequests, "maxConcurrentRequests"),
+                    pace.restAfterSlowRequest());
+            return this;
+        }
+
+        /**
+         * Sets how long nothing is sent after a request that took over a second.
+         *
+         * @param rest zero or more; by default five seconds for Wikimedia hosts, as their policy asks, and zero elsewhere
+         * @return this builder
+         */
+        public Builder restAfterSlowRequest(Duration rest) {
+            pace = new Pace(pace.perMinute(), pace.concurrency(), rest.isZero() ? rest : Checks.positive(rest, "rest"));
+            return this;
+        }
+
+        /**
+         * Takes a permit from your limiter for each request, in place of {@link #requestsPerMinute}. A request waits
+         * until there is one or its game ends, whatever the limiter's own time-out.
+         *
+         * @param rateLimiter the limiter, which others may use too
+         * @return this builder
+         */
+        public Builder rateLimiter(RateLimiter rateLimiter) {
+            this.rateLimiter = requireNonNull(rateLimiter, "rateLimiter");
+            return this;
+        }
+
+        /**
+         * Sends requests with your client, for a proxy or your own certificates. By default the source has a client of its
+         * own, which follows no HTTP redirects, so that credentials reach no other address.
+         *
+         * @param httpClient a client that stays yours to close
+         * @return this builder
+         */
+        public Builder httpClient(HttpClient httpClient) {
+            this.httpClient = requireNonNull(httpClient, "httpClient");
+            return this;
+        }
+
+        /**
+         * Bounds one request, from connecting to the last byte of its reply.
+         *
+         * @param timeout more than zero; 60 seconds by default
+         * @return this builder
+         */
+        public Builder timeout(Duration timeout) {
+            this.timeout = Checks.positive(timeout, "timeout");
+            return this;
+        }
+
+        /**
+         * Bounds one reply, both before and after it is decompressed.
+         *
+         * @param maxReplyBytes one or more; 16 MiB by default
+         * @return this builder
+         */
+        public Builder maxReplyBytes(int maxReplyBytes) {
+            this.maxReplyBytes = Checks.positive(maxReplyBytes, "maxReplyBytes");
+            return this;
+        }
+
+        /**
+         * Sets how a request is repeated after HTTP 429 or 5xx, a {@code maxlag} error, a time-out or a broken reply. A
+         * longer {@code Retry-After} wins, and holds back the source's other requests too; one over five minutes fails
+         * the request.
+         *
+         * @param retries the most repeats, zero or more; 4 by default
+         * @param firstDelay the wait before the first, which then doubles up to five minutes; by default five seconds
+         *     for Wikimedia hosts and half a second elsewhere
+         * @return this builder
+         */
+        public Builder retries(int retries, Duration firstDelay) {
+            this.retries = Checks.notNegative(retries, "retries");
+            this.retryDelay = Checks.positive(firstDelay, "firstDelay");
+            return this;
+        }
+
+        /**
+         * Asks the wiki to turn requests away while its database replicas lag, as bots should. By default only a
+         * repository's refreshes do, at five seconds.
+         *
+         * @param seconds the API's {@code maxlag} parameter
+         * @return this builder
+         */
+        public Builder maxLagSeconds(int seconds) {
+            this.maxLagSeconds = seconds;
+            return this;
+        }
+
+        /**
+         * Says which namespaces hold articles.
+         *
+         * @param numbers one to 50 of them; by default 0 alone
+         * @return this builder
+         */
+        public Builder namespaces(Set<Integer> numbers) {
+            Checks.that(!numbers.isEmpty() && numbers.size() <= HttpSource.BATCH, "Name 1 to 50 article namespaces");
+            numbers.forEach(number -> Checks.notNegative(number, "a namespace's number"));
+            this.namespaces = numbers.stream().sorted().toList();
+            return this;
+        }
+
+        /**
+         * Sends an OAuth 2 access token with each request, and keeps the cookies that come back.
+         *
+         * @param token the token, which never appears in a log or a message
+         * @return this builder
+         */
+        public Builder bearerToken(String token) {
+            Checks.that(token.matches("[!-~]+"), "The token must be ASCII, without spaces or line breaks");
+            this.bearerToken = token;
+            return this;
+        }
+
+        /**
+         * Logs in before the first request, and again whenever the session has ended.
+         *
+         * @param user the name from the wiki's page Special:BotPasswords, in the form {@code User@bot}
+         * @param password its password, which never appears in a log or a message
+         * @return this builder
+         */
+        public Builder botPassword(String user, String password) {
+            Checks.that(!user.isBlank() && !password.isEmpty(), "A bot password needs both the user and the password");
+            this.botPassword = new BotPassword(user, password);
+            return this;
+        }
+
+        /**
+         * Makes the source.
+         *
+         * @return the source
+         * @throws IllegalArgumentException if a Wikimedia host has no contact, or both kinds of login were given
+         */
+        public HttpWikiDataSource build() {
+            Checks.that(bearerToken == null || botPassword == null, "Give a bearer token or a bot password, not both");
+            String userAgent = UserAgent.of(api, contact);
+            Throttle throttle = pace.throttle(rateLimiter, UserAgent.isWikimedia(api) ? contact : null);
+            Transport transport = new Transport(api, httpClient, userAgent, bearerToken, timeout, maxReplyBytes);
+            String secret = botPassword != null ? botPassword.password() : bearerToken;
+            Retrier retrier = new Retrier(api, throttle, pace.restAfterSlowRequest(), retries, retryDelay);
+            ApiClient client = new ApiClient(transport, retrier, new Refusals(api, secret), botPassword, maxLagSeconds);
+            return new HttpSource(client, new ArticleSpaces(namespaces), api.getHost(), pace.concurrency());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package io.github.wikigame.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.net.URLEncoder;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The parameters of one request. */
+final class Parameters {
+    private final Map<String, String> values = new LinkedHashMap<>();
+
+    private Parameters() {}
+
+    static Parameters action(String action) {
+        return new Parameters().with("action", action).with("format", "json").with("formatversion", "2");
+    }
+
+    static Parameters query() {
+        return action("query");
+    }
+
+    Parameters with(String name, String value) {
+        values.put(name, value);
+        return this;
+    }
+
+    Parameters with(Map<String, String> more) {
+        values.putAll(more);
+        return this;
+    }
+
+    /** Adds titles, and changes the separator if one of them holds the usual one. */
+    Parameters withTitles(String name, Collection<String> titles) {
+        Set<String> distinct = new TreeSet<>(titles);
+        boolean hasBar = distinct.stream().anyMatch(title -> title.contains("|"));
+        return with(name, hasBar ? "\u001F" + String.join("\u001F", distinct) : String.join("|", distinct));
+    }
+
+    /** Asks a module, by its prefix, for as many rows as it gives, from the article namespaces alone. */
+    Parameters withRows(String prefix, ArticleSpaces spaces) {
+        return with(prefix + "limit", "max").with(prefix + "namespace", spaces.parameter());
+    }
+
+    boolean isQuery() {
+        return "query".equals(values.get("action"));
+    }
+
+    String encoded() {
+        return values.entrySet().stream()
+                .map(entry ->
+                        URLEncoder.encode(entry.getKey(), UTF_8) + "=" + URLEncoder.encode(entry.getValue(), UTF_8))
+                .collect(joining("&"));
+    }
+}

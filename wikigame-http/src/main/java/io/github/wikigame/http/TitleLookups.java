@@ -1,0 +1,180 @@
+package io.github.wikigame.http;
+
+import io.github.wikigame.InvalidTitleException;
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.CloseTitles;
+import io.github.wikigame.internal.Lookup;
+import io.github.wikigame.internal.Resolution;
+import io.github.wikigame.internal.Titles;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the articles behind typed titles. The request that opens a game also brings the goal's first backlinks. */
+final class TitleLookups {
+    private final ApiClient client;
+    private final ArticleSpaces spaces;
+    private final String host;
+
+    TitleLookups(ApiClient client, ArticleSpaces spaces, String host) {
+        this.client = client;
+        this.spaces = spaces;
+        this.host = host;
+    }
+
+    Resolution resolve(Lookup lookup, Call call) {
+        Map<String, String> cleaned = new LinkedHashMap<>();
+        lookup.titles().forEach(typed -> cleaned.put(typed, Titles.clean(typed)));
+        Round first = ask(cleaned, lookup.goal(), call);
+        Map<String, String> articles = new HashMap<>(first.articles());
+        if (!first.capitalised().isEmpty()) {
+            articles.putAll(ask(first.capitalised(), null, call).articles());
+        }
+        for (String typed : lookup.titles()) {
+            if (lookup.required() && !articles.containsKey(typed)) {
+                throw new PageNotFoundException(typed, host, closeTo(typed, call));
+            }
+        }
+        return new Resolution(Map.copyOf(articles), first.headStart());
+    }
+
+    /** Takes the title to send for each typed title. */
+    private Round ask(Map<String, String> sent, @Nullable String typedGoal, Call call) {
+        Parameters parameters =
+                Parameters.query().withTitles("titles", sent.values()).with("redirects", "1");
+        String goal = typedGoal == null ? null : sent.get(typedGoal);
+        if (goal != null) {
+            parameters.with("prop", "redirects").withRows("rd", spaces).with("rdprop", "title");
+            if (canAskForBacklinks(goal)) {
+                parameters
+                        .with("list", "backlinks")
+                        .withRows("bl", spaces)
+                        .with("bltitle", goal)
+                        .with("blredirect", "1");
+            }
+        }
+        Round round = client.query(parameters, call, reply -> read(reply.covering(sent.values()), sent, goal));
+        dropAliasesFromOtherNamespaces(round, call);
+        return round;
+    }
+
+    /** The backlinks module fails the whole request for a title of another wiki, a special page or a bad entity. */
+    private static boolean canAskForBacklinks(String title) {
+        return !title.contains(":") && !title.contains(";");
+    }
+
+    private Round read(ApiReply reply, Map<String, String> sent, @Nullable String goal) {
+        Round round = new Round(
+                new HashMap<>(),
+                new HashMap<>(),
+                new HashMap<>(),
+                goal == null ? Resolution.HeadStart.NONE : headStart(reply, goal));
+        sent.forEach((typed, title) -> {
+            String spelled = reply.normalized(title);
+            ApiReply.Page itself = reply.page(spelled);
+            if (itself != null && itself.isInvalid()) {
+                throw new InvalidTitleException(typed, "the wiki does not allow it");
+            }
+            ApiReply.Page article = articleFor(reply, spelled);
+            List<String> candidates = Titles.candidates(typed);
+            if (article != null) {
+                round.articles().put(typed, article.title());
+                if (itself == null
+                        && (spelled.contains(":") || !spaces.numbers().contains(0))) {
+                    round.doubtfulAliases().put(typed, spelled);
+                }
+            } else if (candidates.size() > 1 && spelled.equals(candidates.get(0))) {
+                // The wiki kept the small letter, so it tells the cases apart.
+                round.capitalised().put(typed, candidates.get(1));
+            }
+        });
+        return round;
+    }
+
+    /** Follows one redirect. The API follows them all, and so has no page for the middle of a chain. */
+    private ApiReply.@Nullable Page articleFor(ApiReply reply, String title) {
+        ApiReply.Page page = reply.page(reply.redirects().getOrDefault(title, title));
+        return page != null && spaces.holdsArticle(page) && !reply.redirects().containsKey(page.title()) ? page : null;
+    }
+
+    private Resolution.HeadStart headStart(ApiReply reply, String sent) {
+        ApiReply.Page goal = articleFor(reply, reply.normalized(sent));
+        if (goal == null) {
+            return Resolution.HeadStart.NONE;
+        }
+        List<String> aliases = goal.titles("redirects");
+        if (!canAskForBacklinks(sent) || !goal.title().equals(reply.normalized(sent))) {
+            return new Resolution.HeadStart(aliases, reply.isBatchComplete(), List.of(), false);
+        }
+        // A redirect to another page is listed too if its text links here, and its callers do not arrive here.
+        Set<String> unseenAliases = new HashSet<>(aliases);
+        List<ApiReply.Page> callers = new ArrayList<>();
+        for (ApiReply.Page page : reply.list("backlinks")) {
+            callers.addAll(unseenAliases.remove(page.title()) ? page.list("redirlinks") : List.of(page));
+        }
+        return new Resolution.HeadStart(
+                aliases,
+                reply.isBatchComplete(),
+                callers.stream()
+                        .filter(spaces::holdsArticle)
+                        .map(ApiReply.Page::title)
+                        .toList(),
+                reply.continuation().isEmpty() && unseenAliases.isEmpty());
+    }
+
+    /** A resolved redirect's own namespace is not in the reply, and a colon may or may not mark one. */
+    private void dropAliasesFromOtherNamespaces(Round round, Call call) {
+        Collection<String> aliases = round.doubtfulAliases().values();
+        if (!aliases.isEmpty()) {
+            Set<String> allowed = client.query(
+                    Parameters.query().withTitles("titles", aliases),
+                    call,
+                    reply -> reply.covering(aliases).pages().stream()
+                            .filter(spaces::holdsArticle)
+                            .map(ApiReply.Page::title)
+                            .collect(Collectors.toSet()));
+            round.doubtfulAliases().forEach((typed, alias) -> {
+                if (!allowed.contains(alias)) {
+                    round.articles().remove(typed);
+                }
+            });
+        }
+    }
+
+    private List<String> closeTo(String typed, Call call) {
+        try {
+            return CloseTitles.to(
+                    typed,
+                    prefix -> client.query(
+                            Parameters.query()
+                                    .with("list", "prefixsearch")
+                                    .with("pssearch", prefix)
+                                    .withRows("ps", spaces)
+                                    .with("pslimit", String.valueOf(CloseTitles.PER_PREFIX)),
+                            call,
+                            reply -> reply.list("prefixsearch").stream()
+                                    .filter(spaces::holdsArticle)
+                                    .map(ApiReply.Page::title)
+                                    .toList()));
+        } catch (WikiSourceException e) {
+            // The page is known to be missing, and that is the news.
+            return List.of();
+        }
+    }
+
+    /** What one request told, by typed title. */
+    private record Round(
+            Map<String, String> articles,
+            Map<String, String> capitalised,
+            Map<String, String> doubtfulAliases,
+            Resolution.HeadStart headStart) {}
+}

@@ -1,0 +1,13 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The MediaWiki Action API as a source. */
+@NullMarked
+module io.github.wikigame.http {
+    requires transitive io.github.wikigame;
+    requires transitive io.github.resilience4j.ratelimiter;
+    requires transitive java.net.http;
+    requires com.fasterxml.jackson.databind;
+    requires org.slf4j;
+
+    exports io.github.wikigame.http;
+}

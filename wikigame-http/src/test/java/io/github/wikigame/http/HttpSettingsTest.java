@@ -1,0 +1,72 @@
+package io.github.wikigame.http;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.wikigame.internal.Throttle;
+import io.github.wikigame.internal.UserAgent;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** Builds sources and never calls them, so nothing here reaches a network. */
+class HttpSettingsTest {
+    @Test
+    void wikimediaHostsNeedAContactAndLookAlikesDoNot() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> HttpWikiDataSource.builder(URI.create("https://de.wiktionary.org/w/api.php"))
+                        .build())
+                .withMessageContaining("contact");
+        assertThat(UserAgent.isWikimedia(URI.create("https://notwikipedia.org/api.php")))
+                .isFalse();
+    }
+
+    @Test
+    void sourcesWithOneContactShareOneAllowance() {
+        Throttle mine = Pace.WIKIMEDIA.throttle(null, "me@example.org");
+
+        assertThat(Pace.WIKIMEDIA.throttle(null, "me@example.org")).isSameAs(mine);
+        assertThat(Pace.WIKIMEDIA.throttle(null, "you@example.org")).isNotSameAs(mine);
+    }
+
+    @Test
+    void textThatCouldEscapeAHeaderOrAHostNameIsRefused() {
+        HttpWikiDataSource.Builder builder = HttpWikiDataSource.builder(URI.create("http://127.0.0.1/api.php"));
+
+        assertThatIllegalArgumentException().isThrownBy(() -> builder.contact("me@example.org\r\nX: y"));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> builder.bearerToken("s3cret\n"))
+                .withMessageNotContaining("s3cret");
+        assertThatIllegalArgumentException().isThrownBy(() -> HttpWikiDataSource.wikipediaApi("wiki.example/"));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> HttpWikiDataSource.builder(URI.create("https://me:s3cret@wiki.example/api.php")))
+                .withMessageNotContaining("s3cret");
+    }
+
+    @Test
+    void readsRepliesRecordedFromWikipedia() throws IOException {
+        assumeTrue(System.getProperty("wikigame.data") != null, "needs -Dwikigame.data");
+        String title = "Python (programming language)";
+
+        ApiReply first = sample("links-0.json").covering(List.of(title.replace(' ', '_')));
+        ApiReply last = sample("links-1.json");
+
+        assertThat(first.continuation()).containsKey("plcontinue");
+        assertThat(List.of(first.isBatchComplete(), last.isBatchComplete())).containsExactly(false, true);
+        assertThat(first.page(title).titles("links").size()
+                        + last.page(title).titles("links").size())
+                .isEqualTo(748);
+        assertThat(sample("info-missing.json").pages()).isNotEmpty().noneMatch(ApiReply.Page::exists);
+        assertThat(sample("backlinks-20.json").list("backlinks")).hasSizeGreaterThan(200);
+    }
+
+    private static ApiReply sample(String name) throws IOException {
+        return new ApiReply(new ObjectMapper()
+                .readTree(Path.of(System.getProperty("wikigame.data"), "api-samples", name)
+                        .toFile()));
+    }
+}
