@@ -69,22 +69,18 @@ public final class Call {
     }
 
     /**
-     * Does work that an interrupt would not reach, or would damage, such as a read from a database's socket.
+     * Covers work that an interrupt would not reach, or would damage, such as a read from a database's socket.
      *
-     * @param canceller runs in place of the interrupt, on the cancelling thread, and must not block
+     * @param canceller until the scope is closed, runs in place of the interrupt; it must not block
      */
-    public <T> T cancellingWith(Runnable canceller, Supplier<T> work) {
-        synchronized (this) {
-            checkCancelled();
-            this.canceller = canceller;
-        }
-        try {
-            return work.get();
-        } finally {
+    public synchronized Scope cancellingWith(Runnable canceller) {
+        checkCancelled();
+        this.canceller = canceller;
+        return () -> {
             synchronized (this) {
                 this.canceller = null;
             }
-        }
+        };
     }
 
     /** Tells the call to give up, whether or not it has started. */
@@ -99,5 +95,11 @@ public final class Call {
             interruptSent = true;
             runner.interrupt();
         }
+    }
+
+    /** The stretch of a call that has its own way to be cancelled. */
+    public interface Scope extends AutoCloseable {
+        @Override
+        void close();
     }
 }

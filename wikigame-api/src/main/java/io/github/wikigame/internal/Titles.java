@@ -35,11 +35,16 @@ public final class Titles {
     /** Returns the cleaned title, and then the same with a capital first letter if that differs. */
     public static List<String> candidates(String typed) {
         String title = clean(typed);
-        int first = title.codePointAt(0);
-        // Title case leaves Georgian and ß alone, as Wikimedia does; upper case would not.
-        String capitalised =
-                Character.toString(Character.toTitleCase(first)) + title.substring(Character.charCount(first));
+        String capitalised = capitalised(title);
         return capitalised.equals(title) ? List.of(title) : List.of(title, capitalised);
+    }
+
+    /** Uses title case, which leaves Georgian and ß alone as Wikimedia does; upper case would not. */
+    public static String capitalised(String text) {
+        return text.isEmpty()
+                ? text
+                : Character.toString(Character.toTitleCase(text.codePointAt(0)))
+                        + text.substring(text.offsetByCodePoints(0, 1));
     }
 
     /**

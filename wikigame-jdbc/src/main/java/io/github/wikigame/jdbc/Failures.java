@@ -1,0 +1,58 @@
+package io.github.wikigame.jdbc;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.wikigame.WikiSourceException;
+import java.sql.SQLException;
+import java.sql.SQLTimeoutException;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Words what a driver threw. Drivers quote their URL, so neither their messages nor their exceptions pass unchanged. */
+final class Failures {
+    private static final Pattern SECRETS = Pattern.compile("(?i)jdbc:\\S+|(?:password|pwd)\\w*=\\S*|\\S+:\\S+@\\S+");
+    private static final int MAX_CAUSES = 8;
+
+    private Failures() {}
+
+    static boolean isMissingTable(SQLException e) {
+        return Set.of("42S02", "42P01", "3F000").contains(String.valueOf(e.getSQLState())) || says(e, "no such table");
+    }
+
+    static WikiSourceException of(Exception thrown) {
+        // A pool wraps what the driver threw, and the driver's exception says more.
+        Throwable telling = Stream.<Throwable>iterate(thrown, Objects::nonNull, Throwable::getCause)
+                .limit(MAX_CAUSES)
+                .filter(SQLException.class::isInstance)
+                .reduce((outer, inner) -> inner)
+                .orElse(thrown);
+        String state = telling instanceof SQLException sql ? requireNonNullElse(sql.getSQLState(), "") : "";
+        String said = SECRETS.matcher(String.valueOf(telling.getMessage())).replaceAll("***");
+        SQLException cause =
+                new SQLException(said, state, telling instanceof SQLException sql ? sql.getErrorCode() : 0);
+        cause.setStackTrace(telling.getStackTrace());
+        return new WikiSourceException(advice(telling, state) + " The driver says: " + said, cause);
+    }
+
+    private static String advice(Throwable failure, String state) {
+        if (state.startsWith("28")) {
+            return "The database refused the login. Check the user and the password.";
+        }
+        if (failure instanceof SQLTimeoutException || state.equals("57014")) {
+            return "A statement ran out of time. Check that the tables have their indexes, or raise the timeout.";
+        }
+        if (state.startsWith("08") || state.startsWith("57P") || state.equals("70100")) {
+            return "The connection to the database was lost or could not be made. Check the address, and that the server is running.";
+        }
+        if (says(failure, "SQLITE_NOTADB")) {
+            return "The file is no SQLite database. Give the wiki's .sqlite file.";
+        }
+        return "The database could not be read. Check the address, and that this user may select from the wiki's tables.";
+    }
+
+    private static boolean says(Throwable failure, String words) {
+        return String.valueOf(failure.getMessage()).contains(words);
+    }
+}

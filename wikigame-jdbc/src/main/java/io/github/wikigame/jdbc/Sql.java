@@ -1,0 +1,31 @@
+package io.github.wikigame.jdbc;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** A statement's text and the values of its parameters, built together so that no title can get into the text. */
+final class Sql {
+    private final StringBuilder text = new StringBuilder();
+    private final List<String> values = new ArrayList<>();
+
+    /** Adds SQL that holds nothing from a player or a wiki. */
+    Sql add(String fragment) {
+        text.append(fragment);
+        return this;
+    }
+
+    /** Adds a comma-separated parameter for each value. */
+    Sql bind(List<String> more) {
+        values.addAll(more);
+        return add(String.join(", ", Collections.nCopies(more.size(), "?")));
+    }
+
+    String text() {
+        return text.toString();
+    }
+
+    List<String> values() {
+        return values;
+    }
+}

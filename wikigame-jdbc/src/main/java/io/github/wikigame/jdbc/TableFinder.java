@@ -1,0 +1,84 @@
+package io.github.wikigame.jdbc;
+
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Call;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Finds the tables and their layout at the first call, and again after a failure. */
+final class TableFinder {
+    private static final Logger LOG = LoggerFactory.getLogger(TableFinder.class);
+
+    private final Database database;
+    private final @Nullable String schema;
+    private final String prefix;
+    private volatile @Nullable Tables found;
+
+    TableFinder(Database database, @Nullable String schema, String prefix) {
+        this.database = database;
+        this.schema = schema;
+        this.prefix = prefix;
+    }
+
+    Tables tables(Call call) {
+        Tables tables = found;
+        if (tables == null) {
+            tables = find(call);
+            LOG.debug("Found {}", tables);
+            found = tables;
+        }
+        return tables;
+    }
+
+    /** An upgrade of the wiki may change the layout under a running service. */
+    void forget() {
+        found = null;
+    }
+
+    private Tables find(Call call) {
+        Tables tables = new Tables(database.dialect(call), schema, prefix, false);
+        if (schema == null
+                && tables.dialect() == Dialect.POSTGRESQL
+                && columnsOf(tables, "page", call).isEmpty()) {
+            tables = new Tables(tables.dialect(), "mediawiki", prefix, false);
+        }
+        require(tables, "page", "page_is_redirect", call);
+        require(tables, "redirect", "rd_interwiki", call);
+        // While a wiki has both columns, the new one may still be NULL.
+        if (require(tables, "pagelinks", "pl_from", call).contains("pl_title")) {
+            return tables;
+        }
+        require(tables, "pagelinks", "pl_target_id", call);
+        require(tables, "linktarget", "lt_title", call);
+        if (isEmpty(tables, "linktarget", "lt_id", call) && !isEmpty(tables, "pagelinks", "pl_from", call)) {
+            throw new WikiSourceException(
+                    "The table " + tables.name("linktarget") + " is empty, so no link has a target."
+                            + " Load the linktarget dump too, or run MediaWiki's update.php.");
+        }
+        return new Tables(tables.dialect(), tables.schema(), prefix, true);
+    }
+
+    private Set<String> require(Tables tables, String table, String column, Call call) {
+        Set<String> columns = columnsOf(tables, table, call);
+        if (columns.isEmpty()) {
+            throw new WikiSourceException("The database has no table " + tables.name(table)
+                    + ". Check the database's name, the schema and the table prefix, or load that table's dump.");
+        }
+        if (!columns.contains(column)) {
+            throw new WikiSourceException("The table " + tables.name(table) + " has no column " + column
+                    + ", so its layout is unknown. Check that it is MediaWiki's, or upgrade wikigame.");
+        }
+        return columns;
+    }
+
+    private Set<String> columnsOf(Tables tables, String table, Call call) {
+        return database.columns("SELECT * FROM " + tables.name(table) + " WHERE 1 = 0", call);
+    }
+
+    private boolean isEmpty(Tables tables, String table, String key, Call call) {
+        Sql sql = new Sql().add("SELECT MAX(" + key + ") FROM " + tables.name(table));
+        return database.rows(sql, call, row -> row.getObject(1) == null).get(0);
+    }
+}
