@@ -1,0 +1,148 @@
+package io.github.wikigame.snapshot;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.wikigame.WikiGameException;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Checks;
+import io.github.wikigame.internal.Titles;
+import io.github.wikigame.internal.UserAgent;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
+
+/**
+ * Downloads the four tables of a wiki's newest complete dump, one file at a time. Not thread-safe.
+ *
+ * <p>A download that broke off goes on where it stopped, in this call or a later one, and each file is checked against
+ * its published SHA-1. Interrupting the calling thread cancels it, with {@link CancellationException}.
+ */
+public final class DumpDownloader {
+    private static final List<String> TABLES = List.of("page", "redirect", "linktarget", "pagelinks");
+    private static final Pattern RUN = Pattern.compile("href=\"(?:[^\"]{0,200}/)?(\\d{8})/?\"");
+    private static final int MAX_RUNS = 12;
+
+    private final String wiki;
+    private final String contact;
+    private URI mirror = URI.create("https://dumps.wikimedia.org/");
+    private ImportListener listener = (step, fraction) -> {};
+    private Duration retryDelay = Duration.ofSeconds(2);
+
+    private DumpDownloader(String wiki, String contact) {
+        this.wiki = wiki;
+        this.contact = contact;
+    }
+
+    /**
+     * Starts a download.
+     *
+     * @param wiki the wiki's database name, such as {@code enwiki} or {@code simplewiki}
+     * @param contact your own e-mail address or URL, for the User-Agent
+     * @return a downloader that holds the defaults
+     */
+    public static DumpDownloader of(String wiki, String contact) {
+        Checks.that(
+                wiki.matches("[a-z0-9_]{1,64}"),
+                "The wiki must be a database name such as enwiki, but is " + Titles.quote(wiki));
+        return new DumpDownloader(wiki, UserAgent.checkContact(contact));
+    }
+
+    /**
+     * Sets where to download from.
+     *
+     * @param mirror the address that holds a folder for each wiki; {@code https://dumps.wikimedia.org/} by default
+     * @return this downloader
+     */
+    public DumpDownloader mirror(URI mirror) {
+        String address =
+                UserAgent.checkAddress(mirror, "https://mirror.example/dumps/").toString();
+        this.mirror = URI.create(address.endsWith("/") ? address : address + "/");
+        return this;
+    }
+
+    /**
+     * Sets who hears of the progress.
+     *
+     * @param listener the one listener; none by default
+     * @return this downloader
+     */
+    public DumpDownloader listener(ImportListener listener) {
+        this.listener = requireNonNull(listener, "listener");
+        return this;
+    }
+
+    DumpDownloader retryDelay(Duration retryDelay) {
+        this.retryDelay = retryDelay;
+        return this;
+    }
+
+    /**
+     * Downloads what is not there yet.
+     *
+     * @param parent where to keep dumps; it is created if need be
+     * @return the folder inside it, named like {@code enwiki-20261201}, for {@link SnapshotImporter#importDumps}
+     * @throws WikiSourceException if the mirror has no complete dump of the wiki, or keeps failing
+     * @throws WikiGameException if the files cannot be written
+     */
+    public Path downloadTo(Path parent) {
+        Fetcher fetcher = new Fetcher(UserAgent.of(mirror, contact), retryDelay, listener);
+        URI index = mirror.resolve(wiki + "/");
+        String listing = fetcher.text(index)
+                .orElseThrow(() -> new WikiSourceException(index
+                        + " does not exist. Check the mirror, and give the wiki's database name, such as enwiki."));
+        List<String> dates = RUN.matcher(listing)
+                .results()
+                .map(run -> run.group(1))
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .limit(MAX_RUNS)
+                .toList();
+        for (String date : dates) {
+            URI run = index.resolve(date + "/");
+            List<Fetcher.Published> files = fetcher.text(run.resolve("dumpstatus.json"))
+                    .map(status -> doneFiles(status, run, date))
+                    .orElse(List.of());
+            if (files.size() == TABLES.size()) {
+                Path folder = parent.resolve(wiki + "-" + date);
+                files.forEach(file -> fetcher.download(file, folder));
+                return folder;
+            }
+        }
+        throw new WikiSourceException(
+                index + " has no dump in which all of " + TABLES + " are done. Try another mirror, or later.");
+    }
+
+    /** Builds each address itself: the status file's own are relative to Wikimedia's host, not to a mirror's folder. */
+    private List<Fetcher.Published> doneFiles(String status, URI run, String date) {
+        JsonNode jobs;
+        try {
+            jobs = new ObjectMapper().readTree(status).path("jobs");
+        } catch (IOException e) {
+            throw new WikiSourceException(run + "dumpstatus.json is not JSON. Try another mirror, or later.", e);
+        }
+        List<Fetcher.Published> files = new ArrayList<>();
+        for (String table : TABLES) {
+            JsonNode job = jobs.path(table + "table");
+            String name = wiki + "-" + date + "-" + table + ".sql.gz";
+            JsonNode file = job.path("files").path(name);
+            if (job.path("status").asText().equals("done")
+                    && file.hasNonNull("sha1")
+                    && file.path("size").asLong() > 0) {
+                files.add(new Fetcher.Published(
+                        run.resolve(name),
+                        name,
+                        file.path("size").asLong(),
+                        file.path("sha1").asText()));
+            }
+        }
+        return files;
+    }
+}

@@ -1,0 +1,94 @@
+package io.github.wikigame.snapshot;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToLongFunction;
+import java.util.zip.CRC32C;
+
+/** Writes one section after another, and keeps their extents for the header. */
+final class SectionWriter {
+    private final FileChannel channel;
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
+    private final CRC32C checksum = new CRC32C();
+    private final List<Header.Extent> extents = new ArrayList<>();
+    private long position = Header.BYTES;
+    private int width = 1;
+    private long count;
+
+    SectionWriter(FileChannel channel) {
+        this.channel = channel;
+    }
+
+    /** Starts the next {@link Section}, just wide enough for its largest number. */
+    void begin(long largest) {
+        width = Math.max(1, (Long.SIZE - Long.numberOfLeadingZeros(largest) + 7) / 8);
+    }
+
+    void put(long value) throws IOException {
+        makeRoom(Long.BYTES);
+        int at = buffer.position();
+        buffer.putLong(at, value).position(at + width);
+        count++;
+    }
+
+    void put(byte[] bytes, int from, int length) throws IOException {
+        makeRoom(length);
+        buffer.put(bytes, from, length);
+        count += length;
+    }
+
+    void end() throws IOException {
+        makeRoom(Column.PADDING);
+        buffer.put(new byte[Column.PADDING]);
+        flush();
+        extents.add(new Header.Extent(count, width, (int) checksum.getValue()));
+        checksum.reset();
+        count = 0;
+    }
+
+    /** Writes a whole section of numbers. */
+    void section(int numbers, long largest, IntToLongFunction number) throws IOException {
+        begin(largest);
+        for (int i = 0; i < numbers; i++) {
+            put(number.applyAsLong(i));
+        }
+        end();
+    }
+
+    /** Writes the section of where each of some lists starts, and then where the last ends. */
+    void starts(int[] lengths) throws IOException {
+        begin(Arrays.stream(lengths).asLongStream().sum());
+        long start = 0;
+        put(start);
+        for (int length : lengths) {
+            start += length;
+            put(start);
+        }
+        end();
+    }
+
+    void header(Edition edition) throws IOException {
+        position = 0;
+        buffer.put(new Header(edition.wiki(), edition.date(), extents).toBytes());
+        flush();
+    }
+
+    private void makeRoom(int bytes) throws IOException {
+        if (buffer.remaining() < bytes) {
+            flush();
+        }
+    }
+
+    private void flush() throws IOException {
+        checksum.update(buffer.flip());
+        for (buffer.rewind(); buffer.hasRemaining(); ) {
+            position += channel.write(buffer, position);
+        }
+        buffer.clear();
+    }
+}

@@ -1,0 +1,241 @@
+package io.github.wikigame.snapshot;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.Checks;
+import io.github.wikigame.internal.CloseTitles;
+import io.github.wikigame.internal.Direction;
+import io.github.wikigame.internal.Link;
+import io.github.wikigame.internal.LocalSearch;
+import io.github.wikigame.internal.Lookup;
+import io.github.wikigame.internal.Outcome;
+import io.github.wikigame.internal.Query;
+import io.github.wikigame.internal.ReaderSource;
+import io.github.wikigame.internal.Reply;
+import io.github.wikigame.internal.Resolution;
+import io.github.wikigame.internal.Search;
+import io.github.wikigame.internal.Titles;
+import java.text.Normalizer;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Translates between titles and page numbers for the searches, and turns a read gone wrong into a plain error. */
+final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
+    private static final Abilities ABILITIES = new Abilities(1000, 1, 0, 0);
+
+    private final SnapshotFile file;
+    private final Names names;
+    private final Adjacency links;
+    private final Adjacency backlinks;
+    private final BlockingQueue<NumberSearch> idleSearches =
+            new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
+    private volatile boolean closed;
+
+    Snapshot(SnapshotFile file) {
+        this.file = file;
+        this.names = new Names(file);
+        this.links = new Adjacency(file.column(Section.LINK_STARTS), file.column(Section.LINKS));
+        this.backlinks = new Adjacency(file.column(Section.BACKLINK_STARTS), file.column(Section.BACKLINKS));
+    }
+
+    @Override
+    public String wiki() {
+        return file.header().wiki();
+    }
+
+    @Override
+    public LocalDate date() {
+        return file.header().date();
+    }
+
+    @Override
+    public int articleCount() {
+        return links.pages();
+    }
+
+    @Override
+    public long linkCount() {
+        return links.links();
+    }
+
+    @Override
+    public void verify() {
+        reading(() -> {
+            file.verify();
+            return file;
+        });
+    }
+
+    @Override
+    public List<String> suggest(String prefix, int limit) {
+        Checks.notNegative(limit, "limit");
+        String tidy = Normalizer.normalize(prefix.stripLeading(), Normalizer.Form.NFC);
+        String spaced = tidy.replace('_', ' ');
+        return reading(() -> names.startingWith(
+                Stream.of(tidy, spaced, Titles.capitalised(spaced)).distinct().toList(), limit));
+    }
+
+    @Override
+    public Distances distancesFrom(String title) {
+        return reading(() -> new DistanceTable(this, Flood.of(links, pageOf(title), Integer.MAX_VALUE)));
+    }
+
+    @Override
+    public Distances distancesTo(String title) {
+        return reading(() -> new DistanceTable(this, Flood.of(backlinks, pageOf(title), Integer.MAX_VALUE)));
+    }
+
+    @Override
+    public Optional<GameRequest> puzzle(int clicks, int minBacklinks, long seed) {
+        Checks.positive(clicks, "clicks");
+        Checks.notNegative(minBacklinks, "minBacklinks");
+        return reading(() -> new Puzzles(links, backlinks, clicks, minBacklinks, seed)
+                .find()
+                .map(pair -> GameRequest.of(titleOf(Pairs.from(pair)), titleOf(Pairs.to(pair)))));
+    }
+
+    @Override
+    public Outcome search(Search search, Watch watch) {
+        return reading(() -> {
+            int start = pageOf(search.start());
+            int end = pageOf(search.end());
+            NumberSearch.Task task = new NumberSearch.Task(
+                    start, end, search.maxDepth(), search.oneWay(), search.allPaths(), obstacles(search, start, end));
+            NumberSearch idle = idleSearches.poll();
+            NumberSearch searcher = idle != null ? idle : new NumberSearch(links, backlinks);
+            NumberSearch.Result result = searcher.run(task, watch);
+            // A searcher that threw is dropped, since it may not have cleared its marks.
+            idleSearches.offer(searcher);
+            return outcome(start, end, result);
+        });
+    }
+
+    @Override
+    public Abilities abilities() {
+        return ABILITIES;
+    }
+
+    @Override
+    public Resolution resolve(Lookup lookup, Call call) {
+        return reading(() -> {
+            Map<String, String> articles = new HashMap<>();
+            for (String typed : lookup.titles()) {
+                int page = lookup.required() ? pageOf(typed) : find(typed);
+                if (page >= 0) {
+                    articles.put(typed, titleOf(page));
+                }
+            }
+            return new Resolution(articles);
+        });
+    }
+
+    @Override
+    public Reply read(Query query, Call call) {
+        return reading(() -> {
+            Direction direction = query instanceof Query.Expand expand ? expand.direction() : Direction.FORWARD;
+            List<Link> found = new ArrayList<>();
+            for (String title : query instanceof Query.Confirm confirm ? confirm.sources() : query.titles()) {
+                int page = names.pageOf(title);
+                for (int other :
+                        page < 0 ? new int[0] : (direction == Direction.FORWARD ? links : backlinks).list(page)) {
+                    found.add(direction.link(title, titleOf(other)));
+                }
+            }
+            if (query instanceof Query.Between between) {
+                found.removeIf(link -> !between.targets().contains(link.to()));
+            }
+            return new Reply(found, List.of());
+        });
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        idleSearches.clear();
+    }
+
+    @Override
+    public String toString() {
+        return "the snapshot of " + wiki() + " from " + date();
+    }
+
+    String titleOf(int page) {
+        return names.titleOf(page);
+    }
+
+    int pageOf(String typed) {
+        int page = find(typed);
+        if (page < 0) {
+            throw new PageNotFoundException(
+                    typed,
+                    toString(),
+                    CloseTitles.to(typed, prefix -> names.startingWith(List.of(prefix), CloseTitles.PER_PREFIX)));
+        }
+        return page;
+    }
+
+    /** A number out of range is how damage shows, and InternalError is how a file that shrank under its mapping does. */
+    <T> T reading(Supplier<T> work) {
+        if (closed) {
+            throw new IllegalStateException(file.path() + " is closed. Open it again.");
+        }
+        try {
+            return work.get();
+        } catch (IndexOutOfBoundsException | InternalError e) {
+            throw SnapshotFile.damaged(file.path(), "it points outside itself", e);
+        }
+    }
+
+    /** Tries the exact title first: that is quicker, and a user's own graph may have titles such as "C#". */
+    private int find(String typed) {
+        int exact = names.pageOf(typed);
+        return exact >= 0
+                ? exact
+                : Titles.candidates(typed).stream()
+                        .mapToInt(names::pageOf)
+                        .filter(page -> page >= 0)
+                        .findFirst()
+                        .orElse(-1);
+    }
+
+    private Obstacles obstacles(Search search, int start, int end) {
+        if (search.avoided().isEmpty() && search.bannedLinks().isEmpty()) {
+            return Obstacles.NONE;
+        }
+        return new Obstacles(
+                search.avoided().stream()
+                        .map(this::pageOf)
+                        .filter(page -> page != start && page != end)
+                        .collect(Collectors.toSet()),
+                search.bannedLinks().stream()
+                        .map(link -> Pairs.of(pageOf(link.from()), pageOf(link.to())))
+                        .collect(Collectors.toSet()));
+    }
+
+    private Outcome outcome(int start, int end, NumberSearch.Result result) {
+        Map<Integer, String> titles = new HashMap<>();
+        Function<Integer, String> titleOf = this::titleOf;
+        List<Link> found = new ArrayList<>(result.links().size());
+        for (long link : result.links()) {
+            found.add(new Link(
+                    titles.computeIfAbsent(Pairs.from(link), titleOf),
+                    titles.computeIfAbsent(Pairs.to(link), titleOf)));
+        }
+        return new Outcome(
+                titles.computeIfAbsent(start, titleOf),
+                titles.computeIfAbsent(end, titleOf),
+                found,
+                result.unreachable());
+    }
+}

@@ -1,0 +1,167 @@
+package io.github.wikigame.snapshot;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.wikigame.InvalidTitleException;
+import io.github.wikigame.WikiGameException;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Namespaces;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Writes a snapshot file, from Wikimedia's SQL dumps or from any list of links. Not thread-safe.
+ *
+ * <p>The file appears whole or not at all: after a failure or a kill, an older file at that path is untouched. Links are
+ * sorted through a temporary file in the same folder, of 8 bytes each. Interrupting the calling thread cancels an import,
+ * which then throws {@link CancellationException}.
+ */
+public final class SnapshotImporter {
+    private final Path file;
+    private ImportListener listener = (step, fraction) -> {};
+    private Namespaces namespaces = Namespaces.MAIN;
+    private long sortBytes = Runtime.getRuntime().maxMemory() / 3;
+
+    private SnapshotImporter(Path file) {
+        this.file = file;
+    }
+
+    /**
+     * Starts an import.
+     *
+     * @param file the snapshot to write, or to replace
+     * @return an importer that holds the defaults
+     */
+    public static SnapshotImporter to(Path file) {
+        return new SnapshotImporter(requireNonNull(file, "file"));
+    }
+
+    /**
+     * Sets who hears of the progress.
+     *
+     * @param listener the one listener; none by default
+     * @return this importer
+     */
+    public SnapshotImporter listener(ImportListener listener) {
+        this.listener = requireNonNull(listener, "listener");
+        return this;
+    }
+
+    /**
+     * Says which namespaces of a dump hold articles. The tables do not hold their names, so you must give them.
+     *
+     * @param names each one's name by its number, such as {@code Map.of(0, "", 100, "Portal")}; by default 0 alone
+     * @return this importer
+     */
+    public SnapshotImporter namespaces(Map<Integer, String> names) {
+        this.namespaces = new Namespaces(names);
+        return this;
+    }
+
+    SnapshotImporter sortBytes(long sortBytes) {
+        this.sortBytes = sortBytes;
+        return this;
+    }
+
+    /**
+     * Imports the dumps of the tables {@code page}, {@code redirect}, {@code pagelinks} and, where the links need it,
+     * {@code linktarget}. Rows on which the tables disagree are skipped and counted.
+     *
+     * @param folder holds one wiki's files of one date, named like {@code enwiki-20261201-page.sql.gz} or
+     *     {@code page.sql}, gzipped or plain
+     * @return what was written
+     * @throws WikiSourceException if a dump is missing, cut short, of another wiki or date, or of an unknown layout
+     * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
+     */
+    public Report importDumps(Path folder) {
+        DumpSet dumps = DumpSet.in(folder);
+        return write(graph -> new DumpImport(dumps, namespaces, graph, listener).run());
+    }
+
+    /**
+     * Imports your own graph. Titles are kept exactly as given, and every title in a link is a page.
+     *
+     * @param wiki a name for the graph, of at most 255 bytes
+     * @param date the day that it is of
+     * @param content is called once, on this thread, to add the pages and links in any order
+     * @return what was written
+     * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
+     */
+    public Report importLinks(String wiki, LocalDate date, Consumer<LinkList> content) {
+        Edition edition = new Edition(wiki, requireNonNull(date, "date"));
+        return write(graph -> {
+            ListImport list = new ListImport(graph);
+            content.accept(list);
+            list.finish();
+            return edition;
+        });
+    }
+
+    private Report write(Function<Draft, Edition> reading) {
+        try (AtomicFile output = new AtomicFile(file);
+                Spill spill = new Spill(output.sibling(".links"))) {
+            Draft draft = new Draft(spill);
+            Edition edition = reading.apply(draft);
+            Report report = new SnapshotWriter(draft, output.channel(), sortBytes, listener).write(edition);
+            output.commit();
+            return report;
+        } catch (IOException e) {
+            throw FileFaults.writing(file, e);
+        } catch (UncheckedIOException e) {
+            throw FileFaults.writing(file, requireNonNull(e.getCause()));
+        } catch (OutOfMemoryError e) {
+            throw new WikiGameException(
+                    "The heap is too small for this wiki's titles. Give Java more, such as -Xmx4g.", e);
+        }
+    }
+
+    /** Takes a graph, while {@link #importLinks} runs. A title has 1 to 1,024 bytes. Only wikigame implements this interface. */
+    public interface LinkList {
+        /**
+         * Adds a page, which is needed only if it is in no link.
+         *
+         * @param title its title
+         * @throws InvalidTitleException if the title is empty or too long
+         */
+        void page(String title);
+
+        /**
+         * Adds a link and both its pages. Repeats, and links from a page to itself, are dropped.
+         *
+         * @param from the page that holds the link
+         * @param to the page, or redirect, that it leads to
+         * @throws InvalidTitleException if a title is empty or too long
+         */
+        void link(String from, String to);
+
+        /**
+         * Makes a title a redirect, so that its own links do not count. It leads nowhere unless its target is a page.
+         *
+         * @param from the title that stands for another
+         * @param to the title that it stands for
+         * @throws InvalidTitleException if a title is empty or too long
+         */
+        void redirect(String from, String to);
+    }
+
+    /** What an import wrote. Immutable. Only wikigame implements this interface. */
+    public interface Report {
+        /** {@return the number of articles} */
+        int articleCount();
+
+        /** {@return the number of redirects that lead to an article} */
+        int redirectCount();
+
+        /** {@return the number of pairs of articles that are one click apart} */
+        long linkCount();
+
+        /** {@return how many rows were skipped because the tables disagree, by a reason in words for a person} */
+        Map<String, Long> skippedRows();
+    }
+}

@@ -1,0 +1,11 @@
+import org.jspecify.annotations.NullMarked;
+
+/** A whole wiki in one memory-mapped file: making it from dumps, and searching it. */
+@NullMarked
+module io.github.wikigame.snapshot {
+    requires transitive io.github.wikigame;
+    requires com.fasterxml.jackson.databind;
+    requires org.slf4j;
+
+    exports io.github.wikigame.snapshot;
+}
