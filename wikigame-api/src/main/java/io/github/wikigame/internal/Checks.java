@@ -15,13 +15,17 @@ public final class Checks {
 
     /** Returns the value if it is one or more. */
     public static long positive(long value, String name) {
-        that(value > 0, name + " must be 1 or more, but is " + value);
+        if (value <= 0) {
+            throw new IllegalArgumentException(name + " must be 1 or more, but is " + value);
+        }
         return value;
     }
 
     /** Returns the value if it is more than zero, cut to a century so that sums of nanoseconds cannot overflow. */
     public static Duration positive(Duration value, String name) {
-        that(value.compareTo(Duration.ZERO) > 0, name + " must be more than zero, but is " + value);
+        if (value.compareTo(Duration.ZERO) <= 0) {
+            throw new IllegalArgumentException(name + " must be more than zero, but is " + value);
+        }
         return value.compareTo(FOREVER) > 0 ? FOREVER : value;
     }
 

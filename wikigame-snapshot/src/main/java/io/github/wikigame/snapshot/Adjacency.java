@@ -1,10 +1,17 @@
 package io.github.wikigame.snapshot;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /** The sorted lists of one direction: each page's links, or each page's backlinks. */
 final class Adjacency {
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final int PART = 128;
+
     private final Column starts;
     private final Column targets;
     private final int pages;
@@ -27,21 +34,26 @@ final class Adjacency {
         return lengthOf(starts.get(page), starts.get(page + 1L));
     }
 
-    /** Puts a page's list into the buffer, and returns its length. */
-    int read(int page, Buffer buffer) {
-        long start = starts.get(page);
-        int length = lengthOf(start, starts.get(page + 1L));
-        if (length > buffer.pages.length) {
-            buffer.pages = new int[Math.max(length, 2 * buffer.pages.length)];
+    /**
+     * Reads a little of several lists. The reads do not depend on each other, so their cache misses overlap, which they
+     * cannot while one list after another is scanned. The result is only there to keep the reads from being optimised away.
+     */
+    long prefetch(int[] pages, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            sum += targets.get(starts.get(pages[i]));
         }
-        targets.get(start, buffer.pages, length);
-        return length;
+        return sum;
     }
 
     int[] list(int page) {
-        Buffer buffer = new Buffer();
-        int length = read(page, buffer);
-        return Arrays.copyOf(buffer.pages, length);
+        IntStream.Builder list = IntStream.builder();
+        Cursor cursor = new Cursor();
+        cursor.open(page);
+        for (int count = cursor.next(); count > 0; count = cursor.next()) {
+            Arrays.stream(cursor.part, 0, count).forEach(list);
+        }
+        return list.build().toArray();
     }
 
     /** Damage must not ask for an array of any size. */
@@ -49,8 +61,39 @@ final class Adjacency {
         return (int) Objects.checkIndex(end - start, pages + 1L);
     }
 
-    /** Room for one list, to use again and again. */
-    static final class Buffer {
-        int[] pages = new int[256];
+    /** Reads lists a part at a time, since a search often needs only the first few of a hub's million backlinks. */
+    final class Cursor {
+        final int[] part = new int[PART];
+
+        private final byte[] bytes = new byte[PART * Long.BYTES];
+        private long position;
+        private int left;
+
+        void open(int page) {
+            position = starts.get(page);
+            left = lengthOf(position, starts.get(page + 1L));
+        }
+
+        /** Fills {@link #part} and returns the number of pages in it, which is zero at the end of the list. */
+        int next() {
+            int count = Math.min(left, PART);
+            targets.copy(position, count, bytes);
+            position += count;
+            left -= count;
+            // With a constant width the compiler unrolls the loop and drops its bounds checks.
+            if (targets.width() == 3) {
+                unpack(count, 3);
+            } else {
+                unpack(count, targets.width());
+            }
+            return count;
+        }
+
+        private void unpack(int count, int width) {
+            int mask = (int) ((1L << (Byte.SIZE * width)) - 1);
+            for (int i = 0; i < count; i++) {
+                part[i] = (int) INTS.get(bytes, i * width) & mask;
+            }
+        }
     }
 }

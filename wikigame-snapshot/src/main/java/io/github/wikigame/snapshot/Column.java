@@ -48,42 +48,35 @@ final class Column {
         return segmentAt(position).getLong(offsetOf(position)) & mask;
     }
 
-    /** Copies numbers of at most four bytes to the start of an array. */
-    void get(long index, int[] into, int count) {
-        int narrowMask = (int) mask;
-        for (int done = 0; done < count; ) {
-            long position = (index + done) * width;
-            MappedByteBuffer segment = segmentAt(position);
-            int offset = offsetOf(position);
-            int end = offset + (long) (count - done) * width <= 1 << segmentBits
-                    ? count
-                    : done + 1 + ((1 << segmentBits) - offset - 1) / width;
-            for (; done < end; done++, offset += width) {
-                into[done] = segment.getInt(offset) & narrowMask;
-            }
-        }
+    int width() {
+        return width;
     }
 
-    /** Copies from a section of single bytes. */
-    byte[] bytes(long index, int count) {
-        byte[] bytes = new byte[count];
-        for (int done = 0; done < count; ) {
-            int offset = offsetOf(index + done);
-            int length = Math.min(count - done, (1 << segmentBits) - offset);
-            segmentAt(index + done).get(offset, bytes, done, length);
-            done += length;
-        }
-        return bytes;
+    /** Copies the bytes of some numbers to the start of an array. */
+    void copy(long index, int count, byte[] into) {
+        copyBytes(index * width, count * width, into);
     }
 
     /** Copies before it sums: a fault in the checksum's native code, on a file that has shrunk, would end the JVM. */
     boolean matchesChecksum() {
         CRC32C checksum = new CRC32C();
-        for (long done = 0; done < extent.bytes(); done += 1 << 16) {
+        byte[] block = new byte[1 << 16];
+        for (long done = 0; done < extent.bytes(); done += block.length) {
             Call.foreground().checkCancelled();
-            checksum.update(bytes(done, (int) Math.min(1 << 16, extent.bytes() - done)));
+            int length = (int) Math.min(block.length, extent.bytes() - done);
+            copyBytes(done, length, block);
+            checksum.update(block, 0, length);
         }
         return (int) checksum.getValue() == extent.checksum();
+    }
+
+    private void copyBytes(long position, int length, byte[] into) {
+        for (int done = 0; done < length; ) {
+            int offset = offsetOf(position + done);
+            int part = Math.min(length - done, (1 << segmentBits) - offset);
+            segmentAt(position + done).get(offset, into, done, part);
+            done += part;
+        }
     }
 
     private MappedByteBuffer segmentAt(long position) {

@@ -27,6 +27,7 @@ final class Flood {
     static Flood of(Adjacency lists, int root, int maxClicks) {
         Flood flood = new Flood(lists.pages());
         Wave wave = new Wave(lists, true);
+        PageSet nothing = new PageSet(lists.pages());
         wave.start(root, Obstacles.NONE);
         for (int clicks = 0; wave.frontierSize() > 0; clicks++) {
             Call.foreground().checkCancelled();
@@ -34,7 +35,7 @@ final class Flood {
             for (int index = wave.frontierStart(); index < wave.frontierEnd(); index++) {
                 flood.put(wave.page(index), clicks);
                 if (clicks < maxClicks) {
-                    wave.expand(index);
+                    wave.expand(index, nothing, List.of(), true);
                 }
             }
             wave.finishLevel();

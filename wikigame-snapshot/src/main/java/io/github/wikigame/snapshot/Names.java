@@ -95,6 +95,8 @@ final class Names {
 
     private byte[] bytesOf(long name) {
         long start = starts.get(name);
-        return bytes.bytes(start, (int) Objects.checkIndex(starts.get(name + 1) - start, MAX_BYTES + 1L));
+        byte[] title = new byte[(int) Objects.checkIndex(starts.get(name + 1) - start, MAX_BYTES + 1L)];
+        bytes.copy(start, title.length, title);
+        return title;
     }
 }

@@ -6,8 +6,8 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * The search by number: level by level, the side with fewer links first. A level is first only scanned for a meeting,
- * because the last one is by far the largest and its pages are never needed. For one thread at a time.
+ * The search by number: level by level, the side with fewer links first. All shorter lengths are ruled out by
+ * then, so the first meeting ends it, even in the middle of a list. For one thread at a time.
  */
 final class NumberSearch {
     private static final int PAGES_PER_CHECKPOINT = 256;
@@ -37,11 +37,11 @@ final class NumberSearch {
             int clicks = ruledOut + 1;
             Runnable checkpoint = () -> watch.checkpoint(clicks, pagesSeen());
             Wave side = task.oneWay() ? forward : Wave.cheaper(forward, backward);
-            List<Long> meetings = meetings(side, task.allPaths(), checkpoint);
+            List<Long> meetings = expand(side, task.allPaths(), checkpoint);
             if (!meetings.isEmpty()) {
                 return new Result(task.allPaths() ? allPaths(meetings, checkpoint) : onePath(meetings.get(0)), false);
             }
-            expand(side, checkpoint);
+            side.finishLevel();
             watch.level(forward.frontierSize(), backward.frontierSize());
             if (side.frontierSize() == 0) {
                 return new Result(List.of(), true);
@@ -50,30 +50,17 @@ final class NumberSearch {
         return new Result(List.of(), false);
     }
 
-    private List<Long> meetings(Wave side, boolean all, Runnable checkpoint) {
-        Wave other = side == forward ? backward : forward;
+    /** Reads a level, and returns its meetings. */
+    private List<Long> expand(Wave side, boolean all, Runnable checkpoint) {
+        PageSet otherSide = (side == forward ? backward : forward).seen();
         List<Long> meetings = new ArrayList<>();
-        for (int index = side.frontierStart(); index < side.frontierEnd(); index++) {
-            checkNowAndThen(index - side.frontierStart(), checkpoint);
-            if (side.touches(index, other, meetings) && !all) {
-                break;
+        for (int done = 0; done < side.frontierSize() && (all || meetings.isEmpty()); done++) {
+            if (done % PAGES_PER_CHECKPOINT == 0) {
+                checkpoint.run();
             }
+            side.expand(side.frontierStart() + done, otherSide, meetings, all);
         }
         return meetings;
-    }
-
-    private static void expand(Wave side, Runnable checkpoint) {
-        for (int index = side.frontierStart(); index < side.frontierEnd(); index++) {
-            checkNowAndThen(index - side.frontierStart() + 1, checkpoint);
-            side.expand(index);
-        }
-        side.finishLevel();
-    }
-
-    private static void checkNowAndThen(int pagesDone, Runnable checkpoint) {
-        if (pagesDone % PAGES_PER_CHECKPOINT == 0) {
-            checkpoint.run();
-        }
     }
 
     private List<Long> onePath(long meeting) {

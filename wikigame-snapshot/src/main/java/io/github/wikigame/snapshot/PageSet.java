@@ -10,20 +10,38 @@ final class PageSet {
         this.words = new long[pages / Long.SIZE + 1];
     }
 
-    boolean contains(int page) {
-        return (words[page >>> 6] & 1L << page) != 0;
+    void add(int page) {
+        words[page >>> 6] |= 1L << page;
     }
 
-    /** Returns 1 if the page is new and 0 if not, so that callers can count without a branch. */
-    int add(int page) {
-        long word = words[page >>> 6];
-        words[page >>> 6] = word | 1L << page;
-        return (int) (~word >>> page & 1);
+    /** Returns the first index in a range whose page is in the set, or the range's end. */
+    int firstIn(int[] pages, int from, int to) {
+        long[] bits = words;
+        for (int i = from; i < to; i++) {
+            if ((bits[pages[i] >>> 6] & 1L << pages[i]) != 0) {
+                return i;
+            }
+        }
+        return to;
+    }
+
+    /** Adds some pages, appends those that are new to a queue without branching on it, and returns the queue's new size. */
+    int addNew(int[] pages, int count, int[] queue, int size) {
+        long[] bits = words;
+        int end = size;
+        for (int i = 0; i < count; i++) {
+            int page = pages[i];
+            long word = bits[page >>> 6];
+            bits[page >>> 6] = word | 1L << page;
+            queue[end] = page;
+            end += (int) (~word >>> page) & 1;
+        }
+        return end;
     }
 
     /** Empties a set that holds no page but these. */
     void clear(int[] pages, int count) {
-        if (count > words.length / 8) {
+        if (count > words.length / 2) {
             Arrays.fill(words, 0);
             return;
         }

@@ -9,10 +9,13 @@ final class Wave {
     private static final int FIRST_CAPACITY = 1 << 12;
     private static final int KEPT_CAPACITY = 1 << 20;
 
+    /** How many pages are read at a time, so that their cache misses overlap. */
+    private static final int BLOCK = 16;
+
     private final Adjacency lists;
     private final boolean forward;
     private final PageSet seen;
-    private final Adjacency.Buffer buffer = new Adjacency.Buffer();
+    private final Adjacency.Cursor cursor;
     private final List<Integer> levelStarts = new ArrayList<>();
     private Obstacles obstacles = Obstacles.NONE;
     private int[] queue = new int[FIRST_CAPACITY];
@@ -26,16 +29,21 @@ final class Wave {
     private int summedTo;
     private long degreeSum;
 
+    @SuppressWarnings("UnusedVariable") // see Adjacency.prefetch
+    private long prefetched;
+
     Wave(Adjacency lists, boolean forward) {
         this.lists = lists;
         this.forward = forward;
+        this.cursor = lists.new Cursor();
         this.seen = new PageSet(lists.pages());
     }
 
     void start(int root, Obstacles obstacles) {
         this.obstacles = obstacles;
         queue[0] = root;
-        size = seen.add(root);
+        seen.add(root);
+        size = 1;
         frontierEnd = 0;
         levelStarts.clear();
         finishLevel();
@@ -51,6 +59,10 @@ final class Wave {
 
     int page(int index) {
         return queue[index];
+    }
+
+    PageSet seen() {
+        return seen;
     }
 
     int size() {
@@ -76,35 +88,41 @@ final class Wave {
             if (behind.summedTo == behind.frontierEnd) {
                 return behind;
             }
-            behind.degreeSum += behind.lists.degree(behind.queue[behind.summedTo++]);
+            behind.sumMoreDegrees();
         }
     }
 
-    /** Adds the links from a page of the queue to pages that the other side has reached, and says whether there are any. */
-    boolean touches(int index, Wave other, List<Long> links) {
-        return linksInto(index, other.seen, links);
+    private void sumMoreDegrees() {
+        int end = Math.min(frontierEnd, summedTo + BLOCK);
+        long sum = 0;
+        for (int i = summedTo; i < end; i++) {
+            sum += lists.degree(queue[i]);
+        }
+        degreeSum += sum;
+        summedTo = end;
     }
 
-    /** Adds the new pages of one list to the next level. */
-    void expand(int index) {
+    /**
+     * Reads one list of the frontier. Its links to pages that the other side has reached are meetings. Until there is
+     * one, its new pages join the next level; after that the level is the last, and its pages are not needed.
+     *
+     * @param all whether to read on after the first meeting
+     */
+    void expand(int index, PageSet otherSide, List<Long> meetings, boolean all) {
+        if ((index - frontierStart) % BLOCK == 0) {
+            prefetched += lists.prefetch(queue, index, Math.min(frontierEnd, index + BLOCK));
+        }
         int page = queue[index];
-        int length = lists.read(page, buffer);
-        if (size + length >= queue.length) {
-            queue = Arrays.copyOf(queue, Math.max(2 * queue.length, size + length + 1));
-            childrenEnd = Arrays.copyOf(childrenEnd, queue.length);
-        }
-        int[] list = buffer.pages;
-        int[] pages = queue;
-        int end = size;
-        boolean free = obstacles.isEmpty();
-        for (int i = 0; i < length; i++) {
-            if (free || !obstacles.block(link(page, list[i]))) {
-                pages[end] = list[i];
-                end += seen.add(list[i]);
+        cursor.open(page);
+        for (int count = cursor.next(); count > 0; count = cursor.next()) {
+            addLinksInto(otherSide, page, count, meetings);
+            if (meetings.isEmpty()) {
+                enqueue(obstacles.isEmpty() ? count : dropBlocked(page, count));
+            } else if (!all) {
+                return;
             }
         }
-        size = end;
-        childrenEnd[index] = end;
+        childrenEnd[index] = size;
     }
 
     void finishLevel() {
@@ -161,16 +179,37 @@ final class Wave {
     }
 
     private boolean linksInto(int index, PageSet targets, List<Long> links) {
-        int page = queue[index];
-        int length = lists.read(page, buffer);
-        int[] list = buffer.pages;
         int before = links.size();
-        for (int i = 0; i < length; i++) {
-            if (targets.contains(list[i])) {
-                addIfFree(link(page, list[i]), links);
-            }
+        cursor.open(queue[index]);
+        for (int count = cursor.next(); count > 0; count = cursor.next()) {
+            addLinksInto(targets, queue[index], count, links);
         }
         return links.size() > before;
+    }
+
+    private void addLinksInto(PageSet targets, int page, int count, List<Long> links) {
+        int[] part = cursor.part;
+        for (int i = targets.firstIn(part, 0, count); i < count; i = targets.firstIn(part, i + 1, count)) {
+            addIfFree(link(page, part[i]), links);
+        }
+    }
+
+    private void enqueue(int count) {
+        if (size + count >= queue.length) {
+            queue = Arrays.copyOf(queue, 2 * queue.length);
+            childrenEnd = Arrays.copyOf(childrenEnd, queue.length);
+        }
+        size = seen.addNew(cursor.part, count, queue, size);
+    }
+
+    private int dropBlocked(int page, int count) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (!obstacles.block(link(page, cursor.part[i]))) {
+                cursor.part[kept++] = cursor.part[i];
+            }
+        }
+        return kept;
     }
 
     private void addIfFree(long link, List<Long> links) {
