@@ -20,7 +20,7 @@ public interface Provenance {
         LIVE,
         /** Exact on the snapshot's date. Nothing was checked against a live wiki. */
         SNAPSHOT,
-        /** Clickable now, and shortest among the snapshot's links that still exist. A newer link may be shorter. */
+        /** Exact over the snapshot's links that still exist, so a path is clickable now. Newer links are not seen. */
         CONFIRMED,
         /** The snapshot's answer, which could not be checked because the live source failed or a limit was reached. */
         UNCONFIRMED

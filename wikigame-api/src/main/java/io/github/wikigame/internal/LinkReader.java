@@ -23,8 +23,14 @@ public interface LinkReader {
      * @param concurrency the most calls that it is worth one game having in flight
      * @param lookAhead the most names in {@link Query.Expand#lookAhead()}, which is zero if it cannot look ahead
      * @param meetSize the most pages a side for which one {@link Query.Between} beats expanding, or zero
+     * @param forwardCost what reading a page's links costs, if reading its backlinks costs one
      */
-    record Abilities(int batchSize, int concurrency, int lookAhead, int meetSize) {
+    record Abilities(int batchSize, int concurrency, int lookAhead, int meetSize, double forwardCost) {
+        /** A source that is as quick in both directions. */
+        public Abilities(int batchSize, int concurrency, int lookAhead, int meetSize) {
+            this(batchSize, concurrency, lookAhead, meetSize, 1);
+        }
+
         /** The same source, asked about one page at a time. */
         public Abilities unbatched() {
             return new Abilities(1, concurrency, 0, 0);

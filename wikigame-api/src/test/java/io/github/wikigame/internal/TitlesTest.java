@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.wikigame.InvalidTitleException;
-import java.text.Normalizer;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
@@ -122,12 +121,6 @@ class TitlesTest {
         String typed = random.ints(random.nextInt(8), 0, PIECES.size())
                 .mapToObj(PIECES::get)
                 .collect(joining());
-        try {
-            String title = Titles.clean(typed);
-            assertThat(title).isNotBlank().isEqualTo(title.strip()).doesNotContain("_", "#", "|", "  ", "\n");
-            assertThat(Normalizer.isNormalized(title, Normalizer.Form.NFC)).isTrue();
-        } catch (InvalidTitleException e) {
-            assertThat(e.title()).isEqualTo(typed);
-        }
+        TitlesFuzzer.check(typed);
     }
 }

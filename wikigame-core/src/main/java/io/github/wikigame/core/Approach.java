@@ -26,8 +26,8 @@ final class Approach implements Plan {
     /** A goal whose backlinks overflow one reply is taken to have this many times more. */
     private static final int HUB_FACTOR = 20;
 
-    /** A forward reply that also looks ahead is worth this many backward ones. */
-    private static final int LOOK_AHEAD_WORTH = 3;
+    /** A level of fewer links than this is cheaper to read than to test. */
+    private static final int LINKS_WORTH_A_TEST = 200;
 
     private final Run run;
     private final Search search;
@@ -76,12 +76,12 @@ final class Approach implements Plan {
     @Override
     public @Nullable Step<?> next() {
         if (test != null) {
-            return test.next((query, reply) -> onTestReply(reply));
+            return test.next(false, (query, reply) -> onTestReply(reply));
         }
-        long backwardCost = backwardSweep.linksLeft() * (abilities.lookAhead() > 0 ? LOOK_AHEAD_WORTH : 1);
-        return search.oneWay() || forwardSweep.linksLeft() <= backwardCost
-                ? forwardSweep.next((query, reply) -> onExpansionReply(forward, query, reply))
-                : backwardSweep.next((query, reply) -> onExpansionReply(backward, query, reply));
+        Side side = cheaperSide();
+        // A source that tests frontiers pays by the row, so a level that may end the game at once starts small.
+        boolean startSmall = abilities.meetSize() > 0 && nextLevelMayMeet() && !search.allPaths();
+        return sweepOf(side).next(startSmall, (query, reply) -> onExpansionReply(side, query, reply));
     }
 
     /** Lists the meetings on the shortest paths, if those are within the depth. */
@@ -91,6 +91,18 @@ final class Approach implements Plan {
 
     boolean isUnreachable() {
         return isExhausted() && meetings.shortest().isEmpty();
+    }
+
+    private Side cheaperSide() {
+        return search.oneWay()
+                        || (double) forwardSweep.linksLeft() * abilities.forwardCost()
+                                <= (double) backwardSweep.linksLeft()
+                ? forward
+                : backward;
+    }
+
+    private Sweep sweepOf(Side side) {
+        return side.direction() == Direction.FORWARD ? forwardSweep : backwardSweep;
     }
 
     private boolean isExhausted() {
@@ -149,9 +161,10 @@ final class Approach implements Plan {
                 onwardFromUnreached.add(link);
             }
         }
-        if ((direction == Direction.FORWARD ? forwardSweep : backwardSweep).isFinished()) {
+        if (sweepOf(side).isFinished()) {
             finishLevel(side);
         }
+        considerTest();
         report();
     }
 
@@ -163,8 +176,7 @@ final class Approach implements Plan {
 
     private void finishLevel(Side side) {
         side.finishLevel();
-        int depths = forward.depth() + backward.depth();
-        examined = Math.max(examined, depths);
+        examined = Math.max(examined, forward.depth() + backward.depth());
         if (side.direction() == Direction.FORWARD) {
             onwardFromUnreached.forEach(meetings::overLink);
             onwardFromUnreached.clear();
@@ -175,21 +187,25 @@ final class Approach implements Plan {
         } else {
             backwardSweep = expansionOf(backward, Map.of());
         }
-        if (test == null && examined == depths && fitsOneTest(forward) && fitsOneTest(backward)) {
-            test = testOfFrontiers();
-        }
+
         run.level(forward.frontier().size(), backward.frontier().size());
     }
 
-    private boolean fitsOneTest(Side side) {
-        return side.frontier().size() <= abilities.meetSize();
+    /** Where the source can tell whether one frontier links to the other, that is cheaper than reading either's lists. */
+    private void considerTest() {
+        if (test == null
+                && nextLevelMayMeet()
+                && Math.max(forward.frontier().size(), backward.frontier().size()) <= abilities.meetSize()
+                && sweepOf(cheaperSide()).linksLeft() >= LINKS_WORTH_A_TEST) {
+            List<String> targets = List.copyOf(backward.frontier());
+            testedLength = examined + 1;
+            test = new Sweep(
+                    forward.frontier(), abilities.batchSize(), true, batch -> new Query.Between(batch, targets));
+        }
     }
 
-    /** Asks the source whether one frontier links to the other, which reads neither's lists. */
-    private Sweep testOfFrontiers() {
-        List<String> targets = List.copyOf(backward.frontier());
-        testedLength = forward.depth() + backward.depth() + 1;
-        return new Sweep(forward.frontier(), abilities.batchSize(), true, batch -> new Query.Between(batch, targets));
+    private boolean nextLevelMayMeet() {
+        return examined == forward.depth() + backward.depth();
     }
 
     private void onTestReply(Reply reply) {

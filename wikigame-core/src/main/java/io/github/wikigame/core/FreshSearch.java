@@ -45,27 +45,27 @@ final class FreshSearch {
             throw new IllegalStateException(
                     "confirmWith needs a snapshot to search. Build the game on one, without unbatched(), or leave it out.");
         }
-        return access.search(run, search).thenCompose(outcome -> {
-            if (!outcome.found()) {
-                return search.bannedLinks().isEmpty()
-                        ? completedFuture(outcome)
-                        : marked(outcome, Provenance.Freshness.CONFIRMED);
-            }
-            return Wrapper.<LinkCheck>visit(live, now -> check(outcome, now))
-                    .thenApply(Optional::of)
-                    .exceptionally(FreshSearch::withoutCheck)
-                    .thenCompose(check -> check.isPresent()
-                            ? afterCheck(access, search, outcome, check.get())
-                            : marked(outcome, Provenance.Freshness.UNCONFIRMED));
-        });
+        return access.search(run, search)
+                .thenCompose(outcome -> Wrapper.<LinkCheck>visit(live, now -> check(outcome, now))
+                        .thenApply(Optional::of)
+                        .exceptionally(FreshSearch::withoutCheck)
+                        .thenCompose(check -> check.isPresent()
+                                ? afterCheck(access, search, outcome, check.get())
+                                : marked(outcome, Provenance.Freshness.UNCONFIRMED)));
     }
 
     private CompletableFuture<LinkCheck> check(Outcome outcome, Access now) {
-        // A path of no clicks has no link to vouch for its one page.
-        List<String> alone = outcome.links().isEmpty() ? List.of(outcome.start()) : List.of();
-        return new Articles(run, now)
-                .resolve(alone, true, null)
-                .thenCompose(exists -> LinkCheck.of(outcome.links(), run, now));
+        // Without links, nothing else would show that an endpoint has changed.
+        List<String> endpoints = outcome.links().isEmpty() ? List.of(outcome.start(), outcome.end()) : List.of();
+        Articles articles = new Articles(run, now);
+        return articles.resolve(endpoints, true, null).thenCompose(resolved -> {
+            for (String endpoint : endpoints) {
+                if (!articles.get(endpoint).equals(endpoint)) {
+                    throw new PageNotFoundException(endpoint);
+                }
+            }
+            return LinkCheck.of(outcome.links(), run, now);
+        });
     }
 
     private CompletableFuture<Outcome> afterCheck(Access access, Search search, Outcome outcome, LinkCheck check) {
@@ -84,7 +84,7 @@ final class FreshSearch {
         if (!(failure instanceof WikiSourceException || failure instanceof SearchLimitException)) {
             throw new CompletionException(failure);
         }
-        LOG.warn("Returning the snapshot's path unconfirmed: {}", failure.getMessage());
+        LOG.warn("Returning the snapshot's answer unconfirmed: {}", failure.getMessage());
         return Optional.empty();
     }
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Sweep {
     private static final int LINKS_PER_PAGE = 50;
+    private static final int FIRST_SMALL_BATCH = 3;
 
     private final List<String> pages;
     private final int batchSize;
@@ -35,12 +36,12 @@ final class Sweep {
     }
 
     /** Returns the next call, or null if the sweep must wait. */
-    Plan.@Nullable Step<Reply> next(BiConsumer<Query, Reply> handler) {
+    Plan.@Nullable Step<Reply> next(boolean startSmall, BiConsumer<Query, Reply> handler) {
         // A batch is costly and often ends the game, so more run at once only as a level proves to be long.
         if (batchSize > 1 && inFlight > answered / 2) {
             return null;
         }
-        Strand strand = pagesAsked < pages.size() ? nextBatch() : followUps.poll();
+        Strand strand = pagesAsked < pages.size() ? nextBatch(startSmall) : followUps.poll();
         if (strand == null) {
             return null;
         }
@@ -64,9 +65,10 @@ final class Sweep {
         linksLeft += links;
     }
 
-    private Strand nextBatch() {
+    private Strand nextBatch(boolean startSmall) {
         int from = pagesAsked;
-        pagesAsked = Math.min(pages.size(), from + batchSize);
+        pagesAsked = Math.min(
+                pages.size(), from + (startSmall ? Math.min(batchSize, FIRST_SMALL_BATCH + 3 * from) : batchSize));
         return new Strand(
                 queryFor.apply(List.copyOf(pages.subList(from, pagesAsked))),
                 0,

@@ -101,7 +101,11 @@ class SearchPropertyTest {
         return new BatchingSource(
                 wiki,
                 new LinkReader.Abilities(
-                        batchSize, 1 + random.nextInt(4), random.nextInt(4), random.nextInt(batchSize + 1)),
+                        batchSize,
+                        1 + random.nextInt(4),
+                        random.nextInt(4),
+                        random.nextInt(batchSize + 1),
+                        0.25 + 4 * random.nextDouble()),
                 1 + random.nextInt(6));
     }
 }

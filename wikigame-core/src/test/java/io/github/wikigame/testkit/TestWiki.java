@@ -43,13 +43,10 @@ public final class TestWiki {
         return new TestWiki().add(resource("pages.txt"), resource("links.tsv"), resource("redirects.tsv"));
     }
 
-    /** Reads {@code pages.txt} and the tab-separated {@code links.tsv} of a folder. */
+    /** Reads {@code pages.txt} and the tab-separated {@code links.tsv} of a folder, with single spaces as MediaWiki does. */
     public static TestWiki read(Path folder) throws IOException {
         return new TestWiki()
-                .add(
-                        Files.readAllLines(folder.resolve("pages.txt")),
-                        Files.readAllLines(folder.resolve("links.tsv")),
-                        List.of());
+                .add(singleSpaced(folder.resolve("pages.txt")), singleSpaced(folder.resolve("links.tsv")), List.of());
     }
 
     /** Adds pages {@code Random 0} and up, with random links and some redirects, double redirects and red links. */
@@ -205,6 +202,10 @@ public final class TestWiki {
         linkLines.stream().map(line -> line.split("\t", -1)).forEach(cells -> link(cells[0], cells[1]));
         redirectLines.stream().map(line -> line.split("\t", -1)).forEach(cells -> redirect(cells[0], cells[1]));
         return this;
+    }
+
+    private static List<String> singleSpaced(Path file) throws IOException {
+        return Files.readString(file).replaceAll("  +", " ").lines().toList();
     }
 
     private static boolean isInMainNamespace(String title) {

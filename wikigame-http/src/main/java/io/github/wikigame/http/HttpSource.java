@@ -12,6 +12,9 @@ final class HttpSource extends ReaderSource implements HttpWikiDataSource {
     /** The most values that the API takes in one parameter. */
     static final int BATCH = 50;
 
+    /** A forward request also looks ahead, and never runs into a hub. */
+    private static final double FORWARD_COST = 1.0 / 3;
+
     private final ApiClient client;
     private final TitleLookups lookups;
     private final LinkRequests links;
@@ -21,7 +24,7 @@ final class HttpSource extends ReaderSource implements HttpWikiDataSource {
         this.client = client;
         this.lookups = new TitleLookups(client, spaces, host);
         this.links = new LinkRequests(client, spaces);
-        this.abilities = new Abilities(BATCH, concurrency, BATCH, 0);
+        this.abilities = new Abilities(BATCH, concurrency, BATCH, 0, FORWARD_COST);
     }
 
     @Override

@@ -43,6 +43,9 @@ final class Failures {
         if (failure instanceof SQLTimeoutException || state.equals("57014")) {
             return "A statement ran out of time. Check that the tables have their indexes, or raise the timeout.";
         }
+        if (says(failure, "sslMode")) {
+            return "The driver wants TLS, and the server has none. Turn it on there, or on a trusted network add sslMode=disable to the URL.";
+        }
         if (state.startsWith("08") || state.startsWith("57P") || state.equals("70100")) {
             return "The connection to the database was lost or could not be made. Check the address, and that the server is running.";
         }

@@ -33,6 +33,9 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
     private static final int ROWS_PER_PAGE = 200;
     private static final int HUB_GROWTH = 8;
 
+    /** A link takes three more joins to resolve than a backlink, and leads to a page with more links. */
+    private static final double FORWARD_COST = 4;
+
     private final Database database;
     private final TableFinder finder;
     private final Namespaces namespaces;
@@ -42,7 +45,7 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
         this.database = database;
         this.finder = finder;
         this.namespaces = namespaces;
-        this.abilities = new Abilities(BATCH, concurrency, 0, BATCH);
+        this.abilities = new Abilities(BATCH, concurrency, 0, BATCH, FORWARD_COST);
     }
 
     @Override
@@ -84,7 +87,14 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
             return expand(Slice.of(expand.direction(), expand.titles()), call);
         }
         if (query instanceof Query.Between between) {
-            return new Reply(links(sql -> sql.between(between.titles(), between.targets()), call), List.of());
+            // One link is enough for a path, and lets the database stop early.
+            List<Link> first = links(
+                    sql -> sql.between(between.titles(), between.targets()).add(" LIMIT 1"), call);
+            return new Reply(
+                    first, first.isEmpty() ? List.of() : List.of(new AllBetween(between.titles(), between.targets())));
+        }
+        if (query instanceof AllBetween all) {
+            return new Reply(links(sql -> sql.between(all.titles(), all.targets()), call), List.of());
         }
         if (query instanceof Query.Confirm confirm) {
             return new Reply(
@@ -164,6 +174,9 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
             return new Slice(direction, titles, ROWS_PER_STATEMENT + ROWS_PER_PAGE * titles.size());
         }
     }
+
+    /** Asks for the rest, once the first link between the titles and the targets has not been enough. */
+    private record AllBetween(List<String> titles, List<String> targets) implements Query {}
 
     /** Asks which titles are no articles, which matters only once a link has proved to be missing. */
     private record Census(List<String> titles) implements Query {}

@@ -132,7 +132,7 @@ class JdbcSourceTest {
                 slow,
                 "ALTER TABLE pagelinks RENAME TO kept",
                 "CREATE VIEW pagelinks AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"
-                        + " SELECT i AS pl_from, 0 AS pl_namespace, 'x' AS pl_title FROM n WHERE i < 0");
+                        + " SELECT i AS pl_from, i AS pl_namespace, i AS pl_title FROM n WHERE i < 0");
         AtomicInteger open = new AtomicInteger();
         AtomicInteger mostOpen = new AtomicInteger();
         DataSource counting = new SQLiteDataSource() {

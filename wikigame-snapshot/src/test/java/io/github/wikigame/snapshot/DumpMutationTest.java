@@ -3,16 +3,10 @@ package io.github.wikigame.snapshot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Namespaces;
 import io.github.wikigame.testkit.TestWiki;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -43,33 +37,18 @@ class DumpMutationTest {
             "x".repeat(70_000),
             " ".repeat(600_000));
 
-    /** Throws anything but our own exception. This is also the fuzzer's target. */
-    static int rowsIn(byte[] dump) throws IOException {
-        AtomicInteger count = new AtomicInteger();
-        try {
-            new DumpReader(new ByteArrayInputStream(dump), Path.of("page.sql"))
-                    .readRows(List.of("page_id", "page_namespace", "page_title"), rows -> {
-                        TitleCell cell = new TitleCell(Namespaces.MAIN);
-                        IntStream.range(0, rows.size()).forEach(row -> cell.read(rows, row));
-                        count.addAndGet(rows.size());
-                    });
-            return count.get();
-        } catch (WikiSourceException e) {
-            return -1;
-        }
-    }
-
     private final TestWiki wiki = new TestWiki().chain("A'),(\\", "Йод", "C").withRandomPages(4, 1, 1);
     private final String dump = new TestDumps(wiki, TestDumps.Layout.TITLES, 1).tables.get("page");
 
     @Test
     void aDumpCutAnywhereIsRefused() throws IOException {
         for (int end = 0; end < dump.indexOf("completed") + 8; end++) {
-            assertThat(rowsIn(dump.substring(0, end).getBytes(UTF_8)))
+            assertThat(DumpFuzzer.rowsIn(dump.substring(0, end).getBytes(UTF_8)))
                     .as("cut at %d", end)
                     .isEqualTo(-1);
         }
-        assertThat(rowsIn(dump.getBytes(UTF_8))).isEqualTo(wiki.pages().size());
+        assertThat(DumpFuzzer.rowsIn(dump.getBytes(UTF_8)))
+                .isEqualTo(wiki.pages().size());
     }
 
     @Property(seed = "7", tries = 3000)
@@ -81,7 +60,7 @@ class DumpMutationTest {
             text.replace(at, at + random.nextInt(3), JUNK.get(random.nextInt(JUNK.size())));
         }
 
-        assertThat(rowsIn(text.toString().getBytes(UTF_8)))
+        assertThat(DumpFuzzer.rowsIn(text.toString().getBytes(UTF_8)))
                 .isLessThanOrEqualTo(wiki.pages().size());
     }
 }

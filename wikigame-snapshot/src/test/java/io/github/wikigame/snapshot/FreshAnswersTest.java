@@ -42,6 +42,12 @@ class FreshAnswersTest {
     }
 
     @Test
+    void anEndpointThatHasBecomeARedirectIsPlayedLiveEvenIfTheSnapshotHasNoPath() {
+        assertThat(gameOn(old().redirect("D", "A").asSource()).play("D", "B", 9))
+                .containsExactly("A", "B");
+    }
+
+    @Test
     void withTheLiveSourceDownTheSnapshotAnswersUnconfirmed() {
         WikiSnapshot closed = WikiSnapshot.open(Snapshots.write(old(), folder.resolve("closed")));
         closed.close();
