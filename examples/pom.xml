@@ -1,0 +1,99 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.wikigame</groupId>
+    <artifactId>wikigame-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>wikigame-examples</artifactId>
+  <name>wikigame-examples</name>
+  <description>Short programs, and the wikigame command. Not published.</description>
+
+  <properties>
+    <unpublished>true</unpublished>
+    <runnable.jar>wikigame.jar</runnable.jar>
+    <runnable.main>io.github.wikigame.cli.Main</runnable.main>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-snapshot</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.mariadb.jdbc</groupId>
+      <artifactId>mariadb-java-client</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-simple</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-core</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

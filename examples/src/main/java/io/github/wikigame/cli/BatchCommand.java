@@ -1,0 +1,99 @@
+package io.github.wikigame.cli;
+
+import io.github.wikigame.WikiGame;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "batch",
+        description = "Plays each pair of a file, on all cores, and prints the answers in order.",
+        sortOptions = false)
+final class BatchCommand extends GameCommand {
+    private static final int GAMES_AHEAD = 1024;
+    private static final long FLUSH_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+
+    @Parameters(
+            paramLabel = "PAIRS_FILE",
+            description = "Start and end in the first two columns; - for standard input.")
+    private Path file = Path.of("");
+
+    @Mixin
+    private AnswerOptions options = new AnswerOptions();
+
+    @Mixin
+    private TableOptions tableOptions = new TableOptions();
+
+    private volatile boolean outputIsClosed;
+    private long lastFlush = System.nanoTime();
+
+    /** A title that names no article is an answer here. Only an unreadable row is bad input. */
+    @Override
+    int run(Sources sources) throws InterruptedException {
+        require(options.maxDepth >= 0, "--max-depth must be 0 or more.");
+        WikiGame game = game(sources);
+        ExecutorService players =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        ExecutorService printer = Executors.newSingleThreadExecutor();
+        Semaphore room = new Semaphore(GAMES_AHEAD);
+        AtomicInteger exit = new AtomicInteger(Exit.DONE);
+        try (PairsFile pairs = tableOptions.open(file, terminal())) {
+            for (PairsFile.Row row = pairs.next(); row != null && !outputIsClosed; row = pairs.next()) {
+                room.acquire();
+                PairsFile.Row asked = row;
+                CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(() -> play(game, asked), players)
+                        .exceptionally(e -> Answer.unplayed(
+                                asked.first(), asked.second(), Answer.Kind.FAILED, String.valueOf(e.getCause())));
+                printer.execute(() -> {
+                    exit.accumulateAndGet(print(asked, answer, room), Math::max);
+                    room.release();
+                });
+            }
+        } finally {
+            room.acquire(GAMES_AHEAD);
+            players.shutdown();
+            printer.shutdown();
+        }
+        require(!terminal().out().checkError(), "The output could not be written. Check that there is room for it.");
+        return exit.get();
+    }
+
+    private Answer play(WikiGame game, PairsFile.Row row) {
+        return row.fault() != null
+                ? Answer.unplayed(row.first(), row.second(), Answer.Kind.INVALID, row.fault())
+                : Answer.of(game, options.request(row.first(), row.second()), options.count);
+    }
+
+    private int print(PairsFile.Row row, CompletableFuture<Answer> coming, Semaphore room) {
+        Answer answer = coming.join();
+        if (options.json) {
+            terminal().out().println(answer.toJson());
+        } else {
+            List<Object> cells = new ArrayList<>(List.of(answer.start(), answer.end(), answer.kind().word));
+            cells.add(answer.path().isEmpty() ? "" : answer.path().size() - 1);
+            if (options.count) {
+                cells.add(answer.all() == null ? "" : answer.all().count());
+            }
+            cells.add(String.join(" -> ", answer.path()));
+            terminal().row(cells.toArray());
+        }
+        if (answer.provenance() == null) {
+            terminal().say(row.place() + ": " + answer.message());
+        }
+        // Flushing costs more than a game on a snapshot, so it waits while answers pour in.
+        if (room.availablePermits() == GAMES_AHEAD - 1 || System.nanoTime() - lastFlush > FLUSH_NANOS) {
+            outputIsClosed = terminal().out().checkError();
+            lastFlush = System.nanoTime();
+        }
+        return row.fault() != null ? Exit.BAD_INPUT : answer.kind().exit == Exit.FAILED ? Exit.FAILED : Exit.DONE;
+    }
+}

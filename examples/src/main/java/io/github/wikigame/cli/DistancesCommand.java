@@ -1,0 +1,38 @@
+package io.github.wikigame.cli;
+
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "distances",
+        description = "Measures the clicks from one article to all, as a histogram.",
+        sortOptions = false)
+final class DistancesCommand extends SnapshotCommand {
+    @Parameters(paramLabel = "TITLE", description = "A title or an address.")
+    private String title = "";
+
+    @Option(names = "--to", description = "Measure from all articles to this one.")
+    private boolean to;
+
+    @Option(names = "--table", description = "Print each article that a path joins to it, in place of the histogram.")
+    private boolean table;
+
+    @Override
+    int run(WikiSnapshot snapshot) {
+        WikiSnapshot.Distances distances = to ? snapshot.distancesTo(title) : snapshot.distancesFrom(title);
+        if (table) {
+            terminal().row("title", "clicks");
+            distances.forEach(terminal()::row);
+        } else {
+            terminal().row("clicks", "articles");
+            IntStream.range(0, distances.histogram().size())
+                    .forEach(clicks ->
+                            terminal().row(clicks, distances.histogram().get(clicks)));
+            terminal().row("no-path", distances.unreachable());
+        }
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,38 @@
+package io.github.wikigame.cli;
+
+import io.github.wikigame.core.GameBuilder;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that limit a game. */
+final class GameOptions {
+    @Option(names = "--avoid", paramLabel = "TITLE", description = "Never pass through this article. May be repeated.")
+    private List<String> avoided = new ArrayList<>();
+
+    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Stop a game after this long (default: 300).")
+    private @Nullable Double seconds;
+
+    @Option(
+            names = "--call-budget",
+            paramLabel = "N",
+            description = "Stop a game after this many calls to the source (default: 100000; in a live race, 200).")
+    private @Nullable Long callBudget;
+
+    @Option(
+            names = "--page-limit",
+            paramLabel = "N",
+            description = "Stop a game that has seen this many pages (default: 1000000; none on a snapshot).")
+    private @Nullable Long pageLimit;
+
+    GameBuilder applyTo(GameBuilder builder) {
+        Optional.ofNullable(seconds)
+                .ifPresent(limit -> builder.timeLimit(Duration.ofMillis((long) Math.ceil(limit * 1000))));
+        Optional.ofNullable(callBudget).ifPresent(builder::callBudget);
+        Optional.ofNullable(pageLimit).ifPresent(builder::pageLimit);
+        return builder.avoided(avoided);
+    }
+}

@@ -1,0 +1,32 @@
+package io.github.wikigame.cli;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.WikiGameException;
+import java.util.Optional;
+
+/** How one kind of search did in one game of a race. Running out of budget is a result, and a failure loses no other lap. */
+record Lap(GameRequest game, String racer, String clicks, long calls, long millis, int exit, Optional<String> problem) {
+
+    static Lap run(String racer, WikiGame game, GameRequest request) {
+        try {
+            GameResult result = game.solve(request);
+            String clicks = result instanceof GameResult.Found found ? String.valueOf(found.clicks()) : "no-path";
+            if (result instanceof GameResult.Stopped) {
+                clicks = "stopped";
+            }
+            return new Lap(
+                    request,
+                    racer,
+                    clicks,
+                    result.cost().sourceCalls(),
+                    result.cost().time().toMillis(),
+                    Exit.DONE,
+                    Optional.empty());
+        } catch (WikiGameException e) {
+            return new Lap(
+                    request, racer, Answer.Kind.of(e).word, 0, 0, Exit.of(e), Optional.ofNullable(e.getMessage()));
+        }
+    }
+}

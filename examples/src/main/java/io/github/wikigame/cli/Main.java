@@ -1,0 +1,106 @@
+package io.github.wikigame.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.wikigame.WikiGameException;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.util.logging.LogManager;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** The {@code wikigame} command. */
+@Command(
+        name = "wikigame",
+        description = "Finds the fewest clicks between two articles of a wiki.",
+        mixinStandardHelpOptions = true,
+        versionProvider = Main.Version.class,
+        scope = CommandLine.ScopeType.INHERIT,
+        subcommands = {
+            PlayCommand.class,
+            BatchCommand.class,
+            CheckCommand.class,
+            HintCommand.class,
+            PuzzleCommand.class,
+            DistancesCommand.class,
+            RaceCommand.class,
+            ImportCommand.class,
+            VerifyCommand.class
+        })
+public final class Main {
+    private final Terminal terminal;
+
+    private Main(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    /** Runs the command and exits. Output is UTF-8 whatever the locale. */
+    public static void main(String[] args) {
+        // PostgreSQL's driver logs a URL that it cannot parse, password and all.
+        LogManager.getLogManager().reset();
+        System.exit(run(
+                new Terminal(System.in, writerOn(FileDescriptor.out), writerOn(FileDescriptor.err), System.getenv()),
+                args));
+    }
+
+    static int run(Terminal terminal, String... args) {
+        try {
+            if (Stream.of(args).anyMatch(Main::isMangled)) {
+                terminal.say(
+                        "An argument reached Java damaged, because the locale is not UTF-8. Run with LC_ALL=C.UTF-8, or"
+                                + " give the title percent-encoded.");
+                return Exit.BAD_INPUT;
+            }
+            return new CommandLine(new Main(terminal))
+                    .setExpandAtFiles(false)
+                    .setOut(terminal.out())
+                    .setErr(terminal.err())
+                    .setParameterExceptionHandler((e, given) -> {
+                        terminal.say(String.valueOf(e.getMessage()).replaceAll("jdbc:\\S+", "jdbc:***") + " (see "
+                                + e.getCommandLine().getCommandSpec().qualifiedName() + " --help)");
+                        return Exit.BAD_INPUT;
+                    })
+                    .setExecutionExceptionHandler((e, command, parsed) -> report(e, terminal))
+                    .execute(args);
+        } catch (OutOfMemoryError e) {
+            terminal.say("Java ran out of memory. Give it more, such as -Xmx4g, or lower --page-limit.");
+            return Exit.FAILED;
+        } finally {
+            terminal.out().flush();
+        }
+    }
+
+    Terminal terminal() {
+        return terminal;
+    }
+
+    private static int report(Exception failure, Terminal terminal) {
+        if (failure instanceof WikiGameException || failure instanceof IllegalArgumentException) {
+            terminal.say(String.valueOf(failure.getMessage()));
+        } else {
+            failure.printStackTrace(terminal.err());
+            terminal.err().flush();
+        }
+        return Exit.of(failure);
+    }
+
+    private static boolean isMangled(String arg) {
+        return arg.contains("\uFFFD")
+                || (arg.matches(".*\\?\\?.*") && !"UTF-8".equals(System.getProperty("sun.jnu.encoding")));
+    }
+
+    private static PrintWriter writerOn(FileDescriptor stream) {
+        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"wikigame " + Main.class.getPackage().getImplementationVersion()};
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package io.github.wikigame.cli;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import io.github.wikigame.ShortestPaths;
+import java.math.BigInteger;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "play", description = "Finds a shortest path.", sortOptions = false)
+final class PlayCommand extends GameCommand {
+    @Parameters(index = "0", paramLabel = "START", description = "A title or an address.")
+    private String start = "";
+
+    @Parameters(index = "1", paramLabel = "END", description = "A title or an address.")
+    private String end = "";
+
+    @Mixin
+    private AnswerOptions options = new AnswerOptions();
+
+    @Option(names = "--all", description = "List all shortest paths, up to --limit.")
+    private boolean all;
+
+    @Option(names = "--limit", paramLabel = "N", description = "The most paths that --all lists (default: 100).")
+    private int limit = 100;
+
+    @Option(names = "--svg", paramLabel = "FILE", description = "Draw all shortest paths as an SVG image.")
+    private @Nullable Path svg;
+
+    @Option(names = "--dot", paramLabel = "FILE", description = "Write all shortest paths in Graphviz's DOT language.")
+    private @Nullable Path dot;
+
+    @Option(
+            names = "--article-base",
+            paramLabel = "URL",
+            description = "What the image's links add each title to (default: from the source).")
+    private @Nullable URI articleBase;
+
+    @Override
+    int run(Sources sources) {
+        require(limit > 0, "--limit must be 1 or more.");
+        Answer answer = Answer.of(
+                game(sources), options.request(start, end), options.count || all || svg != null || dot != null);
+        ShortestPaths paths = answer.all();
+        List<List<String>> listed =
+                all && paths != null ? paths.stream().limit(limit).toList() : List.of(answer.path());
+        if (options.json) {
+            printJson(answer, listed);
+        } else if (answer.kind() == Answer.Kind.FOUND) {
+            printText(answer, listed);
+        }
+        if (!answer.message().isEmpty()) {
+            terminal().say(answer.message());
+        }
+        answer.guarantee().ifPresent(terminal()::say);
+        if (paths != null) {
+            draw(paths, sources);
+        }
+        return answer.kind().exit;
+    }
+
+    private void printJson(Answer answer, List<List<String>> listed) {
+        ObjectNode json = answer.toJson();
+        if (all && answer.kind() == Answer.Kind.FOUND) {
+            ArrayNode paths = json.putArray("paths");
+            listed.forEach(path -> path.forEach(paths.addArray()::add));
+        }
+        terminal().out().println(json);
+    }
+
+    private void printText(Answer answer, List<List<String>> listed) {
+        listed.forEach(path -> terminal().out().println(String.join(" -> ", path)));
+        ShortestPaths paths = answer.all();
+        boolean cut = all && paths != null && paths.count().compareTo(BigInteger.valueOf(limit)) > 0;
+        terminal()
+                .out()
+                .println(counted(answer.path().size() - 1, "click")
+                        + (paths == null ? "" : ", " + counted(paths.count(), "shortest path"))
+                        + (cut ? " (the first " + limit + " listed; see --limit)" : ""));
+    }
+
+    private void draw(ShortestPaths paths, Sources sources) {
+        if (svg != null) {
+            terminal()
+                    .save(
+                            svg,
+                            Optional.ofNullable(articleBase)
+                                    .or(sourceOptions::articleBase)
+                                    .or(sources::articleBase)
+                                    .map(paths::toSvg)
+                                    .orElseGet(paths::toSvg));
+        }
+        if (dot != null) {
+            terminal().save(dot, paths.toDot());
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package io.github.wikigame.cli;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "puzzle",
+        description = "Picks random pairs at an exact distance. Exits with 1 if too few turn up.",
+        sortOptions = false)
+final class PuzzleCommand extends SnapshotCommand {
+    private static final int MOST_REPEATS = 50;
+
+    @Option(names = "--clicks", paramLabel = "N", description = "The length of the shortest path (default: 4).")
+    private int clicks = 4;
+
+    @Option(names = "--pairs", paramLabel = "N", description = "How many different pairs to print (default: 1).")
+    private int pairs = 1;
+
+    @Option(
+            names = "--min-backlinks",
+            paramLabel = "N",
+            description = "Use only pages that this many articles link to.")
+    private int minBacklinks;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The same seed gives the same pairs (default: a random one).")
+    private long seed = ThreadLocalRandom.current().nextLong();
+
+    @Override
+    int run(WikiSnapshot snapshot) {
+        require(pairs > 0, "--pairs must be 1 or more.");
+        Random seeds = new Random(seed);
+        Set<GameRequest> found = new HashSet<>();
+        for (int repeats = 0; found.size() < pairs; ) {
+            Optional<GameRequest> puzzle = snapshot.puzzle(clicks, minBacklinks, seeds.nextLong());
+            if (puzzle.isEmpty() || repeats == MOST_REPEATS) {
+                terminal()
+                        .say("No " + (found.isEmpty() ? "" : "further ") + "pair at " + counted(clicks, "click")
+                                + " turned up. Try another distance, or a lower --min-backlinks.");
+                return Exit.NO_PATH;
+            }
+            if (found.add(puzzle.get())) {
+                terminal().row(puzzle.get().start(), puzzle.get().end());
+                repeats = 0;
+            } else {
+                repeats++;
+            }
+        }
+        return Exit.DONE;
+    }
+}

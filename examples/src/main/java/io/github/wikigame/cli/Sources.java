@@ -1,0 +1,45 @@
+package io.github.wikigame.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.core.GameBuilder;
+import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.http.HttpWikiDataSource;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.net.URI;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What {@link SourceOptions} opened: a snapshot, a live source, or both. */
+record Sources(@Nullable WikiSnapshot snapshot, @Nullable WikiDataSource live, Runnable closeLive)
+        implements AutoCloseable {
+
+    /** Returns the source that is searched. */
+    WikiDataSource searched() {
+        return snapshot != null ? snapshot : requireNonNull(live);
+    }
+
+    GameBuilder builder() {
+        GameBuilder builder = WikiGames.builder(searched());
+        return snapshot != null && live != null ? builder.confirmWith(live) : builder;
+    }
+
+    /** Guesses a Wikipedia's address from its database name, such as {@code enwiki}. */
+    Optional<URI> articleBase() {
+        return Optional.ofNullable(snapshot)
+                .map(WikiSnapshot::wiki)
+                .filter(wiki -> wiki.matches("([a-z]{2,3}(_[a-z]{2,9}){0,2}|simple)wiki"))
+                .map(wiki -> HttpWikiDataSource.wikipediaApi(
+                                wiki.replaceFirst("wiki$", "").replace('_', '-'))
+                        .resolve("/wiki/"));
+    }
+
+    @Override
+    public void close() {
+        closeLive.run();
+        if (snapshot != null) {
+            snapshot.close();
+        }
+    }
+}

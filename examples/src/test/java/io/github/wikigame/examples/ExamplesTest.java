@@ -1,0 +1,67 @@
+package io.github.wikigame.examples;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ExamplesTest {
+    private static final Pattern SNIPPET = Pattern.compile("(?s)```(?:java|kotlin)\n(.*?)```");
+
+    @Test
+    void theExamplesThatNeedNoServerRun() {
+        PrintStream original = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        System.setOut(new PrintStream(printed, true, UTF_8));
+        try {
+            OwnSource.main(new String[0]);
+            InAService.main(new String[0]);
+            GameKit.main(new String[0]);
+        } finally {
+            System.setOut(original);
+        }
+
+        assertThat(printed.toString(UTF_8)).contains("[cold, cord, ", "Level 1", " calls", "2 too many", "CONFIRMED");
+    }
+
+    @Test
+    void everySnippetOfTheDocsIsTakenFromCodeThatIsCompiled() throws IOException {
+        String code = squeezed(textOf(Path.of("src")) + textOf(Path.of("kotlin/src")));
+        String docs = Files.readString(Path.of("../README.md")) + textOf(Path.of("../docs"));
+
+        assertThat(SNIPPET.matcher(docs)
+                        .results()
+                        .map(snippet -> snippet.group(1))
+                        .toList())
+                .isNotEmpty()
+                .allMatch(snippet -> code.contains(squeezed(snippet)));
+    }
+
+    @Test
+    void theCommandAndTheExamplesUseThePublicApiAlone() throws IOException {
+        assertThat(textOf(Path.of("src/main/java")))
+                .contains("io.github.wikigame.core")
+                .doesNotContain("wikigame.internal");
+    }
+
+    private static String squeezed(String text) {
+        return text.replaceAll("\\s+", "");
+    }
+
+    private static String textOf(Path folder) throws IOException {
+        StringBuilder text = new StringBuilder();
+        try (Stream<Path> files = Files.walk(folder)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                text.append(Files.readString(file));
+            }
+        }
+        return text.toString();
+    }
+}

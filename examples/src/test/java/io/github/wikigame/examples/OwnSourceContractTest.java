@@ -1,0 +1,13 @@
+package io.github.wikigame.examples;
+
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.testkit.TestWiki;
+import io.github.wikigame.testkit.WikiDataSourceContract;
+
+/** How the author of a source uses the contract suite. A real one would load the wiki into their own store. */
+class OwnSourceContractTest extends WikiDataSourceContract {
+    @Override
+    protected WikiDataSource sourceOf(TestWiki wiki) {
+        return wiki.asSource();
+    }
+}
