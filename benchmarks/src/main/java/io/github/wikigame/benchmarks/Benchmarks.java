@@ -1,0 +1,40 @@
+package io.github.wikigame.benchmarks;
+
+import java.nio.file.Path;
+
+/** Runs one benchmark. Start it from the project's root, on an idle machine. */
+public final class Benchmarks {
+    private static final String USAGE = """
+            snapshot DIR [ARTICLES]   import, search and JMH on the dumps in DIR; with ARTICLES, generate them first
+            import DIR [HEAP]         the import alone, in a heap such as 1g
+            search DIR                the search alone, beside the C yardstick
+            executors                 a slow source on one thread, on a pool and on virtual threads
+            soak                      1,000 concurrent games with cancellations, refreshes and faults
+            database JDBC_URL DIR     MariaDB loaded with the generated dumps of DIR""";
+
+    private Benchmarks() {}
+
+    /** Takes the arguments that it prints when given none. */
+    public static void main(String[] args) throws Exception {
+        switch (args.length == 0 ? "" : args[0] + args.length) {
+            case "snapshot2", "snapshot3" -> {
+                WikiFolder wiki = args.length == 3
+                        ? WikiFolder.generate(Path.of(args[1]), args[2])
+                        : new WikiFolder(Path.of(args[1]));
+                ImportBenchmark.run(wiki, "1g");
+                SearchBenchmark.run(wiki);
+                PeerBenchmark.run(wiki);
+            }
+            case "import2", "import3" ->
+                ImportBenchmark.run(new WikiFolder(Path.of(args[1])), args.length == 3 ? args[2] : "1g");
+            case "search2" -> SearchBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "executors1" -> ExecutorBenchmark.run();
+            case "soak1" -> Soak.run();
+            case "database3" -> DatabaseBenchmark.run(args[1], new WikiFolder(Path.of(args[2])));
+            default -> {
+                System.err.println(USAGE);
+                System.exit(2);
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+package io.github.wikigame.benchmarks;
+
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.snapshot.SnapshotImporter;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+
+/** A seeded random wiki whose lists are slow, and may fail, as if they came over a network. */
+record RemoteWiki(WikiSnapshot graph, int delayMillis, double failureRate) implements WikiDataSource {
+
+    /** Takes the size of each of some unconnected parts, by what their titles start with. */
+    static WikiSnapshot randomGraph(Map<String, Integer> parts, int linksPerPage) throws IOException {
+        Path file = Files.createTempFile("wikigame", ".snapshot");
+        file.toFile().deleteOnExit();
+        Random random = new Random(1);
+        SnapshotImporter.to(file)
+                .importLinks(
+                        "random",
+                        LocalDate.EPOCH,
+                        list -> new TreeMap<>(parts)
+                                .forEach((name, pages) -> IntStream.range(0, pages * linksPerPage)
+                                        .forEach(
+                                                link -> list.link(name + link % pages, name + random.nextInt(pages)))));
+        return WikiSnapshot.open(file);
+    }
+
+    @Override
+    public List<String> getLinksByTitle(String title) {
+        travel();
+        return graph.getLinksByTitle(title);
+    }
+
+    @Override
+    public List<String> getBacklinksByTitle(String title) {
+        travel();
+        return graph.getBacklinksByTitle(title);
+    }
+
+    private void travel() {
+        try {
+            Thread.sleep(delayMillis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+        if (ThreadLocalRandom.current().nextDouble() < failureRate) {
+            throw new WikiSourceException("A planned fault");
+        }
+    }
+}

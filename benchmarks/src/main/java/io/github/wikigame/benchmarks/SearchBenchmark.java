@@ -1,0 +1,87 @@
+package io.github.wikigame.benchmarks;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
+
+/** Times a snapshot's searches in turns with the C yardstick, and checks each answer against the yardstick's. */
+final class SearchBenchmark {
+    private static final int PAIRS = 10_000;
+    private static final int TURNS = 5;
+
+    private final Map<String, List<Double>> samples = new LinkedHashMap<>();
+
+    private SearchBenchmark() {}
+
+    static void run(WikiFolder wiki) throws Exception {
+        SearchBenchmark benchmark = new SearchBenchmark();
+        try (WikiSnapshot snapshot = WikiSnapshot.open(wiki.snapshot());
+                WikiSnapshot apart = RemoteWiki.randomGraph(Map.of("Mainland ", 200_000, "Island ", 20_000), 20)) {
+            for (int turn = 0; turn < TURNS; turn++) {
+                benchmark.takeTurn(wiki, snapshot);
+                benchmark.noteGameWithNoPath(apart);
+            }
+        }
+        benchmark.samples.forEach((what, values) -> Measure.report(what, Measure.median(values), ""));
+    }
+
+    private void takeTurn(WikiFolder wiki, WikiSnapshot snapshot) throws Exception {
+        double yardstick = wiki.yardstick(PAIRS);
+        List<WikiFolder.Game> games = wiki.games();
+        WikiGame game = WikiGames.twoWay(snapshot);
+        Runnable playAll = () -> games.forEach(pair -> pair.playOn(game));
+        double play = microsEach(games.size(), playAll::run);
+        double count = microsEach(
+                games.size(),
+                () -> games.forEach(pair -> Measure.check(
+                        game.shortestPaths(GameRequest.of(pair.start(), pair.end()))
+                                                .count()
+                                                .signum()
+                                        > 0
+                                == (pair.clicks() >= 0),
+                        "A wrong count")));
+        double onTwoThreads = microsEach(2 * games.size(), () -> {
+            // The second thread starts halfway, so that neither warms the cache for the other.
+            FutureTask<Void> second = new FutureTask<>(
+                    () -> IntStream.range(0, games.size())
+                            .forEach(i -> games.get((i + games.size() / 2) % games.size())
+                                    .playOn(game)),
+                    null);
+            new Thread(second).start();
+            playAll.run();
+            second.get();
+        });
+        note("yardstick, microseconds a game", yardstick);
+        note("play, microseconds a game", play);
+        note("play / yardstick (target: at most 0.8)", play / yardstick);
+        note("counting all paths / play (target: at most 6)", count / play);
+        note("games on two threads / on one (target: at least 1.7)", play / onTwoThreads);
+    }
+
+    /** The synthetic wiki joins every pair, so this one has a mainland and an island that is a tenth of its size. */
+    private void noteGameWithNoPath(WikiSnapshot apart) throws Exception {
+        WikiGame twoWay = WikiGames.twoWay(apart);
+        WikiGame oneWay = WikiGames.oneWay(apart);
+        WikiFolder.Game pair = new WikiFolder.Game("Island 0", "Mainland 0", -1);
+        double exhausting = microsEach(20, () -> IntStream.range(0, 20).forEach(i -> pair.playOn(oneWay)));
+        note(
+                "no path / exhausting the smaller side (target: at most 1)",
+                microsEach(20, () -> IntStream.range(0, 20).forEach(i -> pair.playOn(twoWay))) / exhausting);
+    }
+
+    /** Takes the best of three rounds, as the yardstick does. */
+    private static double microsEach(int games, Measure.Work work) throws Exception {
+        return Math.min(Measure.seconds(work), Math.min(Measure.seconds(work), Measure.seconds(work))) * 1e6 / games;
+    }
+
+    private void note(String what, double value) {
+        samples.computeIfAbsent(what, first -> new ArrayList<>()).add(value);
+    }
+}

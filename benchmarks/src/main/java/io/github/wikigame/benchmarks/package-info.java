@@ -1,0 +1,5 @@
+/** The measurements of docs/performance.md. Each target is a ratio within one run. */
+@NullMarked
+package io.github.wikigame.benchmarks;
+
+import org.jspecify.annotations.NullMarked;

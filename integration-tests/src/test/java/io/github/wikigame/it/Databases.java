@@ -1,0 +1,126 @@
+package io.github.wikigame.it;
+
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** Copies a local wiki into PostgreSQL or SQLite, in tables made by MediaWiki's own schema files. */
+final class Databases {
+    private static final AtomicInteger NAMES = new AtomicInteger();
+    private static final List<String> TO_LINK_TARGETS = List.of(
+            "INSERT INTO linktarget (lt_namespace, lt_title) SELECT DISTINCT pl_namespace, pl_title FROM pagelinks",
+            "CREATE TABLE migrated (pl_from INT NOT NULL, pl_target_id BIGINT NOT NULL, pl_from_namespace INT NOT NULL, PRIMARY KEY (pl_from, pl_target_id))",
+            "INSERT INTO migrated SELECT pl_from, lt_id, pl_from_namespace FROM pagelinks JOIN linktarget ON lt_namespace = pl_namespace AND lt_title = pl_title",
+            "DROP TABLE pagelinks",
+            "ALTER TABLE migrated RENAME TO pagelinks",
+            "CREATE INDEX pl_target_id ON pagelinks (pl_target_id, pl_from)");
+
+    private static int postgresPort;
+
+    private Databases() {}
+
+    static HikariDataSource pool(String url) {
+        HikariDataSource pool = new HikariDataSource();
+        pool.setJdbcUrl(url);
+        pool.setMaximumPoolSize(4);
+        pool.setMinimumIdle(0);
+        return pool;
+    }
+
+    static String sqlite(LocalWiki wiki, boolean linkTargets) throws Exception {
+        String url = "jdbc:sqlite:" + Machine.newFolder().resolve("wiki.sqlite");
+        fill(url, "sqlite", "", wiki, linkTargets);
+        return url;
+    }
+
+    /** Puts the tables in the schema {@code mediawiki}, as the installer does. */
+    static String postgres(LocalWiki wiki, boolean linkTargets) throws Exception {
+        String name = "wiki" + NAMES.incrementAndGet();
+        try (Connection connection = DriverManager.getConnection(postgresUrl("postgres"));
+                Statement statement = connection.createStatement()) {
+            statement.execute("CREATE DATABASE " + name);
+        }
+        fill(postgresUrl(name), "postgres", "CREATE SCHEMA mediawiki; SET search_path = mediawiki;", wiki, linkTargets);
+        return postgresUrl(name);
+    }
+
+    private static synchronized String postgresUrl(String database) throws IOException {
+        if (postgresPort == 0) {
+            postgresPort = Machine.freePort();
+            Path folder = Machine.newFolder();
+            Files.writeString(folder.resolve("password"), "wiki");
+            // PostgreSQL refuses to run as root.
+            boolean root = System.getProperty("user.name").equals("root");
+            if (root) {
+                Machine.run("chown", "-R", "postgres", folder);
+            }
+            String programs =
+                    (root ? "runuser -u postgres -- " : "") + "$(ls -d /usr/lib/postgresql/*/bin | sort -V | tail -1)/";
+            Machine.run(
+                    "sh",
+                    "-c",
+                    programs + "initdb -U wiki -A scram-sha-256 -E UTF8 --no-locale --pwfile=$0/password -D $0/data",
+                    folder);
+            Machine.run(
+                    "sh",
+                    "-c",
+                    programs + "pg_ctl -D $0/data -l $0/log -o \"-h 127.0.0.1 -p $1 -k $0 -F\" -w start",
+                    folder,
+                    postgresPort);
+            Machine.atExit("sh", "-c", programs + "pg_ctl -D $0/data -m immediate stop", folder);
+        }
+        return "jdbc:postgresql://127.0.0.1:" + postgresPort + "/" + database + "?user=wiki&password=wiki";
+    }
+
+    private static void fill(String url, String product, String first, LocalWiki wiki, boolean linkTargets)
+            throws Exception {
+        try (Connection from = DriverManager.getConnection(wiki.jdbcUrl(false));
+                Connection to = DriverManager.getConnection(url);
+                Statement statement = to.createStatement()) {
+            to.setAutoCommit(false);
+            statement.executeUpdate(
+                    first + Files.readString(Machine.MEDIAWIKI.resolve(product + "/tables-generated.sql")));
+            copy(
+                    from,
+                    to,
+                    "page",
+                    "page_id, page_namespace, page_is_redirect, page_title",
+                    ", page_random, page_touched, page_latest, page_len",
+                    "?, ?, ?, ?, 0, '2026-12-01', 0, 0");
+            copy(from, to, "redirect", "rd_from, rd_namespace, rd_title, rd_interwiki", "", "?, ?, ?, ?");
+            copy(from, to, "pagelinks", "pl_from, pl_from_namespace, pl_namespace, pl_title", "", "?, ?, ?, ?");
+            for (String sql : linkTargets ? TO_LINK_TARGETS : List.<String>of()) {
+                statement.execute(sql);
+            }
+            statement.execute("ANALYZE");
+            to.commit();
+        }
+    }
+
+    private static void copy(
+            Connection from, Connection to, String table, String columns, String moreColumns, String values)
+            throws SQLException {
+        try (Statement select = from.createStatement();
+                ResultSet rows = select.executeQuery("SELECT " + columns + " FROM " + table);
+                PreparedStatement insert = to.prepareStatement(
+                        "INSERT INTO " + table + " (" + columns + moreColumns + ") VALUES (" + values + ")")) {
+            while (rows.next()) {
+                for (int column = 1; column <= 4; column++) {
+                    boolean isText = rows.getMetaData().getColumnName(column).matches(".*_(title|interwiki)");
+                    insert.setObject(column, isText ? rows.getString(column) : (Object) rows.getInt(column));
+                }
+                insert.addBatch();
+            }
+            insert.executeBatch();
+        }
+    }
+}
