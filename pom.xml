@@ -437,6 +437,7 @@
             <configuration>
               <skip>${unpublished}</skip>
               <doclint>all</doclint>
+              <excludePackageNames>io.github.wikigame.internal</excludePackageNames>
               <failOnWarnings>true</failOnWarnings>
               <detectOfflineLinks>false</detectOfflineLinks>
               <notimestamp>true</notimestamp>
