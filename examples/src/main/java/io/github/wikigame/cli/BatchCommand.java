@@ -47,7 +47,11 @@ final class BatchCommand extends GameCommand {
         Semaphore room = new Semaphore(GAMES_AHEAD);
         AtomicInteger exit = new AtomicInteger(Exit.DONE);
         try (PairsFile pairs = tableOptions.open(file, terminal())) {
-            for (PairsFile.Row row = pairs.next(); row != null && !outputIsClosed; row = pairs.next()) {
+            PairsFile.Row first = pairs.next();
+            if (first == null) {
+                terminal().say("There are no pairs. Put a start and an end in the first two columns of each line.");
+            }
+            for (PairsFile.Row row = first; row != null && !outputIsClosed; row = pairs.next()) {
                 room.acquire();
                 PairsFile.Row asked = row;
                 CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(() -> play(game, asked), players)

@@ -8,6 +8,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.util.logging.LogManager;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -57,6 +59,7 @@ public final class Main {
             }
             return new CommandLine(new Main(terminal))
                     .setExpandAtFiles(false)
+                    .registerConverter(URI.class, Main::address)
                     .setOut(terminal.out())
                     .setErr(terminal.err())
                     .setParameterExceptionHandler((e, given) -> {
@@ -86,6 +89,16 @@ public final class Main {
             terminal.err().flush();
         }
         return Exit.of(failure);
+    }
+
+    /** The message leaves the address out, since it may hold a password. */
+    private static URI address(String typed) {
+        try {
+            return new URI(typed);
+        } catch (URISyntaxException e) {
+            throw new CommandLine.TypeConversionException(
+                    "give a whole address without spaces, starting with http:// or https://");
+        }
     }
 
     private static boolean isMangled(String arg) {

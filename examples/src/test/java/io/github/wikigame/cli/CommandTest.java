@@ -44,6 +44,7 @@ class CommandTest {
                 "play Otter > 2 > wikigame play --help",
                 "play \uFFFD\uFFFD Moon > 2 > LC_ALL=C.UTF-8",
                 "play Otter Moon --max-depth -1 > 2 > 0 or more",
+                "play Otter Moon --api 127.0.0.1:1/api.php > 2 > starting with http",
                 "play Otter Moon --wiki en > 2 > --contact",
                 "play Otter Moon --snapshot typo > 2 > no file typo",
                 "play Otter Moon --page-limit 3 > 3 > page limit",
@@ -56,7 +57,8 @@ class CommandTest {
                 "distances Otter > 0 > no-path\t1",
                 "race --game Otter Typo --delay 0 > 2 > missing",
                 "import nowhere --out nothing > 2 > no such file or folder",
-                "batch nowhere > 2 > no such file"
+                "batch nowhere > 2 > no such file",
+                "batch - > 0 > There are no pairs"
             })
     void exitsWithTheRightCodeAndSaysWhy(String command, int exit, String words) {
         Ran ran = Ran.command((Object[]) command.split(" ", -1));
