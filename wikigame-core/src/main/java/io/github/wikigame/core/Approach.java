@@ -27,7 +27,7 @@ final class Approach implements Plan {
     private static final int HUB_FACTOR = 20;
 
     /** A level of fewer links than this is cheaper to read than to test. */
-    private static final int LINKS_WORTH_A_TEST = 200;
+    private static final int LINKS_WORTH_A_BRIDGE = 200;
 
     private final Run run;
     private final Search search;
@@ -39,9 +39,9 @@ final class Approach implements Plan {
     private final List<Link> onwardFromUnreached = new ArrayList<>();
     private Sweep forwardSweep;
     private Sweep backwardSweep;
-    private @Nullable Sweep test;
+    private @Nullable Bridge bridge;
     private boolean lookAheadCoversGoal;
-    private int testedLength;
+    private int sampledLength;
     private int examined;
 
     Approach(
@@ -75,12 +75,12 @@ final class Approach implements Plan {
 
     @Override
     public @Nullable Step<?> next() {
-        if (test != null) {
-            return test.next(false, (query, reply) -> onTestReply(reply));
+        if (bridge != null) {
+            return bridge.sweep().next(false, (query, reply) -> onBridgeReply(reply));
         }
         Side side = cheaperSide();
-        // A source that tests frontiers pays by the row, so a level that may end the game at once starts small.
-        boolean startSmall = abilities.meetSize() > 0 && nextLevelMayMeet() && !search.allPaths();
+        // A source that tests frontiers pays by the row, and a few rows may end the game.
+        boolean startSmall = abilities.meetSize() > 0 && !search.allPaths();
         return sweepOf(side).next(startSmall, (query, reply) -> onExpansionReply(side, query, reply));
     }
 
@@ -164,7 +164,7 @@ final class Approach implements Plan {
         if (sweepOf(side).isFinished()) {
             finishLevel(side);
         }
-        considerTest();
+        considerBridge();
         report();
     }
 
@@ -191,28 +191,28 @@ final class Approach implements Plan {
         run.level(forward.frontier().size(), backward.frontier().size());
     }
 
-    /** Where the source can tell whether one frontier links to the other, that is cheaper than reading either's lists. */
-    private void considerTest() {
-        if (test == null
-                && nextLevelMayMeet()
-                && Math.max(forward.frontier().size(), backward.frontier().size()) <= abilities.meetSize()
-                && sweepOf(cheaperSide()).linksLeft() >= LINKS_WORTH_A_TEST) {
-            List<String> targets = List.copyOf(backward.frontier());
-            testedLength = examined + 1;
-            test = new Sweep(
-                    forward.frontier(), abilities.batchSize(), true, batch -> new Query.Between(batch, targets));
+    private void considerBridge() {
+        if (bridge != null
+                || abilities.meetSize() == 0
+                || sweepOf(cheaperSide()).linksLeft() < LINKS_WORTH_A_BRIDGE) {
+            return;
+        }
+        if (!search.allPaths() && sampledLength <= examined) {
+            bridge = Bridge.sample(forward, backward, examined, abilities);
+        }
+        if (bridge != null) {
+            sampledLength = examined + 1;
+        } else {
+            bridge = Bridge.whole(forward, backward, examined, abilities);
         }
     }
 
-    private boolean nextLevelMayMeet() {
-        return examined == forward.depth() + backward.depth();
-    }
-
-    private void onTestReply(Reply reply) {
+    private void onBridgeReply(Reply reply) {
         reply.links().forEach(meetings::overLink);
-        if (requireNonNull(test).isFinished()) {
-            examined = Math.max(examined, testedLength);
-            test = null;
+        if (requireNonNull(bridge).sweep().isFinished()) {
+            examined = Math.max(examined, bridge.examines());
+            bridge = null;
+            considerBridge();
         }
         report();
     }

@@ -87,6 +87,11 @@ final class Side {
         return frontier;
     }
 
+    /** Lists what the level in progress has reached so far. */
+    List<String> nextFrontier() {
+        return nextFrontier;
+    }
+
     int depth() {
         return depth;
     }

@@ -6,7 +6,6 @@ import io.github.wikigame.internal.Namespaces;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -14,6 +13,8 @@ import java.util.stream.Collectors;
  * Unless said otherwise a row is two titles, each as its namespace and its stored form.
  */
 final class Statements {
+    private static final String SELECT_CLICK = "SELECT s.page_namespace, s.page_title, g.page_namespace, g.page_title";
+
     private final Tables tables;
     private final Namespaces namespaces;
     private final String inArticleSpace;
@@ -27,7 +28,7 @@ final class Statements {
     /** Each of the titles that stands for an article, and that article. */
     Sql articles(Collection<String> titles) {
         Sql sql = new Sql().add(selectResolved("t") + " FROM " + tables.name("page") + " t" + followingRedirect());
-        return named(sql.add(" AND "), "t", titles);
+        return named(sql.add(" AND "), "t.page", titles);
     }
 
     /** Each click from the titles. */
@@ -47,31 +48,21 @@ final class Statements {
 
     /** Each click to the titles. */
     Sql backlinks(List<String> titles, int limit) {
-        return forEachName(
-                        new Sql(),
-                        titles,
-                        name -> "s.page_namespace, s.page_title, g.page_namespace, g.page_title",
-                        name -> join("pagelinks", "l ON " + linksTo(name))
-                                + join(
-                                        "page",
-                                        "s ON s.page_id = l.pl_from AND s.page_is_redirect = 0 AND s.page_namespace"
-                                                + inArticleSpace))
-                .add(" LIMIT " + limit);
+        return names(new Sql().add(SELECT_CLICK + " FROM "), titles)
+                .add(goalOfName() + join("pagelinks", "l ON " + linksToName())
+                        + join(
+                                "page",
+                                "s ON s.page_id = l.pl_from AND s.page_is_redirect = 0 AND s.page_namespace"
+                                        + inArticleSpace)
+                        + " LIMIT " + limit);
     }
 
     /** Each click from the titles to the targets. The other links are passed over in the index, unresolved. */
     Sql between(List<String> titles, List<String> targets) {
-        boolean via = tables.viaLinkTarget();
         Sql sql = new Sql()
-                .add("SELECT s.page_namespace, s.page_title, n.goal_namespace, n.goal_title" + fromLinksOfSources()
-                        + " " + tables.dialect().orderedJoin() + " (");
-        forEachName(
-                sql,
-                targets,
-                name -> "g.page_namespace AS goal_namespace, g.page_title AS goal_title, "
-                        + (via ? "k.lt_id" : name + ".page_namespace, " + name + ".page_title"),
-                name -> "");
-        sql.add(") n ON " + (via ? "n.lt_id = l.pl_target_id" : linksTo("n")) + " WHERE ");
+                .add(SELECT_CLICK + fromLinksOfSources() + " "
+                        + tables.dialect().orderedJoin() + " ");
+        names(sql, targets).add(" ON " + linksToName() + goalOfName() + " WHERE ");
         return articlesNamed(sql, "s", titles);
     }
 
@@ -85,35 +76,39 @@ final class Statements {
                 .add(" ORDER BY page_title LIMIT " + limit);
     }
 
-    /** Selects once for the articles {@code g} under their own titles, and once for the redirects {@code a} to them. */
-    private Sql forEachName(Sql sql, List<String> titles, UnaryOperator<String> columns, UnaryOperator<String> joins) {
-        for (String name : List.of("g", "a")) {
-            boolean alias = name.equals("a");
-            sql.add((alias ? " UNION ALL " : "") + "SELECT " + columns.apply(name) + " FROM " + tables.name("page")
-                    + " g");
-            if (alias) {
-                sql.add(join(
-                                "redirect",
-                                "d ON d.rd_namespace = g.page_namespace AND d.rd_title = g.page_title AND COALESCE(d.rd_interwiki, '') = ''")
+    /** Adds the table {@code n} of what a link to one of the titles may name: the title itself, or a redirect to it. */
+    private Sql names(Sql sql, List<String> titles) {
+        boolean via = tables.viaLinkTarget();
+        String own = via ? "k.lt" : "a.page";
+        String name = via ? "k.lt_id" : "a.page_namespace, a.page_title";
+        sql.add("(SELECT " + own + "_namespace AS goal_namespace, " + own + "_title AS goal_title, " + name + " FROM "
+                + (via ? tables.name("linktarget") + " k" : tables.name("page") + " a") + " WHERE ");
+        named(sql, own, titles)
+                .add(" UNION ALL SELECT d.rd_namespace, d.rd_title, " + name + " FROM " + tables.name("redirect") + " d"
                         + join(
                                 "page",
                                 "a ON a.page_id = d.rd_from AND a.page_is_redirect = 1 AND a.page_namespace"
-                                        + inArticleSpace));
-            }
-            if (tables.viaLinkTarget()) {
-                sql.add(join(
-                        "linktarget",
-                        "k ON k.lt_namespace = " + name + ".page_namespace AND k.lt_title = " + name + ".page_title"));
-            }
-            articlesNamed(sql.add(joins.apply(name) + " WHERE "), "g", titles);
-        }
-        return sql;
+                                        + inArticleSpace)
+                        + (via
+                                ? join(
+                                        "linktarget",
+                                        "k ON k.lt_namespace = a.page_namespace AND k.lt_title = a.page_title")
+                                : "")
+                        + " WHERE COALESCE(d.rd_interwiki, '') = '' AND ");
+        return named(sql, "d.rd", titles).add(") n");
     }
 
-    private String linksTo(String page) {
+    private String linksToName() {
         return tables.viaLinkTarget()
-                ? "l.pl_target_id = k.lt_id"
-                : "l.pl_namespace = " + page + ".page_namespace AND l.pl_title = " + page + ".page_title";
+                ? "l.pl_target_id = n.lt_id"
+                : "l.pl_namespace = n.page_namespace AND l.pl_title = n.page_title";
+    }
+
+    /** Keeps a name if it stands for an article, {@code g}. Joined late, this is looked up only for links that match. */
+    private String goalOfName() {
+        return join(
+                "page",
+                "g ON g.page_namespace = n.goal_namespace AND g.page_title = n.goal_title AND g.page_is_redirect = 0");
     }
 
     private String fromLinksOfSources() {
@@ -140,18 +135,18 @@ final class Statements {
     }
 
     private Sql articlesNamed(Sql sql, String page, Collection<String> titles) {
-        return named(sql.add(page + ".page_is_redirect = 0 AND "), page, titles);
+        return named(sql.add(page + ".page_is_redirect = 0 AND "), page + ".page", titles);
     }
 
-    /** Gives the namespace with each title, because it leads the index. */
-    private Sql named(Sql sql, String page, Collection<String> titles) {
+    /** Gives the namespace with each title, because it leads the index. Both columns' names start with the prefix. */
+    private Sql named(Sql sql, String prefix, Collection<String> titles) {
         Map<Integer, List<String>> byNamespace = titles.stream()
                 .filter(title -> namespaces.prefix(namespaces.numberOf(title)) != null)
                 .collect(Collectors.groupingBy(
                         namespaces::numberOf, Collectors.mapping(namespaces::stored, Collectors.toList())));
         String separator = "(";
         for (Map.Entry<Integer, List<String>> group : byNamespace.entrySet()) {
-            sql.add(separator + page + ".page_namespace = " + group.getKey() + " AND " + page + ".page_title IN (")
+            sql.add(separator + prefix + "_namespace = " + group.getKey() + " AND " + prefix + "_title IN (")
                     .bind(group.getValue())
                     .add(")");
             separator = " OR ";
