@@ -8,12 +8,13 @@ import io.github.wikigame.jdbc.JdbcWikiDataSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import javax.sql.DataSource;
 
 /** Plays the same games on MariaDB batched and a page a query, in turns. */
 final class DatabaseBenchmark {
     private static final int PAIRS = 300;
-    private static final int TURNS = 3;
+    private static final int TURNS = 5;
 
     private DatabaseBenchmark() {}
 
@@ -47,7 +48,10 @@ final class DatabaseBenchmark {
         }
         Measure.report(setting + ": batched, a game", Measure.median(batched), "ms");
         Measure.report(setting + ": a page a query, a game", Measure.median(unbatched), "ms");
-        Measure.report(setting + ": speed-up", Measure.median(unbatched) / Measure.median(batched), "");
+        List<Double> speedUps = IntStream.range(0, TURNS)
+                .mapToObj(turn -> unbatched.get(turn) / batched.get(turn))
+                .toList();
+        Measure.report(setting + ": speed-up", Measure.median(speedUps), "");
     }
 
     private static double millisEach(List<WikiFolder.Game> games, WikiGame game, int atOnce) throws Exception {

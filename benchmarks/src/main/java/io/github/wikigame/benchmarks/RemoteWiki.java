@@ -13,11 +13,13 @@ import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 
-/** A seeded random wiki whose lists are slow, and may fail, as if they came over a network. */
-record RemoteWiki(WikiSnapshot graph, int delayMillis, double failureRate) implements WikiDataSource {
+/** A seeded random wiki whose lists are slow, and may fail, as if they came over a network. None comes before the gate opens. */
+record RemoteWiki(WikiSnapshot graph, int delayMillis, double failureRate, CountDownLatch gate)
+        implements WikiDataSource {
 
     /** Takes the size of each of some unconnected parts, by what their titles start with. */
     static WikiSnapshot randomGraph(Map<String, Integer> parts, int linksPerPage) throws IOException {
@@ -49,6 +51,7 @@ record RemoteWiki(WikiSnapshot graph, int delayMillis, double failureRate) imple
 
     private void travel() {
         try {
+            gate.await();
             Thread.sleep(delayMillis);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

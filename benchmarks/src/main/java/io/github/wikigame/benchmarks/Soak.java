@@ -12,9 +12,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -30,10 +32,11 @@ final class Soak {
         WikiSnapshot graph = RemoteWiki.randomGraph(Map.of("P", PAGES), 12);
         Map<String, Integer> outcomes = new TreeMap<>();
         Duration often = Duration.ofMillis(50);
-        try (WikiRepository swapping = WikiGames.repository(() -> new RemoteWiki(graph, 5, 0.002))
+        CountDownLatch allStarted = new CountDownLatch(1);
+        try (WikiRepository swapping = WikiGames.repository(() -> new RemoteWiki(graph, 5, 0.002, allStarted))
                         .refreshEvery(often)
                         .build();
-                WikiRepository reloading = WikiGames.repository(new RemoteWiki(graph, 5, 0.002))
+                WikiRepository reloading = WikiGames.repository(new RemoteWiki(graph, 5, 0.002, allStarted))
                         .maxWeight(100_000)
                         .refreshEvery(often)
                         .build();
@@ -44,7 +47,7 @@ final class Soak {
                     WikiGames.twoWay(WikiGames.withFallback(reloading, graph)));
             Measure.report(
                     GAMES + " games in a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB",
-                    Measure.seconds(() -> play(games, WikiGames.twoWay(graph), outcomes)),
+                    Measure.seconds(() -> play(games, WikiGames.twoWay(graph), allStarted, outcomes)),
                     "s");
             System.out.println(outcomes + ", " + swapping.stats().refreshes() + " swaps, "
                     + (reloading.stats().refreshes() + reloading.stats().failedRefreshes()) + " reloads");
@@ -57,7 +60,8 @@ final class Soak {
         System.out.println("No wrong answer, no hang, no thread left");
     }
 
-    private static void play(List<WikiGame> games, WikiGame oracle, Map<String, Integer> outcomes)
+    private static void play(
+            List<WikiGame> games, WikiGame oracle, CountDownLatch allStarted, Map<String, Integer> outcomes)
             throws InterruptedException, TimeoutException {
         Random random = new Random(2);
         Map<CompletableFuture<List<String>>, WikiFolder.Game> running = new LinkedHashMap<>();
@@ -68,14 +72,21 @@ final class Soak {
                     games.get(i % games.size()).playAsync(start, end, 99),
                     new WikiFolder.Game(start, end, oracle.play(start, end, 99).size() - 1));
         }
-        for (CompletableFuture<List<String>> path : running.keySet()) {
-            if (random.nextInt(5) == 0) {
+        cancelSome(running.keySet(), random);
+        allStarted.countDown();
+        cancelSome(running.keySet(), random);
+        for (Map.Entry<CompletableFuture<List<String>>, WikiFolder.Game> game : running.entrySet()) {
+            outcomes.merge(outcomeOf(game.getKey(), game.getValue()), 1, Integer::sum);
+        }
+    }
+
+    private static void cancelSome(Set<CompletableFuture<List<String>>> paths, Random random)
+            throws InterruptedException {
+        for (CompletableFuture<List<String>> path : paths) {
+            if (random.nextInt(10) == 0) {
                 Thread.sleep(2);
                 path.cancel(true);
             }
-        }
-        for (Map.Entry<CompletableFuture<List<String>>, WikiFolder.Game> game : running.entrySet()) {
-            outcomes.merge(outcomeOf(game.getKey(), game.getValue()), 1, Integer::sum);
         }
     }
 
