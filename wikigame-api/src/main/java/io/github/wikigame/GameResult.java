@@ -81,7 +81,7 @@ public sealed interface GameResult {
             this.provenance = requireNonNull(provenance);
         }
 
-        /** {@return true if a side ran out of pages, so no path of any length exists; false says only "not within the depth"} */
+        /** {@return true if no path of any length exists, as when a side ran out of pages; false says only "not within the depth"} */
         public boolean provenUnreachable() {
             return provenUnreachable;
         }

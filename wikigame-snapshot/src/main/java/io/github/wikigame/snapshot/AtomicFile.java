@@ -27,7 +27,8 @@ final class AtomicFile implements Closeable {
         }
         this.target = target;
         this.partial = target.resolveSibling(target.getFileName() + ".part");
-        this.channel = FileChannel.open(partial, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        this.channel =
+                FileChannel.open(partial, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
         try {
             lock();
             channel.truncate(0);

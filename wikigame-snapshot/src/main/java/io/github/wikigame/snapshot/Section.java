@@ -10,5 +10,6 @@ enum Section {
     LINKS,
     LINK_STARTS,
     BACKLINKS,
-    BACKLINK_STARTS
+    BACKLINK_STARTS,
+    REACH
 }

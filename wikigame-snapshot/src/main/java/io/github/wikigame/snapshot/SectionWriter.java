@@ -1,5 +1,6 @@
 package io.github.wikigame.snapshot;
 
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -16,6 +17,7 @@ final class SectionWriter {
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
     private final CRC32C checksum = new CRC32C();
     private final List<Header.Extent> extents = new ArrayList<>();
+    private final List<Long> positions = new ArrayList<>();
     private long position = Header.BYTES;
     private int width = 1;
     private long count;
@@ -27,6 +29,7 @@ final class SectionWriter {
     /** Starts the next {@link Section}, just wide enough for its largest number. */
     void begin(long largest) {
         width = Math.max(1, (Long.SIZE - Long.numberOfLeadingZeros(largest) + 7) / 8);
+        positions.add(position);
     }
 
     void put(long value) throws IOException {
@@ -70,6 +73,23 @@ final class SectionWriter {
             put(start);
         }
         end();
+    }
+
+    /** Reads numbers of a finished section, from any thread. It maps nothing, so the file can still be moved on Windows. */
+    @SuppressWarnings("EnumOrdinal") // the sections' order is the file's
+    long[] readBack(Section section, long from, int numbers) throws IOException {
+        int size = extents.get(section.ordinal()).width();
+        long start = positions.get(section.ordinal()) + from * size;
+        ByteBuffer bytes = ByteBuffer.allocate(numbers * size + Column.PADDING).order(ByteOrder.LITTLE_ENDIAN);
+        while (bytes.hasRemaining()) {
+            if (channel.read(bytes, start + bytes.position()) < 0) {
+                throw new EOFException("It was cut short while it was written");
+            }
+        }
+        long mask = (1L << (Byte.SIZE * size)) - 1;
+        long[] values = new long[numbers];
+        Arrays.setAll(values, i -> bytes.getLong(i * size) & mask);
+        return values;
     }
 
     void header(Edition edition) throws IOException {

@@ -38,6 +38,7 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
     private final Names names;
     private final Adjacency links;
     private final Adjacency backlinks;
+    private final Reach reach;
     private final BlockingQueue<NumberSearch> idleSearches =
             new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
     private volatile boolean closed;
@@ -47,6 +48,7 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
         this.names = new Names(file);
         this.links = new Adjacency(file.column(Section.LINK_STARTS), file.column(Section.LINKS));
         this.backlinks = new Adjacency(file.column(Section.BACKLINK_STARTS), file.column(Section.BACKLINKS));
+        this.reach = new Reach(file.column(Section.REACH));
     }
 
     @Override
@@ -112,6 +114,10 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
             int end = pageOf(search.end());
             NumberSearch.Task task = new NumberSearch.Task(
                     start, end, search.maxDepth(), search.oneWay(), search.allPaths(), obstacles(search, start, end));
+            if (!search.oneWay() && reach.rulesOut(start, end)) {
+                watch.finished(2);
+                return outcome(start, end, new NumberSearch.Result(List.of(), true));
+            }
             NumberSearch idle = idleSearches.poll();
             NumberSearch searcher = idle != null ? idle : new NumberSearch(links, backlinks);
             NumberSearch.Result result = searcher.run(task, watch);

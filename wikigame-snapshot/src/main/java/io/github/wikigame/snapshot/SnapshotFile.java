@@ -30,6 +30,7 @@ final class SnapshotFile {
         }
         long pages = column(Section.PAGE_NAMES).count();
         if (pages > TitleTable.MAX_TITLES
+                || column(Section.REACH).count() != pages
                 || column(Section.LINK_STARTS).count() != pages + 1
                 || column(Section.BACKLINK_STARTS).count() != pages + 1) {
             throw damaged(path, "its sections disagree on the number of articles", null);

@@ -28,6 +28,7 @@ final class SnapshotWriter {
         LinkSorter sorter = new LinkSorter(draft, numbering, sortBytes, listener);
         long links = sorter.write(Direction.FORWARD, out);
         sorter.write(Direction.BACKWARD, out);
+        Reach.write(out, numbering.pages());
         out.header(edition);
         return new Written(numbering.pages(), numbering.names() - numbering.pages(), links, draft.skipped());
     }

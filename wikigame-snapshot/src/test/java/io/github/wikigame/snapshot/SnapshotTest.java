@@ -117,6 +117,19 @@ class SnapshotTest {
     }
 
     @Test
+    void aPageThatIsCutOffFromTheHubNeedsNoSearch() {
+        TestWiki wiki = new TestWiki().withRandomPages(300, 8, 1).chain("Cove", "Bay", "Island", "Cove");
+        WikiGame game = WikiGames.twoWay(Snapshots.of(wiki, folder));
+
+        assertThat(List.of(GameRequest.of("Random 5", "Island"), GameRequest.of("Island", "Random 5")))
+                .map(game::solve)
+                .allSatisfy(result -> {
+                    assertThat(((GameResult.NoPath) result).provenUnreachable()).isTrue();
+                    assertThat(result.cost().pagesSeen()).isEqualTo(2);
+                });
+    }
+
+    @Test
     void distancesAgreeWithAPlainSearch() {
         TestWiki wiki = new TestWiki().withRandomPages(80, 2.5, 3);
         WikiSnapshot snapshot = Snapshots.of(wiki, folder);

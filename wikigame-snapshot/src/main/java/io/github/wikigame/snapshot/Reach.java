@@ -1,0 +1,62 @@
+package io.github.wikigame.snapshot;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Which pages the hub, page 0, leads to, and which lead to it. On a wiki most pages do both, so a pair without a path
+ * usually has one page that is joined to the hub and one that is not, which rules it out without a search.
+ */
+final class Reach {
+    private static final int FROM_HUB = 1;
+    private static final int TO_HUB = 2;
+
+    private final Column flags;
+
+    Reach(Column flags) {
+        this.flags = flags;
+    }
+
+    /** A path would lead the hub on from the start to the end, or lead the start on from the end to the hub. */
+    boolean rulesOut(int start, int end) {
+        long ofStart = flags.get(start);
+        long ofEnd = flags.get(end);
+        return (ofStart & ~ofEnd & FROM_HUB) != 0 || (ofEnd & ~ofStart & TO_HUB) != 0;
+    }
+
+    /** Writes the section, once the lists of both directions have been written. */
+    static void write(SectionWriter out, int pages) throws IOException {
+        BitSet fromHub = new BitSet(pages);
+        BitSet toHub = new BitSet(pages);
+        if (pages > 0) {
+            Stages stages = new Stages();
+            stages.add("reach", () -> mark(fromHub, out, Section.LINK_STARTS, Section.LINKS, pages));
+            stages.add("reach", () -> mark(toHub, out, Section.BACKLINK_STARTS, Section.BACKLINKS, pages));
+            stages.run();
+        }
+        out.section(
+                pages, FROM_HUB | TO_HUB, page -> (fromHub.get(page) ? FROM_HUB : 0) | (toHub.get(page) ? TO_HUB : 0));
+    }
+
+    private static void mark(BitSet reached, SectionWriter file, Section starts, Section lists, int pages)
+            throws IOException {
+        int[] queue = new int[pages];
+        int size = 1;
+        reached.set(0);
+        for (int next = 0, levelEnd = 1; next < size && size < pages; next++) {
+            if (next == levelEnd) {
+                // In the file's order, a level is read from front to back.
+                Arrays.sort(queue, next, size);
+                levelEnd = size;
+            }
+            long[] bounds = file.readBack(starts, queue[next], 2);
+            for (long page : file.readBack(lists, bounds[0], (int) (bounds[1] - bounds[0]))) {
+                if (!reached.get((int) page)) {
+                    reached.set((int) page);
+                    queue[size++] = (int) page;
+                }
+            }
+        }
+    }
+}
