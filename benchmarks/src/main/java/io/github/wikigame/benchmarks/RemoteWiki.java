@@ -21,7 +21,9 @@ import java.util.stream.IntStream;
 record RemoteWiki(WikiSnapshot graph, int delayMillis, double failureRate, CountDownLatch gate)
         implements WikiDataSource {
 
-    /** Takes the size of each of some unconnected parts, by what their titles start with. */
+    private static final int HUB_RARITY = 1000;
+
+    /** Takes the size of each of some unconnected parts, by what their titles start with. Each has a hub, its page 0. */
     static WikiSnapshot randomGraph(Map<String, Integer> parts, int linksPerPage) throws IOException {
         Path file = Files.createTempFile("wikigame", ".snapshot");
         file.toFile().deleteOnExit();
@@ -32,8 +34,12 @@ record RemoteWiki(WikiSnapshot graph, int delayMillis, double failureRate, Count
                         LocalDate.EPOCH,
                         list -> new TreeMap<>(parts)
                                 .forEach((name, pages) -> IntStream.range(0, pages * linksPerPage)
-                                        .forEach(
-                                                link -> list.link(name + link % pages, name + random.nextInt(pages)))));
+                                        .forEach(link -> list.link(
+                                                name + link % pages,
+                                                name
+                                                        + (random.nextInt(HUB_RARITY) == 0
+                                                                ? 0
+                                                                : random.nextInt(pages))))));
         return WikiSnapshot.open(file);
     }
 

@@ -23,10 +23,12 @@ final class SearchBenchmark {
     static void run(WikiFolder wiki) throws Exception {
         SearchBenchmark benchmark = new SearchBenchmark();
         try (WikiSnapshot snapshot = WikiSnapshot.open(wiki.snapshot());
-                WikiSnapshot apart = RemoteWiki.randomGraph(Map.of("Mainland ", 200_000, "Island ", 20_000), 20)) {
+                WikiSnapshot apart =
+                        RemoteWiki.randomGraph(Map.of("Mainland ", 200_000, "Island ", 20_000, "Rock ", 2_000), 20)) {
             for (int turn = 0; turn < TURNS; turn++) {
                 benchmark.takeTurn(wiki, snapshot);
-                benchmark.noteGameWithNoPath(apart);
+                benchmark.noteGameWithNoPath(apart, "Island", "Mainland");
+                benchmark.noteGameWithNoPath(apart, "Rock", "Island");
             }
         }
         benchmark.samples.forEach((what, values) -> Measure.report(what, Measure.median(values), ""));
@@ -47,32 +49,37 @@ final class SearchBenchmark {
                                         > 0
                                 == (pair.clicks() >= 0),
                         "A wrong count")));
-        double onTwoThreads = microsEach(2 * games.size(), () -> {
-            // The second thread starts halfway, so that neither warms the cache for the other.
-            FutureTask<Void> second = new FutureTask<>(
-                    () -> IntStream.range(0, games.size())
-                            .forEach(i -> games.get((i + games.size() / 2) % games.size())
-                                    .playOn(game)),
-                    null);
-            new Thread(second).start();
-            playAll.run();
-            second.get();
-        });
         note("yardstick, microseconds a game", yardstick);
         note("play, microseconds a game", play);
         note("play / yardstick (target: at most 0.8)", play / yardstick);
         note("counting all paths / play (target: at most 6)", count / play);
-        note("games on two threads / on one (target: at least 1.7)", play / onTwoThreads);
+        for (int round = 0; round < TURNS; round++) {
+            note(
+                    "games on two threads / on one (target: at least 1.7)",
+                    2 * Measure.seconds(playAll::run) / Measure.seconds(() -> playTwiceAtOnce(games, game)));
+        }
     }
 
-    /** The synthetic wiki joins every pair, so this one has a mainland and an island that is a tenth of its size. */
-    private void noteGameWithNoPath(WikiSnapshot apart) throws Exception {
+    /** The second thread starts halfway, so that neither warms the cache for the other. */
+    private static void playTwiceAtOnce(List<WikiFolder.Game> games, WikiGame game) throws Exception {
+        FutureTask<Void> second = new FutureTask<>(
+                () -> IntStream.range(0, games.size())
+                        .forEach(i ->
+                                games.get((i + games.size() / 2) % games.size()).playOn(game)),
+                null);
+        new Thread(second).start();
+        games.forEach(pair -> pair.playOn(game));
+        second.get();
+    }
+
+    /** The synthetic wiki joins every pair, so this one has three parts, each a tenth of the one before. */
+    private void noteGameWithNoPath(WikiSnapshot apart, String smaller, String larger) throws Exception {
         WikiGame twoWay = WikiGames.twoWay(apart);
         WikiGame oneWay = WikiGames.oneWay(apart);
-        WikiFolder.Game pair = new WikiFolder.Game("Island 0", "Mainland 0", -1);
+        WikiFolder.Game pair = new WikiFolder.Game(smaller + " 0", larger + " 0", -1);
         double exhausting = microsEach(20, () -> IntStream.range(0, 20).forEach(i -> pair.playOn(oneWay)));
         note(
-                "no path / exhausting the smaller side (target: at most 1)",
+                smaller + " to " + larger + " / exhausting it (target: at most 1)",
                 microsEach(20, () -> IntStream.range(0, 20).forEach(i -> pair.playOn(twoWay))) / exhausting);
     }
 
