@@ -31,16 +31,19 @@ final class Reach {
         BitSet toHub = new BitSet(pages);
         if (pages > 0) {
             Stages stages = new Stages();
-            stages.add("reach", () -> mark(fromHub, out, Section.LINK_STARTS, Section.LINKS, pages));
-            stages.add("reach", () -> mark(toHub, out, Section.BACKLINK_STARTS, Section.BACKLINKS, pages));
+            stages.add(
+                    "reach",
+                    () -> mark(fromHub, out.readerOf(Section.LINK_STARTS), out.readerOf(Section.LINKS), pages));
+            stages.add(
+                    "reach",
+                    () -> mark(toHub, out.readerOf(Section.BACKLINK_STARTS), out.readerOf(Section.BACKLINKS), pages));
             stages.run();
         }
         out.section(
                 pages, FROM_HUB | TO_HUB, page -> (fromHub.get(page) ? FROM_HUB : 0) | (toHub.get(page) ? TO_HUB : 0));
     }
 
-    private static void mark(BitSet reached, SectionWriter file, Section starts, Section lists, int pages)
-            throws IOException {
+    private static void mark(BitSet reached, SectionReader starts, SectionReader lists, int pages) throws IOException {
         int[] queue = new int[pages];
         int size = 1;
         reached.set(0);
@@ -50,11 +53,11 @@ final class Reach {
                 Arrays.sort(queue, next, size);
                 levelEnd = size;
             }
-            long[] bounds = file.readBack(starts, queue[next], 2);
-            for (long page : file.readBack(lists, bounds[0], (int) (bounds[1] - bounds[0]))) {
-                if (!reached.get((int) page)) {
-                    reached.set((int) page);
-                    queue[size++] = (int) page;
+            for (long link = starts.get(queue[next]), end = starts.get(queue[next] + 1L); link < end; link++) {
+                int page = (int) lists.get(link);
+                if (!reached.get(page)) {
+                    reached.set(page);
+                    queue[size++] = page;
                 }
             }
         }

@@ -1,6 +1,5 @@
 package io.github.wikigame.snapshot;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -75,21 +74,12 @@ final class SectionWriter {
         end();
     }
 
-    /** Reads numbers of a finished section, from any thread. It maps nothing, so the file can still be moved on Windows. */
     @SuppressWarnings("EnumOrdinal") // the sections' order is the file's
-    long[] readBack(Section section, long from, int numbers) throws IOException {
-        int size = extents.get(section.ordinal()).width();
-        long start = positions.get(section.ordinal()) + from * size;
-        ByteBuffer bytes = ByteBuffer.allocate(numbers * size + Column.PADDING).order(ByteOrder.LITTLE_ENDIAN);
-        while (bytes.hasRemaining()) {
-            if (channel.read(bytes, start + bytes.position()) < 0) {
-                throw new EOFException("It was cut short while it was written");
-            }
-        }
-        long mask = (1L << (Byte.SIZE * size)) - 1;
-        long[] values = new long[numbers];
-        Arrays.setAll(values, i -> bytes.getLong(i * size) & mask);
-        return values;
+    SectionReader readerOf(Section finished) {
+        return new SectionReader(
+                channel,
+                positions.get(finished.ordinal()),
+                extents.get(finished.ordinal()).width());
     }
 
     void header(Edition edition) throws IOException {
