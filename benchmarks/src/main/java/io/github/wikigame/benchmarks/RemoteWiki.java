@@ -15,7 +15,6 @@ import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.IntStream;
 
 /** A seeded random wiki whose lists are slow, and may fail, as if they came over a network. None comes before the gate opens. */
 record RemoteWiki(WikiSnapshot graph, int delayMillis, double failureRate, CountDownLatch gate)
@@ -28,18 +27,14 @@ record RemoteWiki(WikiSnapshot graph, int delayMillis, double failureRate, Count
         Path file = Files.createTempFile("wikigame", ".snapshot");
         file.toFile().deleteOnExit();
         Random random = new Random(1);
-        SnapshotImporter.to(file)
-                .importLinks(
-                        "random",
-                        LocalDate.EPOCH,
-                        list -> new TreeMap<>(parts)
-                                .forEach((name, pages) -> IntStream.range(0, pages * linksPerPage)
-                                        .forEach(link -> list.link(
-                                                name + link % pages,
-                                                name
-                                                        + (random.nextInt(HUB_RARITY) == 0
-                                                                ? 0
-                                                                : random.nextInt(pages))))));
+        SnapshotImporter.to(file).importLinks("random", LocalDate.EPOCH, list -> {
+            new TreeMap<>(parts).forEach((name, pages) -> {
+                for (int link = 0; link < pages * linksPerPage; link++) {
+                    int target = random.nextInt(HUB_RARITY) == 0 ? 0 : random.nextInt(pages);
+                    list.link(name + link % pages, name + target);
+                }
+            });
+        });
         return WikiSnapshot.open(file);
     }
 

@@ -1,7 +1,6 @@
 package io.github.wikigame.cli;
 
-import io.github.wikigame.InvalidTitleException;
-import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.WikiGameException;
 
 /** The exit codes. Where several apply, the highest wins. */
 final class Exit {
@@ -13,10 +12,9 @@ final class Exit {
     private Exit() {}
 
     static int of(Exception failure) {
-        return failure instanceof IllegalArgumentException
-                        || failure instanceof PageNotFoundException
-                        || failure instanceof InvalidTitleException
-                ? BAD_INPUT
-                : FAILED;
+        if (failure instanceof WikiGameException ours) {
+            return Answer.Kind.of(ours).exit;
+        }
+        return failure instanceof IllegalArgumentException ? BAD_INPUT : FAILED;
     }
 }

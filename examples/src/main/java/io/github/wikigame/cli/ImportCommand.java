@@ -32,8 +32,7 @@ final class ImportCommand extends Subcommand {
     @Parameters(
             paramLabel = "DUMP_DIR",
             arity = "0..1",
-            description =
-                    "The folder with the dumps. With --wiki, where to keep them" + " (default: beside the snapshot).")
+            description = "The folder with the dumps. With --wiki, where to keep them (default: beside the snapshot).")
     private @Nullable Path folder;
 
     @Option(names = "--out", paramLabel = "FILE", required = true, description = "The snapshot to write or replace.")

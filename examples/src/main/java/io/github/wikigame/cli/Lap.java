@@ -12,14 +12,10 @@ record Lap(GameRequest game, String racer, String clicks, long calls, long milli
     static Lap run(String racer, WikiGame game, GameRequest request) {
         try {
             GameResult result = game.solve(request);
-            String clicks = result instanceof GameResult.Found found ? String.valueOf(found.clicks()) : "no-path";
-            if (result instanceof GameResult.Stopped) {
-                clicks = "stopped";
-            }
             return new Lap(
                     request,
                     racer,
-                    clicks,
+                    clicksOf(result),
                     result.cost().sourceCalls(),
                     result.cost().time().toMillis(),
                     Exit.DONE,
@@ -28,5 +24,12 @@ record Lap(GameRequest game, String racer, String clicks, long calls, long milli
             return new Lap(
                     request, racer, Answer.Kind.of(e).word, 0, 0, Exit.of(e), Optional.ofNullable(e.getMessage()));
         }
+    }
+
+    private static String clicksOf(GameResult result) {
+        if (result instanceof GameResult.Found found) {
+            return String.valueOf(found.clicks());
+        }
+        return (result instanceof GameResult.Stopped ? Answer.Kind.STOPPED : Answer.Kind.NO_PATH).word;
     }
 }

@@ -45,7 +45,7 @@ final class RaceCommand extends GameCommand {
             names = "--game",
             arity = "2",
             paramLabel = "TITLE",
-            description = "A start and an end. May be repeated. The sample and" + " --wiki ru have games of their own.")
+            description = "A start and an end. May be repeated. The sample and --wiki ru have games of their own.")
     private List<String> titles = new ArrayList<>();
 
     @Option(

@@ -87,7 +87,7 @@ final class SourceOptions {
     /** Returns what a title is added to, to link to its page, where the source tells. */
     Optional<URI> articleBase() {
         if (language != null) {
-            return Optional.of(HttpWikiDataSource.wikipediaApi(language).resolve("/wiki/"));
+            return Optional.of(Sources.wikipediaArticles(language));
         }
         return Optional.ofNullable(api).map(address -> address.resolve("index.php?title="));
     }

@@ -30,9 +30,11 @@ record Sources(@Nullable WikiSnapshot snapshot, @Nullable WikiDataSource live, R
         return Optional.ofNullable(snapshot)
                 .map(WikiSnapshot::wiki)
                 .filter(wiki -> wiki.matches("([a-z]{2,3}(_[a-z]{2,9}){0,2}|simple)wiki"))
-                .map(wiki -> HttpWikiDataSource.wikipediaApi(
-                                wiki.replaceFirst("wiki$", "").replace('_', '-'))
-                        .resolve("/wiki/"));
+                .map(wiki -> wikipediaArticles(wiki.replaceFirst("wiki$", "").replace('_', '-')));
+    }
+
+    static URI wikipediaArticles(String language) {
+        return HttpWikiDataSource.wikipediaApi(language).resolve("/wiki/");
     }
 
     @Override

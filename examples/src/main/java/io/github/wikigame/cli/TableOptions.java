@@ -16,8 +16,7 @@ final class TableOptions {
     @Option(
             names = "--header",
             negatable = true,
-            description =
-                    "Whether the first row names the columns (default: if it has words" + " such as start and end).")
+            description = "Whether the first row names the columns (default: if it has words such as start and end).")
     private @Nullable Boolean header;
 
     PairsFile open(Path file, Terminal terminal) {

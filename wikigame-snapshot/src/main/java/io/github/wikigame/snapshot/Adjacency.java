@@ -90,7 +90,7 @@ final class Adjacency {
         }
 
         private void unpack(int count, int width) {
-            int mask = (int) ((1L << (Byte.SIZE * width)) - 1);
+            int mask = (int) Column.maskOf(width);
             for (int i = 0; i < count; i++) {
                 part[i] = (int) INTS.get(bytes, i * width) & mask;
             }

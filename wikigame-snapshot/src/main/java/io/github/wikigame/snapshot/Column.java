@@ -27,7 +27,7 @@ final class Column {
         this.extent = extent;
         this.segmentBits = segmentBits;
         this.width = extent.width();
-        this.mask = (1L << (Byte.SIZE * width)) - 1;
+        this.mask = maskOf(width);
         this.segments = new MappedByteBuffer[(int) ((extent.bytes() - 1) >> segmentBits) + 1];
         for (int i = 0; i < segments.length; i++) {
             long from = (long) i << segmentBits;
@@ -37,6 +37,11 @@ final class Column {
                     Math.min(extent.bytes() - from, (1L << segmentBits) + PADDING));
             segments[i].order(ByteOrder.LITTLE_ENDIAN);
         }
+    }
+
+    /** Returns the bits of a long that a number of so many bytes takes. */
+    static long maskOf(int width) {
+        return (1L << (Byte.SIZE * width)) - 1;
     }
 
     long count() {

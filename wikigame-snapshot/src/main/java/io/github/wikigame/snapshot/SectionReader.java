@@ -25,7 +25,7 @@ final class SectionReader {
         this.channel = channel;
         this.position = position;
         this.width = width;
-        this.mask = (1L << (Byte.SIZE * width)) - 1;
+        this.mask = Column.maskOf(width);
     }
 
     long get(long index) throws IOException {
