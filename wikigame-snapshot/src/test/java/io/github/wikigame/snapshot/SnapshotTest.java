@@ -108,12 +108,16 @@ class SnapshotTest {
     @Test
     void aGameWithNoPathReadsLittleMoreThanItsSmallerSide() {
         TestWiki wiki = new TestWiki().withRandomPages(3000, 6, 1).chain("Cove", "Bay", "Island");
+        // The hub lies apart from both pages, so that only a search can answer.
+        for (int i = 0; i < 200; i++) {
+            wiki.chain("Hub", "Spoke " + i, "Hub");
+        }
 
         assertThat(WikiGames.twoWay(Snapshots.of(wiki, folder))
                         .solve(GameRequest.of("Random 5", "Island"))
                         .cost()
                         .pagesSeen())
-                .isLessThan(20);
+                .isBetween(4L, 20L);
     }
 
     @Test
