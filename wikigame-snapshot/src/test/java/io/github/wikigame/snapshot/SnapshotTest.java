@@ -117,7 +117,8 @@ class SnapshotTest {
                         .solve(GameRequest.of("Random 5", "Island"))
                         .cost()
                         .pagesSeen())
-                .isBetween(4L, 20L);
+                .isGreaterThan(3)
+                .isLessThan(20);
     }
 
     @Test
