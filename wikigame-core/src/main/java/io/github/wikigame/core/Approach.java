@@ -197,10 +197,10 @@ final class Approach implements Plan {
                 || sweepOf(cheaperSide()).linksLeft() < LINKS_WORTH_A_BRIDGE) {
             return;
         }
-        if (!search.allPaths() && sampledLength <= examined) {
-            bridge = Bridge.sample(forward, backward, examined, abilities);
-        }
-        if (bridge != null) {
+        boolean maySample = !search.allPaths() && sampledLength <= examined;
+        Bridge sample = maySample ? Bridge.sample(forward, backward, examined, abilities) : null;
+        if (sample != null) {
+            bridge = sample;
             sampledLength = examined + 1;
         } else {
             bridge = Bridge.whole(forward, backward, examined, abilities);

@@ -33,7 +33,6 @@ final class NumberSearch {
     }
 
     private Result approach(Task task, LocalSearch.Watch watch) {
-
         for (int ruledOut = 0; ruledOut < task.maxDepth(); ruledOut++) {
             int clicks = ruledOut + 1;
             Runnable checkpoint = () -> watch.checkpoint(clicks, pagesSeen());

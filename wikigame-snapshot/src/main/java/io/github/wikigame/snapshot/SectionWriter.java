@@ -16,7 +16,6 @@ final class SectionWriter {
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
     private final CRC32C checksum = new CRC32C();
     private final List<Header.Extent> extents = new ArrayList<>();
-    private final List<Long> positions = new ArrayList<>();
     private long position = Header.BYTES;
     private int width = 1;
     private long count;
@@ -28,7 +27,6 @@ final class SectionWriter {
     /** Starts the next {@link Section}, just wide enough for its largest number. */
     void begin(long largest) {
         width = Math.max(1, (Long.SIZE - Long.numberOfLeadingZeros(largest) + 7) / 8);
-        positions.add(position);
     }
 
     void put(long value) throws IOException {
@@ -76,10 +74,11 @@ final class SectionWriter {
 
     @SuppressWarnings("EnumOrdinal") // the sections' order is the file's
     SectionReader readerOf(Section finished) {
+        int index = finished.ordinal();
+        long bytesBefore =
+                extents.stream().limit(index).mapToLong(Header.Extent::bytes).sum();
         return new SectionReader(
-                channel,
-                positions.get(finished.ordinal()),
-                extents.get(finished.ordinal()).width());
+                channel, Header.BYTES + bytesBefore, extents.get(index).width());
     }
 
     void header(Edition edition) throws IOException {
