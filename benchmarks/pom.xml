@@ -26,6 +26,10 @@
     </dependency>
     <dependency>
       <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
       <artifactId>wikigame-jdbc</artifactId>
     </dependency>
     <dependency>

@@ -8,6 +8,11 @@ public final class Benchmarks {
             snapshot DIR [ARTICLES]   import, search and JMH on the dumps in DIR; with ARTICLES, generate them first
             import DIR [HEAP]         the import alone, in a heap such as 1g
             search DIR                the search alone, beside the C yardstick
+            requests DIR [ARTICLES [SEED]]
+                                      live games' requests, on a model of the API that serves the generated dumps
+                -Dmodel=URL           the API of a tools/model-wiki that already serves DIR, to no one else
+                -Dconcurrency=N       the source's maxConcurrentRequests
+                -Dgames=N -Dcounts=N  the pairs in each set to play (200), and to count all paths of (50)
             executors                 a slow source on one thread, on a pool and on virtual threads
             soak                      1,000 concurrent games with cancellations, refreshes and faults
             database JDBC_URL DIR     MariaDB loaded with the generated dumps of DIR""";
@@ -19,7 +24,7 @@ public final class Benchmarks {
         switch (args.length == 0 ? "" : args[0] + args.length) {
             case "snapshot2", "snapshot3" -> {
                 WikiFolder wiki = args.length == 3
-                        ? WikiFolder.generate(Path.of(args[1]), args[2])
+                        ? WikiFolder.generate(Path.of(args[1]), args[2], "1")
                         : new WikiFolder(Path.of(args[1]));
                 ImportBenchmark.run(wiki, "1g");
                 SearchBenchmark.run(wiki);
@@ -28,6 +33,9 @@ public final class Benchmarks {
             case "import2", "import3" ->
                 ImportBenchmark.run(new WikiFolder(Path.of(args[1])), args.length == 3 ? args[2] : "1g");
             case "search2" -> SearchBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "requests2" -> RequestBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "requests3", "requests4" ->
+                RequestBenchmark.run(WikiFolder.generate(Path.of(args[1]), args[2], args.length == 4 ? args[3] : "1"));
             case "executors1" -> ExecutorBenchmark.run();
             case "soak1" -> Soak.run();
             case "database3" -> DatabaseBenchmark.run(args[1], new WikiFolder(Path.of(args[2])));

@@ -17,9 +17,9 @@ import java.util.Map;
 
 /** A folder of dumps, and the files that the tools and the benchmarks put beside them. */
 record WikiFolder(Path path) {
-    static WikiFolder generate(Path path, String articles) throws IOException, InterruptedException {
+    static WikiFolder generate(Path path, String articles, String seed) throws IOException, InterruptedException {
         Files.createDirectories(path);
-        System.out.print(Measure.program("tools/synthwiki", path, Integer.parseInt(articles), 1));
+        System.out.print(Measure.program("tools/synthwiki", path, Integer.parseInt(articles), Long.parseLong(seed)));
         return new WikiFolder(path);
     }
 

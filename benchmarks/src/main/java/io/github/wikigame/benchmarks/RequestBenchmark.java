@@ -1,0 +1,152 @@
+package io.github.wikigame.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.http.HttpWikiDataSource;
+import java.io.IOException;
+import java.io.InputStream;
+import java.math.BigInteger;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Counts, at a model of the API, the requests that live games make, and checks every answer. */
+final class RequestBenchmark {
+    private static final int GAMES = Integer.getInteger("games", 200);
+    private static final int COUNTS = Integer.getInteger("counts", 50);
+
+    private final PlainGraph graph;
+    private final URI api;
+    private final WikiGame game;
+
+    private RequestBenchmark(PlainGraph graph, URI api, WikiGame game) {
+        this.graph = graph;
+        this.api = api;
+        this.game = game;
+    }
+
+    static void run(WikiFolder wiki) throws IOException {
+        String running = System.getProperty("model");
+        if (running != null) {
+            run(new PlainGraph(wiki), URI.create(running));
+            return;
+        }
+        Process model = new ProcessBuilder("tools/model-wiki", wiki.path().toString(), "0")
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        Runtime.getRuntime().addShutdownHook(new Thread(model::destroy));
+        run(new PlainGraph(wiki), addressOf(model));
+    }
+
+    private static URI addressOf(Process model) throws IOException {
+        String line = model.inputReader(UTF_8).readLine();
+        if (line == null) {
+            throw new IOException("tools/model-wiki did not start; its error is above");
+        }
+        return URI.create(line.substring(line.indexOf("http://")));
+    }
+
+    private static void run(PlainGraph graph, URI api) throws IOException {
+        HttpWikiDataSource.Builder builder = HttpWikiDataSource.builder(api).requestsPerMinute(10_000_000);
+        Optional.ofNullable(Integer.getInteger("concurrency")).ifPresent(builder::maxConcurrentRequests);
+        try (HttpWikiDataSource source = builder.build()) {
+            RequestBenchmark benchmark = new RequestBenchmark(graph, api, WikiGames.twoWay(source));
+            benchmark.measure("Requests to play", GAMES, benchmark::play);
+            benchmark.measure("Requests to count all paths", COUNTS, benchmark::count);
+        }
+    }
+
+    private void measure(String heading, int size, Consumer<Pair> work) throws IOException {
+        if (size <= 0) {
+            return;
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "%-42s %7s %7s %7s %7s%n",
+                heading + ", " + size + " pairs",
+                "mean",
+                "median",
+                "90th",
+                "most");
+        report("random", draw(size, 1, graph::randomPage, graph::randomPage), work);
+        report("popular goal", draw(size, 2, graph::randomPage, graph::popularPage), work);
+        report("both popular", draw(size, 3, graph::popularPage, graph::popularPage), work);
+    }
+
+    private static List<Pair> draw(int size, long seed, Function<Random, String> start, Function<Random, String> end) {
+        Random random = new Random(seed);
+        return Stream.generate(() -> new Pair(start.apply(random), end.apply(random)))
+                .filter(pair -> !pair.start().equals(pair.end()))
+                .limit(size)
+                .toList();
+    }
+
+    private void report(String name, List<Pair> pairs, Consumer<Pair> work) throws IOException {
+        List<Sample> samples = new ArrayList<>();
+        long before = requestsSoFar();
+        for (Pair pair : pairs) {
+            work.accept(pair);
+            long after = requestsSoFar();
+            samples.add(new Sample(pair, after - before));
+            before = after;
+        }
+        samples.sort(Comparator.comparingLong(Sample::requests));
+        Sample most = percentile(samples, 100);
+        System.out.printf(
+                Locale.ROOT,
+                "  %-40s %7.2f %7d %7d %7d  (%s)%n",
+                name,
+                samples.stream().mapToLong(Sample::requests).average().orElseThrow(),
+                percentile(samples, 50).requests(),
+                percentile(samples, 90).requests(),
+                most.requests(),
+                most.pair());
+    }
+
+    /** By nearest rank. */
+    private static Sample percentile(List<Sample> sorted, int percent) {
+        return sorted.get((sorted.size() * percent + 99) / 100 - 1);
+    }
+
+    private long requestsSoFar() throws IOException {
+        try (InputStream count = api.resolve("count").toURL().openStream()) {
+            return Long.parseLong(new String(count.readAllBytes(), UTF_8));
+        }
+    }
+
+    private void play(Pair pair) {
+        List<String> path = game.play(pair.start(), pair.end(), Integer.MAX_VALUE);
+        int clicks = graph.solve(pair.start(), pair.end()).clicks();
+        Measure.check(path.size() - 1 == clicks, pair + " takes " + clicks + " clicks, but gave " + path);
+        Measure.check(path.isEmpty() || pair.equals(new Pair(path.get(0), path.get(clicks))), pair + " gave " + path);
+        for (int hop = 1; hop <= clicks; hop++) {
+            Measure.check(graph.hasLink(path.get(hop - 1), path.get(hop)), "Hop " + hop + " is no link in " + path);
+        }
+    }
+
+    private void count(Pair pair) {
+        BigInteger counted =
+                game.shortestPaths(GameRequest.of(pair.start(), pair.end())).count();
+        long paths = graph.solve(pair.start(), pair.end()).paths();
+        Measure.check(counted.equals(BigInteger.valueOf(paths)), pair + " has " + paths + " paths, not " + counted);
+    }
+
+    private record Pair(String start, String end) {
+        @Override
+        public String toString() {
+            return start + " -> " + end;
+        }
+    }
+
+    private record Sample(Pair pair, long requests) {}
+}
