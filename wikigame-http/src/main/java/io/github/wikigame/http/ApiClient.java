@@ -66,7 +66,7 @@ final class ApiClient {
     }
 
     private <T> T send(Parameters parameters, Call call, Function<JsonNode, T> reader) {
-        return retrier.run(call, () -> reader.apply(refusals.bodyOf(transport.send(parameters))));
+        return retrier.run(call, timer -> reader.apply(refusals.bodyOf(transport.send(parameters, timer))));
     }
 
     /** Logs in, unless another thread has done so since the session that failed. */

@@ -6,8 +6,7 @@ import io.github.wikigame.internal.Throttle;
 import java.net.URI;
 import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -15,7 +14,7 @@ import org.slf4j.LoggerFactory;
 final class Retrier {
     private static final Logger LOG = LoggerFactory.getLogger(Retrier.class);
     private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
-    private static final long SLOW_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final Duration SLOW = Duration.ofSeconds(1);
 
     private final URI api;
     private final Throttle throttle;
@@ -31,7 +30,7 @@ final class Retrier {
         this.firstDelay = firstDelay;
     }
 
-    <T> T run(Call call, Supplier<T> attempt) {
+    <T> T run(Call call, Function<ServerTimer, T> attempt) {
         long delayMillis = firstDelay.toMillis();
         for (int repeats = 0; ; repeats++) {
             try {
@@ -58,20 +57,20 @@ final class Retrier {
     }
 
     /** Pauses the throttle while the attempt still holds its slot, so that no waiting request slips out first. */
-    private <T> T politely(Supplier<T> attempt, Call call) {
-        long started = System.nanoTime();
+    private <T> T politely(Function<ServerTimer, T> attempt, Call call) {
+        ServerTimer timer = new ServerTimer();
         try {
-            T result = attempt.get();
-            if (System.nanoTime() - started > SLOW_NANOS) {
-                throttle.pause(restAfterSlowRequest);
-            }
-            return result;
+            return attempt.apply(timer);
         } catch (Setback setback) {
             // Lag turns away only the background request, which must not hold games back.
             if (setback.retryAfter().compareTo(LONGEST_WAIT) <= 0 && !call.isBackground()) {
                 throttle.pause(setback.retryAfter());
             }
             throw setback;
+        } finally {
+            if (timer.elapsed().compareTo(SLOW) > 0) {
+                throttle.pause(restAfterSlowRequest);
+            }
         }
     }
 

@@ -14,6 +14,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.time.ZonedDateTime;
@@ -63,12 +64,14 @@ final class Transport {
         this.maxReplyBytes = maxReplyBytes;
     }
 
-    Response send(Parameters parameters) {
+    Response send(Parameters parameters, ServerTimer timer) {
         if (closed) {
             throw new IllegalStateException("The source for " + api + " is closed. Build a new one.");
         }
-        CompletableFuture<HttpResponse<byte[]>> exchange =
-                client.sendAsync(request(parameters), info -> new CappedBody(maxReplyBytes));
+        CompletableFuture<HttpResponse<byte[]>> exchange = client.sendAsync(request(parameters, timer), info -> {
+            timer.stop();
+            return new CappedBody(maxReplyBytes);
+        });
         try {
             // The client's own time-out ends with the headers, and would let a body trickle in for ever.
             HttpResponse<byte[]> response = exchange.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
@@ -106,16 +109,16 @@ final class Transport {
         }
     }
 
-    private HttpRequest request(Parameters parameters) {
+    private HttpRequest request(Parameters parameters, ServerTimer timer) {
         String form = parameters.encoded();
         HttpRequest.Builder request =
                 HttpRequest.newBuilder().header("User-Agent", userAgent).header("Accept-Encoding", "gzip");
         if (parameters.isQuery() && form.length() <= LONGEST_GET) {
-            request.uri(URI.create(api + "?" + form));
+            request.uri(URI.create(api + "?" + form)).method("GET", timer.startedBy(BodyPublishers.noBody()));
         } else {
             request.uri(api)
                     .header("Content-Type", "application/x-www-form-urlencoded")
-                    .POST(HttpRequest.BodyPublishers.ofString(form));
+                    .POST(timer.startedBy(BodyPublishers.ofString(form)));
             if (parameters.isQuery()) {
                 request.header("Promise-Non-Write-API-Action", "true");
             }
