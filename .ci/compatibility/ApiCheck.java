@@ -1,0 +1,92 @@
+import japicmp.cmp.JApiCmpArchive;
+import japicmp.cmp.JarArchiveComparator;
+import japicmp.cmp.JarArchiveComparatorOptions;
+import japicmp.filter.JavadocLikePackageFilter;
+import japicmp.model.AccessModifier;
+import japicmp.model.JApiClass;
+import japicmp.model.JApiCompatibility;
+import japicmp.model.JApiCompatibilityChangeType;
+import java.io.File;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Fails on any binary or source break that japicmp finds. Its own command cannot allow a change for some types only.
+ *
+ * <p>Arguments: the old class path, the new one, and then each old jar followed by its new one.
+ */
+final class ApiCheck {
+    /** The interfaces that the release sealed, or documented as implemented by wikigame alone. */
+    private static final Set<String> MAY_GAIN_METHODS = Set.of(
+            "io.github.wikigame.Cost",
+            "io.github.wikigame.GameResult",
+            "io.github.wikigame.Provenance",
+            "io.github.wikigame.ShortestPaths",
+            "io.github.wikigame.WikiGame",
+            "io.github.wikigame.WikiRepository",
+            "io.github.wikigame.WikiRepository$Stats",
+            "io.github.wikigame.core.GameListener$Progress",
+            "io.github.wikigame.core.GameListener$SourceCall",
+            "io.github.wikigame.core.WikiExecutor",
+            "io.github.wikigame.http.HttpWikiDataSource",
+            "io.github.wikigame.jdbc.JdbcWikiDataSource",
+            "io.github.wikigame.snapshot.SnapshotImporter$LinkList",
+            "io.github.wikigame.snapshot.SnapshotImporter$Report",
+            "io.github.wikigame.snapshot.WikiSnapshot",
+            "io.github.wikigame.snapshot.WikiSnapshot$Distances");
+
+    public static void main(String[] args) {
+        boolean broken = false;
+        for (int i = 2; i < args.length; i += 2) {
+            List<JApiClass> types = compare(args[0], args[1], args[i], args[i + 1]);
+            types.forEach(ApiCheck::allowNewMethods);
+            types.removeIf(type -> type.isBinaryCompatible() && type.isSourceCompatible());
+            System.out.println(new File(args[i + 1]).getName() + (types.isEmpty() ? " is compatible" : " breaks:"));
+            types.forEach(ApiCheck::print);
+            broken |= !types.isEmpty();
+        }
+        if (broken) {
+            System.err.println("Programs built on the release would break. Restore what is listed, and add beside it.");
+            System.exit(1);
+        }
+    }
+
+    private static List<JApiClass> compare(String oldClassPath, String newClassPath, String oldJar, String newJar) {
+        var options = new JarArchiveComparatorOptions();
+        options.setAccessModifier(AccessModifier.PROTECTED);
+        options.setClassPathMode(JarArchiveComparatorOptions.ClassPathMode.TWO_SEPARATE_CLASSPATHS);
+        options.setOldClassPath(List.of(oldJar, oldClassPath));
+        options.setNewClassPath(List.of(newJar, newClassPath));
+        options.getFilters().getExcludes().add(new JavadocLikePackageFilter("*internal*", false));
+        // The test kit's annotations are not on the class path.
+        options.getIgnoreMissingClasses().setIgnoreMissingClassRegularExpression(List.of(Pattern.compile("org.junit.*")));
+        return new JarArchiveComparator(options)
+                .compare(new JApiCmpArchive(new File(oldJar), "old"), new JApiCmpArchive(new File(newJar), "new"));
+    }
+
+    private static void allowNewMethods(JApiClass type) {
+        if (MAY_GAIN_METHODS.contains(type.getFullyQualifiedName())) {
+            for (JApiCompatibility method : type.getMethods()) {
+                method.getCompatibilityChanges()
+                        .removeIf(change -> change.getType() == JApiCompatibilityChangeType.METHOD_ADDED_TO_INTERFACE);
+            }
+        }
+    }
+
+    private static void print(JApiClass type) {
+        String name = type.getFullyQualifiedName();
+        print(name, type);
+        print(name + ", its superclass", type.getSuperclass());
+        type.getInterfaces().forEach(parent -> print(name + " as " + parent.getFullyQualifiedName(), parent));
+        type.getConstructors().forEach(constructor -> print(name + ", a constructor", constructor));
+        type.getMethods().forEach(method -> print(name + "." + method.getName() + "()", method));
+        type.getFields().forEach(field -> print(name + "." + field.getName(), field));
+    }
+
+    private static void print(String name, JApiCompatibility element) {
+        element.getCompatibilityChanges().stream()
+                .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
+                .forEach(change -> System.out.println("  " + name + ": " + change.getType()));
+    }
+}
