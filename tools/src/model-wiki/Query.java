@@ -1,0 +1,189 @@
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Answers one {@code action=query}. As in MediaWiki, {@code continue} is {@code GENERATOR||FINISHED}: the name of the
+ * generator's continuation, or a dash once all pages are done, and then the modules that have nothing more to say.
+ */
+final class Query {
+    private static final String PAGES_DONE = "-";
+    private static final Map<String, Object> SITE_INFO = Json.object(
+            "general",
+            Json.object(
+                    "sitename",
+                    "ModelWiki",
+                    "generator",
+                    "MediaWiki 1.39 (model)",
+                    "case",
+                    "first-letter",
+                    "lang",
+                    "en",
+                    "wikiid",
+                    "synthwiki"),
+            "namespaces",
+            Json.object(
+                    "0", Json.object("id", 0, "case", "first-letter", "name", "", "content", true),
+                    "1",
+                            Json.object(
+                                    "id",
+                                    1,
+                                    "case",
+                                    "first-letter",
+                                    "name",
+                                    "Talk",
+                                    "canonical",
+                                    "Talk",
+                                    "content",
+                                    false)),
+            "namespacealiases",
+            List.of());
+
+    private final Wiki wiki;
+    private final Parameters parameters;
+    private final boolean pagesDone;
+    private final Set<String> finished = new LinkedHashSet<>();
+    private final Map<String, Object> continuation = Json.object();
+    private final Map<String, Object> query = Json.object();
+
+    /** The name of a generator's continuation, and its values for this batch and the next; either may be null. */
+    private record Generator(String name, Object current, Object next) {
+        static final Generator NONE = new Generator("", null, null);
+    }
+
+    Query(Wiki wiki, Parameters parameters) {
+        this.wiki = wiki;
+        this.parameters = parameters;
+        parameters.values("action", "help", "query");
+        parameters.values("format", "jsonfm", "json");
+        parameters.values("formatversion", "1", "2");
+        String text = parameters.text("continue", "");
+        String[] state = (text.isEmpty() ? "||" : text).split("\\|\\|", -1);
+        if (state.length != 2) {
+            throw new ApiError("badcontinue", "Invalid continue.");
+        }
+        pagesDone = state[0].equals(PAGES_DONE);
+        if (!state[1].isEmpty()) {
+            finished.addAll(List.of(state[1].split("\\|")));
+        }
+    }
+
+    Map<String, Object> run() {
+        List<String> props = parameters.values("prop", "", "links", "linkshere", "redirects", "info");
+        if (pagesDone) {
+            finished.addAll(props);
+        }
+        PageSet pages = new PageSet(wiki, parameters);
+        Generator generator = generate(pages);
+        for (String prop : props) {
+            if (prop.equals("info")) {
+                addInfo(pages);
+            } else {
+                addLinks(pages, prop);
+            }
+        }
+        boolean batchComplete = continuation.isEmpty();
+        if (!pagesDone) {
+            pages.addTo(query);
+        }
+        if (!parameters.values("list", "", "backlinks").isEmpty()) {
+            addBacklinks();
+        }
+        if (!parameters.values("meta", "", "siteinfo").isEmpty()) {
+            addSiteInfo();
+        }
+        parameters.refuseUnused();
+        return reply(generator, props, batchComplete);
+    }
+
+    private Generator generate(PageSet pages) {
+        List<String> names = parameters.values("generator", "", "links", "linkshere", "redirects");
+        if (names.isEmpty()) {
+            return Generator.NONE;
+        }
+        if (names.size() > 1) {
+            throw new ApiError("badvalue", "There can be one generator.");
+        }
+        LinkModule module = LinkModule.named(names.get(0));
+        String prefix = "g" + module.prefix();
+        LinkModule.Rows found = module.read(wiki, pages.nodes(), parameters, prefix);
+        pages.replaceWith(
+                pagesDone
+                        ? List.of()
+                        : found.rows().stream().map(LinkModule.Row::found).toList());
+        String name = prefix + "continue";
+        return new Generator(name, parameters.text(name, null), pagesDone ? null : found.next());
+    }
+
+    private void addInfo(PageSet pages) {
+        if (finished.add("info")) {
+            pages.nodes().stream().filter(wiki::exists).forEach(node -> {
+                if (wiki.isRedirect(node)) {
+                    pages.entry(node).put("redirect", true);
+                }
+                pages.entry(node).put("length", wiki.length(node));
+            });
+        }
+    }
+
+    // A finished module is still run, since that is what checks its parameters.
+    private void addLinks(PageSet pages, String name) {
+        LinkModule module = LinkModule.named(name);
+        List<String> fields = module.fields(parameters);
+        LinkModule.Rows found = module.read(wiki, pages.nodes(), parameters, module.prefix());
+        if (!finished.contains(name)) {
+            found.rows().forEach(row -> Json.append(pages.entry(row.page()), name, wiki.describe(row.found(), fields)));
+            continueAt(found.next(), name, module.prefix());
+        }
+    }
+
+    private void addBacklinks() {
+        Backlinks found = Backlinks.read(wiki, parameters);
+        if (!finished.contains("backlinks")) {
+            query.put("backlinks", found.entries());
+            continueAt(found.next(), "backlinks", "bl");
+        }
+    }
+
+    private void addSiteInfo() {
+        List<String> parts =
+                parameters.values("siprop", "general", SITE_INFO.keySet().toArray(String[]::new));
+        if (finished.add("siteinfo")) {
+            parts.forEach(part -> query.put(part, SITE_INFO.get(part)));
+        }
+    }
+
+    private void continueAt(Position next, String module, String prefix) {
+        if (next == null) {
+            finished.add(module);
+        } else {
+            continuation.put(prefix + "continue", next.toString());
+        }
+    }
+
+    /** The generator stands still until the props have finished its batch. Then they start again. */
+    private Map<String, Object> reply(Generator generator, List<String> props, boolean batchComplete) {
+        String pagesState = batchComplete ? PAGES_DONE : "";
+        Object generatorAt = batchComplete ? generator.next() : generator.current();
+        if (generatorAt != null) {
+            pagesState = generator.name();
+            continuation.put(generator.name(), generatorAt.toString());
+            if (batchComplete) {
+                props.forEach(finished::remove);
+            }
+        }
+        Map<String, Object> reply = Json.object();
+        if (batchComplete) {
+            reply.put("batchcomplete", true);
+        }
+        if (!continuation.isEmpty()) {
+            continuation.put("continue", pagesState + "||" + String.join("|", finished));
+            reply.put("continue", continuation);
+        }
+        if (!query.isEmpty()) {
+            reply.put("query", query);
+        }
+        return reply;
+    }
+}
