@@ -22,29 +22,36 @@ final class LocalWiki {
             $wgGroupPermissions['*']['read'] = !is_file( __DIR__ . '/private' );
             $wgCapitalLinks = !is_file( __DIR__ . '/case-sensitive' );
             """;
+    private static final String COPY_DUMPS = """
+            USE localwiki;
+            TRUNCATE page; TRUNCATE redirect; TRUNCATE pagelinks;
+            INSERT page (page_id, page_namespace, page_title, page_is_redirect, page_random, page_touched, page_latest, page_len)
+              SELECT page_id, page_namespace, page_title, page_is_redirect, page_random, page_touched, page_latest, page_len
+              FROM localwiki_dumps.page;
+            INSERT redirect SELECT * FROM localwiki_dumps.redirect;
+            INSERT pagelinks (pl_from, pl_from_namespace, pl_namespace, pl_title)
+              SELECT pl_from, pl_from_namespace, lt_namespace, lt_title
+              FROM localwiki_dumps.pagelinks JOIN localwiki_dumps.linktarget ON lt_id = pl_target_id;
+            ANALYZE TABLE page, redirect, pagelinks;
+            """;
     private static final Map<String, LocalWiki> SHARED = new HashMap<>();
 
     final Path folder = Machine.newFolder();
     final int port = Machine.freePort();
     private final int databasePort = Machine.freePort();
 
+    private LocalWiki() throws IOException {
+        Files.writeString(folder.resolve("extra.php"), SETTINGS);
+        Machine.atExit(Machine.TOOLS.resolve("local-wiki"), "stop", folder);
+    }
+
     /** Takes the names of settings to switch on: {@code case-sensitive} or {@code private}. */
     LocalWiki(TestWiki wiki, String... switches) throws IOException {
-        Files.writeString(folder.resolve("extra.php"), SETTINGS);
+        this();
         for (String name : switches) {
             Files.createFile(folder.resolve(name));
         }
-        Machine.atExit(Machine.TOOLS.resolve("local-wiki"), "stop", folder);
-        Machine.run(
-                Machine.TOOLS.resolve("local-wiki"),
-                "start",
-                folder,
-                "--db",
-                "mariadb",
-                "--port",
-                port,
-                "--db-port",
-                databasePort,
+        start(
                 "--pages",
                 Files.write(folder.resolve("pages.txt"), wiki.pages()),
                 "--links",
@@ -61,6 +68,46 @@ final class LocalWiki {
                                 .toList()));
     }
 
+    /** Loads the tables that {@code tools/synthwiki} wrote, with their page ids, on which the order of rows depends. */
+    static LocalWiki ofDumps(Path dumps) throws IOException {
+        LocalWiki wiki = new LocalWiki();
+        wiki.start();
+        Machine.run(
+                "bash",
+                "-c",
+                """
+                set -euo pipefail
+                { echo "$3"; zcat "$1"/*.sql.gz; echo "$4"; } | mariadb --no-defaults -h127.0.0.1 -P"$2" -uwiki -pwiki
+                """,
+                "bash",
+                dumps,
+                wiki.databasePort,
+                "CREATE DATABASE localwiki_dumps; USE localwiki_dumps;",
+                COPY_DUMPS);
+        return wiki;
+    }
+
+    /** Starts {@code tools/hub-wiki}. */
+    static LocalWiki withHub() throws IOException {
+        LocalWiki wiki = new LocalWiki();
+        Machine.run(Machine.TOOLS.resolve("hub-wiki"), "start", wiki.folder, wiki.port, wiki.databasePort);
+        return wiki;
+    }
+
+    private void start(Object... data) throws IOException {
+        Stream<Object> command = Stream.of(
+                Machine.TOOLS.resolve("local-wiki"),
+                "start",
+                folder,
+                "--db",
+                "mariadb",
+                "--port",
+                port,
+                "--db-port",
+                databasePort);
+        Machine.run(Stream.concat(command, Stream.of(data)).toArray());
+    }
+
     /** Returns the one server for a wiki that no test changes. */
     static synchronized LocalWiki shared(String name, TestWiki wiki) {
         return SHARED.computeIfAbsent(name, first -> Machine.unchecked(() -> new LocalWiki(wiki)));
@@ -75,11 +122,21 @@ final class LocalWiki {
         return apiAt(port);
     }
 
+    long requests() throws IOException {
+        return Files.size(folder.resolve("requests"));
+    }
+
     /** Counts, at the server, the requests that some work makes. */
     long requestsOf(Runnable work) throws IOException {
-        long before = Files.size(folder.resolve("requests"));
+        long before = requests();
         work.run();
-        return Files.size(folder.resolve("requests")) - before;
+        return requests() - before;
+    }
+
+    /** Returns how many index rows the database has read so far. */
+    long indexReads() {
+        return Long.parseLong(Machine.run(Machine.TOOLS.resolve("hub-wiki"), "reads", databasePort)
+                .strip());
     }
 
     /** In the layout with link targets, the tables are those of the last dump. */

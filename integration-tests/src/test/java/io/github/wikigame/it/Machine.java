@@ -1,5 +1,6 @@
 package io.github.wikigame.it;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.net.InetAddress;
@@ -60,6 +61,20 @@ final class Machine {
             Files.delete(log);
             assertThat(exit).as("%s printed %s", words, output).isZero();
             return output;
+        });
+    }
+
+    /** Starts a server that says when it is ready, and returns that first line. It runs until the JVM ends. */
+    static String serve(Object... command) {
+        return unchecked(() -> {
+            List<String> words = Stream.of(command).map(String::valueOf).toList();
+            Process server = new ProcessBuilder(words)
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            CLEAN_UP.push(server::destroy);
+            String line = server.inputReader(UTF_8).readLine();
+            assertThat(line).as("the first line of %s", words).isNotNull();
+            return line;
         });
     }
 
