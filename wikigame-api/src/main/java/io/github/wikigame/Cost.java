@@ -6,8 +6,8 @@ import java.time.Duration;
 public interface Cost {
     /**
      * Counts the calls that the game started on its source: API requests, SQL statements, or calls of the three
-     * {@link WikiDataSource} methods. A call that a repository answers counts; a source's own retries and logins do
-     * not. A search of a snapshot makes none.
+     * {@link WikiDataSource} methods. Retries, logins and looking for close titles count, and so does a call that a
+     * repository answers. The statements that find a database's layout, once, do not. A search of a snapshot makes none.
      *
      * @return zero or more
      */

@@ -109,6 +109,7 @@ public sealed interface GameResult {
     final class Stopped implements GameResult {
         private final Limit limit;
         private final int fewestClicksPossible;
+        private final List<String> bestPath;
         private final Cost cost;
         private final Provenance provenance;
 
@@ -121,6 +122,20 @@ public sealed interface GameResult {
          * @param provenance which links were searched
          */
         public Stopped(Limit limit, int fewestClicksPossible, Cost cost, Provenance provenance) {
+            this(limit, fewestClicksPossible, List.of(), cost, provenance);
+        }
+
+        /**
+         * Creates the result, with the best path known.
+         *
+         * @param limit the limit that was reached
+         * @param fewestClicksPossible the shortest length that was not ruled out
+         * @param bestPath its titles, or none
+         * @param cost what the game used
+         * @param provenance which links were searched
+         */
+        public Stopped(Limit limit, int fewestClicksPossible, List<String> bestPath, Cost cost, Provenance provenance) {
+            this.bestPath = List.copyOf(bestPath);
             this.limit = requireNonNull(limit);
             this.fewestClicksPossible = fewestClicksPossible;
             this.cost = requireNonNull(cost);
@@ -135,6 +150,16 @@ public sealed interface GameResult {
         /** {@return the shortest length that was not ruled out: any path has at least this many clicks} */
         public int fewestClicksPossible() {
             return fewestClicksPossible;
+        }
+
+        /**
+         * Gives the shortest path that had been found. Every hop is a click and it is within the depth, but a shorter one may
+         * exist.
+         *
+         * @return the articles' own titles from start to end, or an empty list if no path was known
+         */
+        public List<String> bestPath() {
+            return bestPath;
         }
 
         /** {@return what the game used} */

@@ -1,5 +1,7 @@
 package io.github.wikigame;
 
+import java.util.List;
+
 /** A limit was reached before the answer was known, in a method that has no result to say so. */
 public final class SearchLimitException extends WikiGameException {
     private static final long serialVersionUID = 1;
@@ -10,6 +12,9 @@ public final class SearchLimitException extends WikiGameException {
     /** The shortest length that was not ruled out. */
     private final int fewestClicksPossible;
 
+    /** The best path known. */
+    private final String[] bestPath;
+
     /**
      * Creates the exception.
      *
@@ -17,11 +22,23 @@ public final class SearchLimitException extends WikiGameException {
      * @param fewestClicksPossible the shortest length that was not ruled out
      */
     public SearchLimitException(Limit limit, int fewestClicksPossible) {
+        this(limit, fewestClicksPossible, List.of());
+    }
+
+    /**
+     * Creates the exception, with the best path known.
+     *
+     * @param limit the limit that was reached
+     * @param fewestClicksPossible the shortest length that was not ruled out
+     * @param bestPath its titles, or none
+     */
+    public SearchLimitException(Limit limit, int fewestClicksPossible, List<String> bestPath) {
         super(
                 "The game reached its " + nameOf(limit) + " before it knew the answer; any path has at least "
                         + fewestClicksPossible + " clicks. Raise that limit, or play on a snapshot.",
                 null);
         this.limit = limit;
+        this.bestPath = bestPath.toArray(String[]::new);
         this.fewestClicksPossible = fewestClicksPossible;
     }
 
@@ -33,6 +50,11 @@ public final class SearchLimitException extends WikiGameException {
     /** {@return the shortest length that was not ruled out: any path has at least this many clicks} */
     public int fewestClicksPossible() {
         return fewestClicksPossible;
+    }
+
+    /** {@return what {@link GameResult.Stopped#bestPath()} does: a real path that may not be a shortest, or none} */
+    public List<String> bestPath() {
+        return List.of(bestPath);
     }
 
     private static String nameOf(Limit limit) {

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param all every shortest path, if they were asked for
  * @param message what to tell a person, unless a path was found
+ * @param stop what was known when a limit was reached
  */
 record Answer(
         String start,
@@ -30,9 +31,7 @@ record Answer(
         List<String> path,
         @Nullable ShortestPaths all,
         @Nullable Provenance provenance,
-        String message) {
-
-    static Answer of(WikiGame game, GameRequest request, boolean allPaths) {
+        String message, @Nullable SearchLimitException stop) { static Answer of(WikiGame game, GameRequest request, boolean allPaths) {
         try {
             if (allPaths) {
                 ShortestPaths all = game.shortestPaths(request);
@@ -45,7 +44,7 @@ record Answer(
             }
             GameResult result = game.solve(request);
             if (result instanceof GameResult.Stopped stopped) {
-                throw new SearchLimitException(stopped.limit(), stopped.fewestClicksPossible());
+                throw new SearchLimitException(stopped.limit(), stopped.fewestClicksPossible(), stopped.bestPath());
             }
             return result instanceof GameResult.Found found
                     ? played(request, found.path(), null, result.provenance(), false)
@@ -55,13 +54,15 @@ record Answer(
                             null,
                             result.provenance(),
                             ((GameResult.NoPath) result).provenUnreachable());
-        } catch (WikiGameException e) {
+        } catch (SearchLimitException e) {
+    return new Answer(request.start(), request.end(), Kind.STOPPED, List.of(), null, null, String.valueOf(e.getMessage()), e);
+} catch (WikiGameException e) {
             return unplayed(request.start(), request.end(), Kind.of(e), String.valueOf(e.getMessage()));
         }
     }
 
     static Answer unplayed(String start, String end, Kind kind, String message) {
-        return new Answer(start, end, kind, List.of(), null, null, message);
+        return new Answer(start, end, kind, List.of(), null, null, message, null);
     }
 
     private static Answer played(
@@ -80,7 +81,7 @@ record Answer(
                 path,
                 all,
                 provenance,
-                path.isEmpty() ? none : "");
+                path.isEmpty() ? none : "", null);
     }
 
     ObjectNode toJson() {
@@ -92,7 +93,13 @@ record Answer(
         if (kind == Kind.FOUND) {
             path.forEach(json.put("clicks", path.size() - 1).putArray("path")::add);
         }
-        if (all != null) {
+        if (stop != null) {
+    json.put("fewestClicksPossible", stop.fewestClicksPossible());
+    if (!stop.bestPath().isEmpty()) {
+        stop.bestPath().forEach(json.putArray("bestPath")::add);
+    }
+}
+if (all != null) {
             json.put("count", all.count().toString());
         }
         if (provenance != null && guarantee().isPresent()) {
@@ -102,7 +109,15 @@ record Answer(
         return provenance == null ? json.put("message", message) : json;
     }
 
-    /** Says what a snapshot's answer is worth after a live source was asked about it. */
+    /** Describes the best path of a game that was stopped, if it had one. */
+Optional<String> unproven() {
+    return Optional.ofNullable(stop)
+            .map(SearchLimitException::bestPath)
+            .filter(best -> !best.isEmpty())
+            .map(best -> String.join(" -> ", best) + " (" + Subcommand.counted(best.size() - 1, "click") + ", not proven shortest)");
+}
+
+/** Says what a snapshot's answer is worth after a live source was asked about it. */
     Optional<String> guarantee() {
         if (provenance == null) {
             return Optional.empty();

@@ -54,8 +54,7 @@ final class PlayCommand extends GameCommand {
         if (options.json) {
             printJson(answer, listed);
         } else if (answer.kind() == Answer.Kind.FOUND) {
-            printText(answer, listed);
-        }
+            printText(answer, listed); } else { answer.unproven().ifPresent(terminal().out()::println); }
         if (!answer.message().isEmpty()) {
             terminal().say(answer.message());
         }

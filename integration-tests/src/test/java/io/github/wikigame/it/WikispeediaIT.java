@@ -54,7 +54,7 @@ class WikispeediaIT {
         double perGame = (kind == RealSource.API ? requests : calls.sum()) / 300.0;
         System.out.printf(Locale.ROOT, "Wikispeedia through %s: %.2f requests or statements a game%n", kind, perGame);
 
-        assertThat(perGame).isLessThanOrEqualTo(kind == RealSource.API ? 4.5 : 10);
+        assertThat(perGame).isLessThanOrEqualTo(kind == RealSource.API ? 3.2 : 4.7);
         games.forEach(puzzle -> puzzle.assertCountedBy(game, wiki));
     }
 

@@ -1,5 +1,7 @@
 package io.github.wikigame.internal;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -7,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 /** One call to a source, as the source sees it: how urgent it is, and how it is told to give up. */
 public final class Call {
     private final boolean background;
+    private final List<Runnable> gates = new ArrayList<>();
+    private int requests;
     private @Nullable Thread runner;
     private @Nullable Runnable canceller;
     private boolean interruptSent;
@@ -46,6 +50,18 @@ public final class Call {
     public void checkCancelled() {
         if (isCancelled()) {
             throw new CancellationException("The call was cancelled");
+        }
+    }
+
+    /** Adds something, such as a budget or a rate limit, that has let the call's first request pass and must see any others. */
+    public void addGate(Runnable gate) {
+        gates.add(gate);
+    }
+
+    /** A source that may need more than one request for a call says this before each. It may wait, or refuse. */
+    public void beforeRequest() {
+        if (requests++ > 0) {
+            gates.forEach(Runnable::run);
         }
     }
 

@@ -11,7 +11,7 @@ import java.util.List;
  * @param links the links of one shortest path in order, or of all of them in any order
  * @param unreachable whether it is proven that no path of any length exists
  */
-public record Outcome(String start, String end, List<Link> links, boolean unreachable) implements Question.Answer {
+public record Outcome(String start, String end, List<Link> links, boolean unreachable) implements Answer {
     /** Says whether there is a path. */
     public boolean found() {
         return !links.isEmpty() || start.equals(end);

@@ -3,6 +3,7 @@ package io.github.wikigame.core;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.internal.Abilities;
 import io.github.wikigame.internal.Asker;
 import io.github.wikigame.internal.LinkReader;
 import io.github.wikigame.internal.LocalSearch;
@@ -43,7 +44,7 @@ record Access(
         return new Access(source, reader, asker, memo, true);
     }
 
-    LinkReader.Abilities abilities(Run run) {
+    Abilities abilities(Run run) {
         return run.settings().batched()
                 ? reader.abilities()
                 : reader.abilities().unbatched();

@@ -8,10 +8,10 @@ import com.github.benmanes.caffeine.cache.Expiry;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Asker;
 import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.Outcome;
-import io.github.wikigame.internal.Query;
 import io.github.wikigame.internal.Question;
 import io.github.wikigame.internal.Search;
 import java.time.Duration;
@@ -100,7 +100,7 @@ final class AnswerCache {
 
     private Entry load(Access access, Question<?> question, Call call) {
         long asked = clock.getAsLong();
-        Question.Answer answer = access.asker().ask(question, call);
+        Answer answer = access.asker().ask(question, call);
         // A source that was interrupted may have returned half a list.
         call.checkCancelled();
         return new Entry(answer, asked);
@@ -140,7 +140,7 @@ final class AnswerCache {
 
         @Override
         @SuppressWarnings("unchecked") // an entry holds the answer to the question in its key
-        public <A extends Question.Answer> A ask(Question<A> question, Call call) {
+        public <A extends Answer> A ask(Question<A> question, Call call) {
             Key key = new Key(access.source(), question);
             Entry entry = entries.getIfPresent(key);
             if (entry == null) {
@@ -187,10 +187,7 @@ final class AnswerCache {
     /** Holds the source too, since a fallback or a swap puts several behind one cache. Sources differ by identity. */
     private record Key(WikiDataSource source, Object asked) {
         int weight() {
-            if (asked instanceof Query.Expand expand) {
-                return expand.titles().size() + expand.lookAhead().size();
-            }
-            return asked instanceof Question<?> question ? question.titles().size() : 1;
+            return asked instanceof Question<?> question ? question.weight() : 1;
         }
 
         @Override
@@ -207,11 +204,11 @@ final class AnswerCache {
     private record Played(Search search, long edition) {}
 
     private static final class Entry {
-        final Question.Answer answer;
+        final Answer answer;
         final long loadedAt;
         volatile long usedAt;
 
-        Entry(Question.Answer answer, long loadedAt) {
+        Entry(Answer answer, long loadedAt) {
             this.answer = answer;
             this.loadedAt = loadedAt;
             this.usedAt = loadedAt;

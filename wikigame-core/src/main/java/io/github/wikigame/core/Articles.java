@@ -2,9 +2,9 @@ package io.github.wikigame.core;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.wikigame.internal.Abilities;
 import io.github.wikigame.internal.Batches;
-import io.github.wikigame.internal.LinkReader;
-import io.github.wikigame.internal.Lookup;
+import io.github.wikigame.internal.Question;
 import io.github.wikigame.internal.Resolution;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -25,16 +25,16 @@ final class Articles {
         this.access = access;
     }
 
-    /** Takes the arguments of a {@link Lookup}, for any number of titles. */
+    /** Takes the arguments of a {@link Question.Lookup}, for any number of titles. */
     CompletableFuture<Plan> resolve(List<String> typed, boolean required, @Nullable String goal) {
-        Errands errands = new Errands();
+        QuestionList questions = new QuestionList();
         if (access.takesTitlesAsTyped()) {
             typed.forEach(title -> byTyped.put(title, title));
         } else {
-            LinkReader.Abilities abilities = access.abilities(run);
+            Abilities abilities = access.abilities(run);
             for (List<String> batch : Batches.of(new LinkedHashSet<>(typed), abilities.batchSize())) {
-                boolean hasGoal = goal != null && abilities.lookAhead() > 0 && batch.contains(goal);
-                errands.ask(new Lookup(batch, required, hasGoal ? goal : null), resolution -> {
+                boolean hasGoal = goal != null && abilities.namesPerTest() > 0 && batch.contains(goal);
+                questions.ask(new Question.Lookup(batch, required, hasGoal ? goal : null), resolution -> {
                     byTyped.putAll(resolution.articles());
                     if (hasGoal) {
                         headStart = resolution.headStart();
@@ -42,7 +42,7 @@ final class Articles {
                 });
             }
         }
-        return Dispatcher.carryOut(run, access, errands);
+        return Dispatcher.carryOut(run, access, questions);
     }
 
     boolean has(String typed) {

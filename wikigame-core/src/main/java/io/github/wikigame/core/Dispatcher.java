@@ -4,9 +4,9 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.Limit;
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Asker;
 import io.github.wikigame.internal.Call;
-import io.github.wikigame.internal.Question;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -30,7 +30,6 @@ final class Dispatcher {
     private final Set<Call> inFlight = ConcurrentHashMap.newKeySet();
     private final Queue<Runnable> arrivals = new ConcurrentLinkedQueue<>();
     private final AtomicInteger wakeUps = new AtomicInteger();
-    private long callsLeft;
 
     private Dispatcher(Run run, Access access, Plan plan) {
         this.run = run;
@@ -38,7 +37,7 @@ final class Dispatcher {
         this.plan = plan;
         this.maxInFlight = Math.min(
                 run.settings().maxCallsInFlight(), access.abilities(run).concurrency());
-        this.callsLeft = run.callsLeft();
+
         this.done = run.newStage();
     }
 
@@ -84,14 +83,14 @@ final class Dispatcher {
     }
 
     private boolean startOne() {
-        if (callsLeft == 0 && inFlight.isEmpty()) {
+        if (run.callsLeft() == 0 && inFlight.isEmpty()) {
             throw run.reached(Limit.CALLS);
         }
-        Plan.Step<?> step = callsLeft > 0 && inFlight.size() < maxInFlight ? plan.next() : null;
+        Plan.Step<?> step = inFlight.size() < Math.min(maxInFlight, run.callsLeft()) ? plan.next() : null;
         if (step == null) {
             return false;
         }
-        callsLeft--;
+
         Call call = Call.foreground();
         inFlight.add(call);
         // An abort may have cancelled the calls in flight just before this one joined them.
@@ -101,7 +100,7 @@ final class Dispatcher {
         return true;
     }
 
-    private <A extends Question.Answer> void perform(Plan.Step<A> step, Call call) {
+    private <A extends Answer> void perform(Plan.Step<A> step, Call call) {
         try {
             A answer = call.run(() -> answer(step, call));
             arrivals.add(() -> {
@@ -114,7 +113,7 @@ final class Dispatcher {
         wakeUp();
     }
 
-    private <A extends Question.Answer> A answer(Plan.Step<A> step, Call call) {
+    private <A extends Answer> A answer(Plan.Step<A> step, Call call) {
         try {
             A answer = run.ask(asker, step.question(), call);
             // A source that was interrupted may have returned half a list.
@@ -124,7 +123,7 @@ final class Dispatcher {
             if (step.ifMissing() == null) {
                 throw e;
             }
-            return step.ifMissing();
+            return step.ifMissing().get();
         }
     }
 }

@@ -71,7 +71,7 @@ final class Game implements WikiGame {
                                 : new GameResult.NoPath(outcome.unreachable(), run.cost(), run.provenance())),
                 SearchLimitException.class,
                 stop -> completedFuture(new GameResult.Stopped(
-                        stop.limit(), stop.fewestClicksPossible(), run.cost(), run.provenance())));
+                        stop.limit(), stop.fewestClicksPossible(), stop.bestPath(), run.cost(), run.provenance())));
     }
 
     private CompletableFuture<Outcome> search(Run run, boolean allPaths) {

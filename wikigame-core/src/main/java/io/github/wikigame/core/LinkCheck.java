@@ -1,19 +1,22 @@
 package io.github.wikigame.core;
 
 import io.github.wikigame.internal.Link;
-import io.github.wikigame.internal.Query;
+import io.github.wikigame.internal.Links;
+import io.github.wikigame.internal.Question;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Asks a source which of some links can be clicked. */
 final class LinkCheck {
     private final Set<Link> broken;
-    private final Set<String> gone = new HashSet<>();
+    private final Set<String> gone = ConcurrentHashMap.newKeySet();
 
     private LinkCheck(List<Link> links) {
         this.broken = new HashSet<>(links);
@@ -21,14 +24,34 @@ final class LinkCheck {
 
     static CompletableFuture<LinkCheck> of(List<Link> links, Run run, Access access) {
         LinkCheck check = new LinkCheck(links);
-        Errands errands = new Errands(check.broken::isEmpty);
+        QuestionList questions = new QuestionList(check.broken::isEmpty);
         for (List<Link> batch : batches(links, access.abilities(run).batchSize())) {
-            errands.read(new Query.Confirm(batch), reply -> {
-                reply.links().forEach(check.broken::remove);
-                check.gone.addAll(reply.gone());
-            });
+            Supplier<Links> ifMissing = () -> {
+                check.gone.add(batch.get(0).from());
+                return new Links(List.of());
+            };
+            questions.read(
+                    new Question.Confirm(batch),
+                    ifMissing,
+                    reply -> reply.links().forEach(check.broken::remove));
         }
-        return Dispatcher.carryOut(run, access, errands).thenApply(done -> check);
+        List<String> ends = new ArrayList<>();
+        Articles articles = new Articles(run, access);
+        return Dispatcher.carryOut(run, access, questions)
+                .thenCompose(done -> {
+                    ends.addAll(new Question.Confirm(links.stream()
+                                    .filter(check.broken::contains)
+                                    .toList())
+                            .titles());
+                    return articles.resolve(ends, false, null);
+                })
+                .thenApply(resolved -> {
+                    ends.stream()
+                            .filter(page ->
+                                    !articles.has(page) || !articles.get(page).equals(page))
+                            .forEach(check.gone::add);
+                    return check;
+                });
     }
 
     /** Lists the links that cannot be clicked. */

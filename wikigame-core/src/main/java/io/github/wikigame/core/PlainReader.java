@@ -6,12 +6,15 @@ import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Abilities;
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.Direction;
+import io.github.wikigame.internal.Link;
 import io.github.wikigame.internal.LinkReader;
-import io.github.wikigame.internal.Lookup;
-import io.github.wikigame.internal.Query;
-import io.github.wikigame.internal.Reply;
+import io.github.wikigame.internal.Links;
+import io.github.wikigame.internal.Neighbours;
+import io.github.wikigame.internal.Question;
 import io.github.wikigame.internal.Resolution;
 import io.github.wikigame.internal.Titles;
 import java.util.List;
@@ -21,7 +24,7 @@ import java.util.concurrent.Callable;
 
 /** Answers the search's questions with the three methods of a user's own source, a page a call. */
 final class PlainReader implements LinkReader {
-    private static final Abilities ABILITIES = new Abilities(1, Integer.MAX_VALUE, 0, 0);
+    private static final Abilities ABILITIES = new Abilities(1, Integer.MAX_VALUE);
 
     private final WikiDataSource source;
 
@@ -44,7 +47,18 @@ final class PlainReader implements LinkReader {
     }
 
     @Override
-    public Resolution resolve(Lookup lookup, Call call) {
+    public Answer answer(Question<?> question, Call call) {
+        if (question instanceof Question.Lookup lookup) {
+            return resolve(lookup, call);
+        }
+        String title = question.titles().get(0);
+        // The other links of the page do no harm in a confirmation.
+        return question instanceof Question.Expand expand
+                ? new Neighbours(list(expand.direction(), title, call), List.of())
+                : new Links(list(Direction.FORWARD, title, call));
+    }
+
+    private Resolution resolve(Question.Lookup lookup, Call call) {
         String typed = lookup.titles().get(0);
         Optional<String> article =
                 guarded(typed, call, () -> requireNonNull(source.resolve(typed), "resolve returned null"));
@@ -54,21 +68,7 @@ final class PlainReader implements LinkReader {
         return new Resolution(article.map(title -> Map.of(typed, title)).orElse(Map.of()));
     }
 
-    @Override
-    public Reply read(Query query, Call call) {
-        String title = query.titles().get(0);
-        if (query instanceof Query.Expand expand) {
-            return list(expand.direction(), title, call);
-        }
-        try {
-            // The other links of the page do no harm in a confirmation.
-            return list(Direction.FORWARD, title, call);
-        } catch (PageNotFoundException e) {
-            return new Reply(List.of(), List.of(), List.of(), List.of(title), List.of());
-        }
-    }
-
-    private Reply list(Direction direction, String title, Call call) {
+    private List<Link> list(Direction direction, String title, Call call) {
         List<String> titles = guarded(
                 title,
                 call,
@@ -77,8 +77,7 @@ final class PlainReader implements LinkReader {
                                 ? source.getLinksByTitle(title)
                                 : source.getBacklinksByTitle(title),
                         "it returned null in place of a list")));
-        return new Reply(
-                titles.stream().map(other -> direction.link(title, other)).toList(), List.of());
+        return titles.stream().map(other -> direction.link(title, other)).toList();
     }
 
     /** Catches checked exceptions too, which a source written in Kotlin can throw. */

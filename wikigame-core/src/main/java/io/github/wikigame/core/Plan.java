@@ -1,7 +1,9 @@
 package io.github.wikigame.core;
 
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Question;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what to ask a source next. A {@link Dispatcher} calls it, and its steps' handlers, from one thread at a time. */
@@ -16,8 +18,13 @@ interface Plan {
     /**
      * A question and what to do with its answer.
      *
-     * @param ifMissing the answer to use if the page has vanished, or null if that is a failure
+     * @param ifMissing gives the answer to use if the page has vanished; without it, that is a failure
      */
-    record Step<A extends Question.Answer>(
-            Question<A> question, @Nullable A ifMissing, Consumer<A> handler) {}
+    record Step<A extends Answer>(
+            Question<A> question, @Nullable Supplier<A> ifMissing, Consumer<A> handler) {
+        /** Returns the same step with one more thing to do after it. */
+        Step<A> then(Runnable action) {
+            return new Step<>(question, ifMissing, handler.andThen(answer -> action.run()));
+        }
+    }
 }

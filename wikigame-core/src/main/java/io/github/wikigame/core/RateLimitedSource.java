@@ -3,6 +3,7 @@ package io.github.wikigame.core;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Asker;
 import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.Permits;
@@ -27,7 +28,8 @@ final class RateLimitedSource extends Wrapper {
                 source,
                 access -> visitor.apply(access.through(new Asker() {
                     @Override
-                    public <A extends Question.Answer> A ask(Question<A> question, Call call) {
+                    public <A extends Answer> A ask(Question<A> question, Call call) {
+                        call.addGate(() -> throttle.run(call, () -> call));
                         return throttle.run(call, () -> access.asker().ask(question, call));
                     }
                 })));

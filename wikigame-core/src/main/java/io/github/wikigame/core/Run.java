@@ -9,6 +9,7 @@ import io.github.wikigame.Limit;
 import io.github.wikigame.Provenance;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiGameException;
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Asker;
 import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.Checks;
@@ -16,6 +17,7 @@ import io.github.wikigame.internal.LocalSearch;
 import io.github.wikigame.internal.Question;
 import java.time.Duration;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
@@ -47,6 +49,7 @@ final class Run implements LocalSearch.Watch {
     private volatile long pageLimit;
     private volatile long pagesSeen;
     private volatile int fewestClicksPossible;
+    private volatile List<String> bestPath = List.of();
     private volatile Origin origin = new Origin(false, Provenance.Freshness.LIVE, Optional.empty());
     private volatile @Nullable RuntimeException abortCause;
     private @Nullable CompletableFuture<?> stage;
@@ -148,6 +151,7 @@ final class Run implements LocalSearch.Watch {
         pageLimit = request.pageLimit()
                 .orElse(requireNonNullElse(settings.pageLimit(), snapshot ? Long.MAX_VALUE : DEFAULT_PAGE_LIMIT));
         fewestClicksPossible = 0;
+        bestPath = List.of();
         levels.set(0);
     }
 
@@ -157,10 +161,9 @@ final class Run implements LocalSearch.Watch {
     }
 
     /** Makes a call to the source, counted and reported. */
-    <A extends Question.Answer> A ask(Asker asker, Question<A> question, Call call) {
-        if (calls.getAndUpdate(made -> Math.min(made + 1, callBudget)) == callBudget) {
-            throw reached(Limit.CALLS);
-        }
+    <A extends Answer> A ask(Asker asker, Question<A> question, Call call) {
+        countCall();
+        call.addGate(this::countCall);
         long before = System.nanoTime();
         Throwable failure = null;
         try {
@@ -175,10 +178,26 @@ final class Run implements LocalSearch.Watch {
         }
     }
 
-    @Override
-    public void checkpoint(int fewestClicksPossible, long pagesSeen) {
+    private void countCall() {
+        if (calls.getAndUpdate(made -> Math.min(made + 1, callBudget)) == callBudget) {
+            throw reached(Limit.CALLS);
+        }
+    }
+
+    /** Notes a path that is real, for the case that the game is stopped. */
+    void foundPath(List<String> path) {
+        bestPath = path;
+    }
+
+    /** Notes how far the search is, without stopping it. */
+    void progress(int fewestClicksPossible, long pagesSeen) {
         this.fewestClicksPossible = fewestClicksPossible;
         this.pagesSeen = pagesSeen;
+    }
+
+    @Override
+    public void checkpoint(int fewestClicksPossible, long pagesSeen) {
+        progress(fewestClicksPossible, pagesSeen);
         checkNotAborted();
         if (Thread.currentThread().isInterrupted() && Thread.currentThread().equals(waiter)) {
             throw Call.interrupted();
@@ -204,7 +223,7 @@ final class Run implements LocalSearch.Watch {
     }
 
     SearchLimitException reached(Limit limit) {
-        return new SearchLimitException(limit, fewestClicksPossible);
+        return new SearchLimitException(limit, fewestClicksPossible, bestPath);
     }
 
     long callsLeft() {

@@ -1,5 +1,6 @@
 package io.github.wikigame.core;
 
+import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.internal.Call;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -10,7 +11,7 @@ import java.util.function.Supplier;
 
 /**
  * Lets concurrent callers share one load. The first caller loads on its own thread, so the others only ever wait for a
- * task that is running. If that caller is cancelled, one of the others loads in its place.
+ * task that is running. If that caller is cancelled or out of calls, one of the others loads in its place.
  */
 final class SharedLoads<K, V> {
     private static final long LULL_WAIT_MILLIS = 1000;
@@ -53,7 +54,7 @@ final class SharedLoads<K, V> {
             return value;
         } catch (RuntimeException | Error e) {
             running.remove(key);
-            if (call.isCancelled() || e instanceof CancellationException) {
+            if (call.isCancelled() || e instanceof CancellationException || e instanceof SearchLimitException) {
                 load.complete(Optional.empty());
             } else {
                 load.completeExceptionally(e);

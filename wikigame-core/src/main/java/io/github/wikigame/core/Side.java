@@ -1,13 +1,21 @@
 package io.github.wikigame.core;
 
+import io.github.wikigame.internal.Abilities;
 import io.github.wikigame.internal.Direction;
+import io.github.wikigame.internal.Link;
+import io.github.wikigame.internal.Neighbours;
+import io.github.wikigame.internal.Question;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,62 +25,108 @@ import org.jspecify.annotations.Nullable;
  * if the level in progress is never finished.
  */
 final class Side {
+    private static final int LINKS_OF_A_HUB = 1000;
+
     private final Direction direction;
     private final String root;
-    private final Set<String> avoided;
+    private final Predicate<String> isBanned;
     private final boolean keepEveryWay;
+    private final Abilities abilities;
+    private final Consumer<String> onNewPage;
     private final Map<String, Visit> visits = new HashMap<>();
+    private final Map<String, Integer> linksRead = new HashMap<>();
+    private final Set<String> hubs = new HashSet<>();
+    private boolean hubInFrontier;
+    private List<String> previousFrontier = List.of();
     private List<String> frontier;
     private List<String> nextFrontier = new ArrayList<>();
+    private LevelReader<Neighbours> reader;
+    private int callsOfPreviousLevel;
     private int depth;
 
-    Side(Direction direction, String root, Set<String> avoided, boolean keepEveryWay) {
+    Side(
+            Direction direction,
+            String root,
+            Predicate<String> isBanned,
+            boolean keepEveryWay,
+            Abilities abilities,
+            Consumer<String> onNewPage) {
         this.direction = direction;
         this.root = root;
-        this.avoided = avoided;
+        this.isBanned = isBanned;
         this.keepEveryWay = keepEveryWay;
+        this.abilities = abilities;
+        this.onNewPage = onNewPage;
         this.frontier = List.of(root);
-        visits.put(root, new Visit(0, List.of(), null));
+        this.reader = new LevelReader<>(frontier, abilities, null);
+        visits.put(root, new Visit(0, List.of(), List.of(), null));
     }
 
     /**
-     * Notes that the level in progress leads to a page.
+     * Returns the next call of the level in progress, or null if it must wait.
      *
-     * @param via pages of the frontier, at least one of which has the link
-     * @return whether the page is new
+     * @param lookAhead is asked once for each batch
+     * @param then takes the reply once its pages have been reached
      */
-    boolean reach(String page, List<String> via) {
+    Plan.@Nullable Step<Neighbours> expand(
+            boolean startSmall, Supplier<Map<String, String>> lookAhead, BiConsumer<List<String>, Neighbours> then) {
+        return reader.next(
+                startSmall, batch -> new Question.Expand(direction, batch, lookAhead.get()), (batch, reply) -> {
+                    reply.links().forEach(this::follow);
+                    reply.reached().forEach((page, redirects) -> reach(page, batch, redirects));
+                    then.accept(batch, reply);
+                });
+    }
+
+    private void follow(Link link) {
+        String known = direction.known(link);
+        reach(direction.reached(link), List.of(known), List.of());
+        if (depth > 0 && linksRead.merge(known, 1, Integer::sum) > LINKS_OF_A_HUB) {
+            hubs.add(known);
+            hubInFrontier = true;
+        }
+    }
+
+    /** Notes that the level in progress leads to a page. The arguments are a {@link Visit}'s. */
+    void reach(String page, List<String> via, List<String> redirects) {
         Visit known = visits.get(page);
         if (known == null) {
-            if (avoided.contains(page)) {
-                return false;
+            if (!isBanned.test(page)) {
+                visits.put(page, new Visit(depth + 1, via, redirects, null));
+                nextFrontier.add(page);
+                onNewPage.accept(page);
             }
-            visits.put(page, new Visit(depth + 1, via, null));
-            nextFrontier.add(page);
-            return true;
+        } else if (known.depth() > depth
+                && (keepEveryWay || via.size() < known.via().size())) {
+            visits.put(page, new Visit(depth + 1, via, redirects, keepEveryWay ? known : null));
         }
-        if (known.depth() > depth && (keepEveryWay || via.size() < known.via().size())) {
-            visits.put(page, new Visit(depth + 1, via, keepEveryWay ? known : null));
-        }
-        return false;
     }
 
     /** Makes the level in progress the frontier. Sorting makes the batches of a repeated game the same. */
     void finishLevel() {
+        previousFrontier = frontier;
+        callsOfPreviousLevel = reader.answered();
         frontier = nextFrontier;
         Collections.sort(frontier);
         nextFrontier = new ArrayList<>();
+        reader = new LevelReader<>(frontier, abilities, () -> Neighbours.NONE);
+        linksRead.clear();
+        hubInFrontier = false;
         depth++;
+    }
+
+    /** Says whether a page other than the root has proved to have a very long list. */
+    boolean isHub(String page) {
+        return hubs.contains(page);
+    }
+
+    boolean hasHubInFrontier() {
+        return hubInFrontier;
     }
 
     @Nullable
     Visit visit(String page) {
         return visits.get(page);
-    }
-
-    /** Lists the frontier, and then what the level in progress has reached. */
-    Stream<String> newestPages() {
-        return Stream.concat(frontier.stream(), nextFrontier.stream());
     }
 
     Direction direction() {
@@ -83,6 +137,15 @@ final class Side {
         return root;
     }
 
+    List<String> previousFrontier() {
+        return previousFrontier;
+    }
+
+    /** Counts the calls that it took to get from the previous frontier to this one. */
+    int callsOfPreviousLevel() {
+        return callsOfPreviousLevel;
+    }
+
     List<String> frontier() {
         return frontier;
     }
@@ -90,6 +153,10 @@ final class Side {
     /** Lists what the level in progress has reached so far. */
     List<String> nextFrontier() {
         return nextFrontier;
+    }
+
+    LevelReader<Neighbours> reader() {
+        return reader;
     }
 
     int depth() {
@@ -104,7 +171,12 @@ final class Side {
      * How a page was reached.
      *
      * @param via pages one level nearer the root, at least one of which has the link
+     * @param redirects what the link may name in place of the page, if there is more than one page to choose from
      * @param another a further way of the same length
      */
-    record Visit(int depth, List<String> via, @Nullable Visit another) {}
+    record Visit(
+            int depth,
+            List<String> via,
+            List<String> redirects,
+            @Nullable Visit another) {}
 }

@@ -3,6 +3,7 @@ package io.github.wikigame.core;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Asker;
 import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.Question;
@@ -86,7 +87,7 @@ final class SwappingSource extends Wrapper {
         Asker leasing(Asker inner) {
             return new Asker() {
                 @Override
-                public <A extends Question.Answer> A ask(Question<A> question, Call call) {
+                public <A extends Answer> A ask(Question<A> question, Call call) {
                     lease();
                     try {
                         return inner.ask(question, call);

@@ -2,7 +2,7 @@ package io.github.wikigame.core;
 
 import io.github.wikigame.internal.Direction;
 import io.github.wikigame.internal.Outcome;
-import io.github.wikigame.internal.Query;
+import io.github.wikigame.internal.Question;
 import io.github.wikigame.internal.Search;
 import java.util.HashSet;
 import java.util.List;
@@ -41,33 +41,26 @@ final class TitleSearch {
                 search.avoided().stream().map(articles::get).collect(Collectors.toCollection(HashSet::new));
         avoided.remove(start);
         avoided.remove(end);
-        Side forward = new Side(Direction.FORWARD, start, avoided, search.allPaths());
-        Side backward = new Side(Direction.BACKWARD, end, avoided, search.allPaths());
-        Approach approach = new Approach(run, search, access.abilities(run), forward, backward, articles.headStart());
-
-        return Dispatcher.carryOut(run, access, approach).thenCompose(met -> {
-            if (!start.equals(end) && !approach.meetings().isEmpty()) {
-                return new Tracer(run, access, search.allPaths())
-                        .trace(forward, backward, approach.meetings())
-                        .thenApply(links -> new Outcome(start, end, links, false));
-            }
-            List<String> unread = Stream.of(forward, backward)
-                    .filter(side -> side.depth() == 0)
+        Frontiers frontiers = new Frontiers(start, end, avoided::contains, search.allPaths(), access.abilities(run));
+        TwoWaySearch twoWay = new TwoWaySearch(run, search, access.abilities(run), frontiers, articles.headStart());
+        return Dispatcher.carryOut(run, access, twoWay).thenCompose(met -> {
+            Outcome outcome = twoWay.outcome();
+            List<String> unread = Stream.of(frontiers.forward, frontiers.backward)
+                    .filter(side -> outcome.links().isEmpty() && side.depth() == 0)
                     .map(Side::root)
                     .filter(root -> !(search.oneWay() && root.equals(end)))
                     .distinct()
                     .toList();
-            return proveExistence(unread)
-                    .thenApply(proven -> new Outcome(start, end, List.of(), approach.isUnreachable()));
+            return proveExistence(unread).thenApply(proven -> outcome);
         });
     }
 
     /** A user's own source may say that a page is missing only when it is asked for the page's links. */
     private CompletableFuture<Plan> proveExistence(List<String> titles) {
-        Errands errands = new Errands();
+        QuestionList questions = new QuestionList();
         if (access.isPlain()) {
-            titles.forEach(title -> errands.read(new Query.Expand(Direction.FORWARD, List.of(title)), reply -> {}));
+            titles.forEach(title -> questions.ask(new Question.Expand(Direction.FORWARD, List.of(title)), reply -> {}));
         }
-        return Dispatcher.carryOut(run, access, errands);
+        return Dispatcher.carryOut(run, access, questions);
     }
 }

@@ -4,21 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.internal.Abilities;
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.Direction;
 import io.github.wikigame.internal.Link;
-import io.github.wikigame.internal.Lookup;
-import io.github.wikigame.internal.Query;
+import io.github.wikigame.internal.Links;
+import io.github.wikigame.internal.Neighbours;
+import io.github.wikigame.internal.Question;
 import io.github.wikigame.internal.ReaderSource;
-import io.github.wikigame.internal.Reply;
+import io.github.wikigame.internal.Redirects;
 import io.github.wikigame.internal.Resolution;
 import io.github.wikigame.testkit.TestWiki;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A source with all the fast ways, whose replies are so short that every kind of follow-up and hub occurs. */
 final class BatchingSource extends ReaderSource {
@@ -42,8 +48,30 @@ final class BatchingSource extends ReaderSource {
     }
 
     @Override
-    public Resolution resolve(Lookup lookup, Call call) {
+    public Answer answer(Question<?> asked, Call call) {
         calls.incrementAndGet();
+        if (asked instanceof Question.Lookup lookup) {
+            return resolve(lookup);
+        }
+        assertThat(asked.titles()).hasSizeBetween(1, Math.max(2, abilities.batchSize()));
+        Question<?> question = asked instanceof Rest<?> rest ? rest.question() : asked;
+        int from = asked instanceof Rest<?> rest ? rest.from() : 0;
+        if (question instanceof Question.Expand expand) {
+            return expand(expand, from);
+        }
+        if (question instanceof Question.RedirectsTo redirects) {
+            return redirects(redirects, from);
+        }
+        List<Link> links = question instanceof Question.LinksTo test
+                ? linksTo(test.titles(), test.names())
+                : links(Direction.FORWARD, question.titles()).stream()
+                        .filter(link -> !(question instanceof Question.Between between)
+                                || between.targets().contains(link.to()))
+                        .toList();
+        return new Links(part(links, from), followUps(question, links, from));
+    }
+
+    private Resolution resolve(Question.Lookup lookup) {
         Map<String, String> articles = new HashMap<>();
         for (String typed : lookup.titles()) {
             wiki.articleFor(typed).ifPresent(article -> articles.put(typed, article));
@@ -55,58 +83,85 @@ final class BatchingSource extends ReaderSource {
             return new Resolution(articles);
         }
         String goal = articles.get(lookup.goal());
-        List<String> aliases = wiki.redirects().keySet().stream()
-                .filter(alias -> wiki.articleFor(alias).equals(Optional.of(goal)))
-                .toList();
         List<String> backlinks = lists.getBacklinksByTitle(goal);
         return new Resolution(
                 articles,
                 new Resolution.HeadStart(
-                        aliases,
-                        true,
-                        backlinks.stream().limit(rowsPerReply).toList(),
+                        redirects(new Question.RedirectsTo(List.of(goal)), 0),
+                        part(backlinks, 0),
                         backlinks.size() <= rowsPerReply));
     }
 
-    @Override
-    public Reply read(Query query, Call call) {
-        calls.incrementAndGet();
-        assertThat(query.titles()).hasSizeBetween(1, Math.max(2, abilities.batchSize()));
-        Rest rest = query instanceof Rest more ? more : new Rest(query, 0);
-        List<Link> all = linksFor(rest.query());
-        int end = Math.min(all.size(), rest.from() + rowsPerReply);
-        List<Link> links = all.subList(rest.from(), end);
-        List<Query> followUps = end < all.size() ? List.of(new Rest(rest.query(), end)) : List.of();
-        if (!(rest.query() instanceof Query.Expand expand)
-                || expand.direction() == Direction.BACKWARD
-                || abilities.lookAhead() == 0) {
-            return new Reply(links, followUps);
+    private Neighbours expand(Question.Expand expand, int from) {
+        if (abilities.namesPerTest() == 0 || expand.direction() == Direction.BACKWARD) {
+            List<Link> links = links(expand.direction(), expand.titles());
+            Redirects redirects = abilities.namesPerTest() > 0 && from == 0
+                    ? redirects(new Question.RedirectsTo(expand.titles()), 0)
+                    : Redirects.UNKNOWN;
+            return new Neighbours(part(links, from), Map.of(), List.of(), redirects, followUps(expand, links, from));
         }
-        List<String> reached = links.stream().map(Link::to).toList();
-        List<Link> onward = reached.stream()
-                .flatMap(page -> wiki.links().getOrDefault(page, Set.of()).stream()
-                        .filter(expand.lookAhead()::containsKey)
-                        .map(name -> new Link(page, expand.lookAhead().get(name))))
-                .toList();
-        return new Reply(List.of(), reached, onward, List.of(), followUps);
+        List<String> written = expand.titles().stream().flatMap(this::written).toList();
+        Map<String, List<String>> reached = new HashMap<>();
+        part(written, from)
+                .forEach(name -> wiki.articleFor(name)
+                        .ifPresent(article -> reached.computeIfAbsent(article, first -> new ArrayList<>())
+                                .add(name)));
+        return new Neighbours(
+                List.of(),
+                reached,
+                linksTo(reached.keySet(), expand.lookAhead()),
+                Redirects.UNKNOWN,
+                followUps(expand, written, from));
     }
 
-    private List<Link> linksFor(Query query) {
-        Direction direction = query instanceof Query.Expand expand ? expand.direction() : Direction.FORWARD;
-        return query.titles().stream()
+    private Redirects redirects(Question.RedirectsTo question, int from) {
+        List<String> names = wiki.redirects().keySet().stream()
+                .filter(name -> wiki.articleFor(name)
+                        .filter(question.titles()::contains)
+                        .isPresent())
+                .toList();
+        List<Question<Redirects>> followUps = followUps(question, names, from);
+        return new Redirects(
+                part(names, from).stream()
+                        .collect(Collectors.toMap(
+                                name -> name, name -> wiki.articleFor(name).orElseThrow())),
+                followUps.isEmpty(),
+                followUps);
+    }
+
+    private List<Link> linksTo(Collection<String> pages, Map<String, String> names) {
+        assertThat(names).hasSizeLessThanOrEqualTo(abilities.namesPerTest());
+        return pages.stream()
+                .flatMap(page -> written(page).filter(names::containsKey).map(name -> new Link(page, names.get(name))))
+                .toList();
+    }
+
+    private Stream<String> written(String page) {
+        return wiki.links().getOrDefault(page, Set.of()).stream();
+    }
+
+    private List<Link> links(Direction direction, List<String> titles) {
+        return titles.stream()
+                .filter(wiki::isArticle)
                 .flatMap(title -> (direction == Direction.FORWARD
                                 ? lists.getLinksByTitle(title)
                                 : lists.getBacklinksByTitle(title))
                         .stream().map(other -> direction.link(title, other)))
-                .filter(link -> !(query instanceof Query.Between between)
-                        || between.targets().contains(link.to()))
                 .toList();
     }
 
-    private record Rest(Query query, int from) implements Query {
+    private <T> List<T> part(List<T> rows, int from) {
+        return rows.stream().skip(from).limit(rowsPerReply).toList();
+    }
+
+    private <A extends Answer> List<Question<A>> followUps(Question<?> question, List<?> rows, int from) {
+        return from + rowsPerReply < rows.size() ? List.of(new Rest<>(question, from + rowsPerReply)) : List.of();
+    }
+
+    private record Rest<A extends Answer>(Question<?> question, int from) implements Question<A> {
         @Override
         public List<String> titles() {
-            return query.titles();
+            return question.titles();
         }
     }
 }

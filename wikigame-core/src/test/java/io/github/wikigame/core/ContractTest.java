@@ -1,7 +1,7 @@
 package io.github.wikigame.core;
 
 import io.github.wikigame.WikiDataSource;
-import io.github.wikigame.internal.LinkReader;
+import io.github.wikigame.internal.Abilities;
 import io.github.wikigame.testkit.TestWiki;
 import io.github.wikigame.testkit.WikiDataSourceContract;
 import java.util.concurrent.Executor;
@@ -66,7 +66,7 @@ class ContractTest {
     class ThroughEveryWrapper extends WikiDataSourceContract {
         @Override
         protected WikiDataSource sourceOf(TestWiki wiki) {
-            WikiDataSource batching = new BatchingSource(wiki, new LinkReader.Abilities(50, 4, 50, 0), 500);
+            WikiDataSource batching = new BatchingSource(wiki, new Abilities(50, 4, 50, 0, 1), 500);
             return WikiGames.repository(() -> WikiGames.withFallback(
                             new Probe(wiki).failing(), WikiGames.rateLimited(batching, Integer.MAX_VALUE)))
                     .build();

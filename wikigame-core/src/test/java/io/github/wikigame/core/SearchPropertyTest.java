@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.LinkReader;
+import io.github.wikigame.internal.Abilities;
 import io.github.wikigame.testkit.Puzzle;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.List;
@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.lifecycle.AfterContainer;
+import net.jqwik.api.statistics.Statistics;
 
 class SearchPropertyTest {
     private static final List<Executor> EXECUTORS =
@@ -75,6 +76,16 @@ class SearchPropertyTest {
         if (result instanceof GameResult.Stopped stopped && !expected.answer().equals("no-path")) {
             assertThat(stopped.fewestClicksPossible()).isLessThanOrEqualTo(Integer.parseInt(expected.answer()));
         }
+        boolean hasPath = result instanceof GameResult.Stopped stopped
+                && !stopped.bestPath().isEmpty();
+        Statistics.label("stopped with a path")
+                .collect(hasPath)
+                .coverage(coverage -> coverage.check(true).count(games -> games >= 5));
+        if (hasPath) {
+            List<String> best = ((GameResult.Stopped) result).bestPath();
+            wiki.assertClickable(best);
+            assertThat(best).startsWith("Random 0").endsWith("Random 1");
+        }
     }
 
     @Property(seed = "4", tries = 500)
@@ -100,10 +111,10 @@ class SearchPropertyTest {
         int batchSize = 2 + random.nextInt(6);
         return new BatchingSource(
                 wiki,
-                new LinkReader.Abilities(
+                new Abilities(
                         batchSize,
                         1 + random.nextInt(4),
-                        random.nextInt(4),
+                        Math.max(0, random.nextInt(14) - 4),
                         random.nextInt(batchSize + 1),
                         0.25 + 4 * random.nextDouble()),
                 1 + random.nextInt(6));

@@ -10,7 +10,7 @@ import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.LinkReader;
+import io.github.wikigame.internal.Abilities;
 import io.github.wikigame.testkit.TestWiki;
 import java.time.Duration;
 import java.util.List;
@@ -93,7 +93,7 @@ class WrappersTest {
     private static int callsOf(Function<WikiDataSource, WikiGame> gameOn) {
         TestWiki wiki = new TestWiki().chain("Left 99", "Middle", "Right 99");
         IntStream.range(0, 100).forEach(i -> wiki.chain("A", "Left " + i).chain("Right " + i, "Z"));
-        BatchingSource source = new BatchingSource(wiki, new LinkReader.Abilities(50, 1, 50, 0), 500);
+        BatchingSource source = new BatchingSource(wiki, new Abilities(50, 1, 50, 0, 1), 500);
         assertThat(gameOn.apply(source).play("A", "Z", 9)).hasSize(5);
         return source.calls.get();
     }

@@ -3,6 +3,7 @@ package io.github.wikigame.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.wikigame.internal.Redirects;
 import io.github.wikigame.internal.Titles;
 import java.net.URLDecoder;
 import java.util.Collection;
@@ -12,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,9 +68,18 @@ final class ApiReply {
         return redirects;
     }
 
-    /** Says whether the lists on this reply's pages are whole. */
-    boolean isBatchComplete() {
-        return flag(root, "batchcomplete");
+    /** Returns those of the titles' pages that exist. */
+    List<Page> existing(Collection<String> titles) {
+        return pages.values().stream()
+                .filter(page -> titles.contains(page.title()) && page.exists())
+                .toList();
+    }
+
+    /** Returns what {@link Parameters#withRedirects} brought for some of the pages. */
+    Redirects redirectsTo(Collection<String> articles) {
+        Map<String, String> names = new TreeMap<>();
+        existing(articles).forEach(page -> page.titles("redirects").forEach(name -> names.put(name, page.title())));
+        return new Redirects(names, !continuation().containsKey("rdcontinue"), List.of());
     }
 
     /** Returns the parameters that get the next reply, or none after the last. */

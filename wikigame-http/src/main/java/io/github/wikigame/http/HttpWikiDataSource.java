@@ -124,7 +124,7 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
         }
 
         /**
-         * Sets how long nothing is sent after a request that took over a second.
+         * Sets how long nothing is sent after a request that took the server over a second.
          *
          * @param rest zero or more; by default five seconds for Wikimedia hosts, as their policy asks, and zero elsewhere
          * @return this builder

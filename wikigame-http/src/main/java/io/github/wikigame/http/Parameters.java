@@ -24,14 +24,27 @@ final class Parameters {
         return action("query");
     }
 
+    /** Starts a query about some pages. */
+    static Parameters about(Collection<String> titles, Continuation at) {
+        Parameters parameters = query().withTitles("titles", titles);
+        parameters.values.putAll(at.parameters());
+        return parameters;
+    }
+
     Parameters with(String name, String value) {
         values.put(name, value);
         return this;
     }
 
-    Parameters with(Map<String, String> more) {
-        values.putAll(more);
+    /** Adds one more value to a parameter that takes several. */
+    Parameters adding(String name, String value) {
+        values.merge(name, value, (before, more) -> before + "|" + more);
         return this;
+    }
+
+    /** Asks for the redirects to the pages too. */
+    Parameters withRedirects(ArticleSpaces spaces) {
+        return adding("prop", "redirects").withRows("rd", spaces).with("rdprop", "title");
     }
 
     /** Adds titles, and changes the separator if one of them holds the usual one. */

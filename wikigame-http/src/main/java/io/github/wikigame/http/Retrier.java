@@ -33,6 +33,7 @@ final class Retrier {
     <T> T run(Call call, Function<ServerTimer, T> attempt) {
         long delayMillis = firstDelay.toMillis();
         for (int repeats = 0; ; repeats++) {
+            call.beforeRequest();
             try {
                 return throttle.run(call, () -> politely(attempt, call));
             } catch (Setback setback) {

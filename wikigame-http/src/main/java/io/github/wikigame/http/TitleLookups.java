@@ -2,10 +2,12 @@ package io.github.wikigame.http;
 
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.CloseTitles;
-import io.github.wikigame.internal.Lookup;
+import io.github.wikigame.internal.Question;
+import io.github.wikigame.internal.Redirects;
 import io.github.wikigame.internal.Resolution;
 import io.github.wikigame.internal.Titles;
 import java.util.ArrayList;
@@ -31,7 +33,7 @@ final class TitleLookups {
         this.host = host;
     }
 
-    Resolution resolve(Lookup lookup, Call call) {
+    Resolution resolve(Question.Lookup lookup, Call call) {
         Map<String, String> cleaned = new LinkedHashMap<>();
         lookup.titles().forEach(typed -> cleaned.put(typed, Titles.clean(typed)));
         Round first = ask(cleaned, lookup.goal(), call);
@@ -53,7 +55,7 @@ final class TitleLookups {
                 Parameters.query().withTitles("titles", sent.values()).with("redirects", "1");
         String goal = typedGoal == null ? null : sent.get(typedGoal);
         if (goal != null) {
-            parameters.with("prop", "redirects").withRows("rd", spaces).with("rdprop", "title");
+            parameters.withRedirects(spaces);
             if (canAskForBacklinks(goal)) {
                 parameters
                         .with("list", "backlinks")
@@ -111,19 +113,18 @@ final class TitleLookups {
         if (goal == null) {
             return Resolution.HeadStart.NONE;
         }
-        List<String> aliases = goal.titles("redirects");
+        Redirects redirects = reply.redirectsTo(List.of(goal.title()));
         if (!canAskForBacklinks(sent) || !goal.title().equals(reply.normalized(sent))) {
-            return new Resolution.HeadStart(aliases, reply.isBatchComplete(), List.of(), false);
+            return new Resolution.HeadStart(redirects, List.of(), false);
         }
         // A redirect to another page is listed too if its text links here, and its callers do not arrive here.
-        Set<String> unseenAliases = new HashSet<>(aliases);
+        Set<String> unseenAliases = new HashSet<>(redirects.names().keySet());
         List<ApiReply.Page> callers = new ArrayList<>();
         for (ApiReply.Page page : reply.list("backlinks")) {
             callers.addAll(unseenAliases.remove(page.title()) ? page.list("redirlinks") : List.of(page));
         }
         return new Resolution.HeadStart(
-                aliases,
-                reply.isBatchComplete(),
+                redirects,
                 callers.stream()
                         .filter(spaces::holdsArticle)
                         .map(ApiReply.Page::title)
@@ -165,7 +166,7 @@ final class TitleLookups {
                                     .filter(spaces::holdsArticle)
                                     .map(ApiReply.Page::title)
                                     .toList()));
-        } catch (WikiSourceException e) {
+        } catch (WikiSourceException | SearchLimitException e) {
             // The page is known to be missing, and that is the news.
             return List.of();
         }

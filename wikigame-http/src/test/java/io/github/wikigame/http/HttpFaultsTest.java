@@ -5,6 +5,7 @@ import static com.github.tomakehurst.wiremock.client.WireMock.any;
 import static com.github.tomakehurst.wiremock.client.WireMock.anyUrl;
 import static com.github.tomakehurst.wiremock.client.WireMock.ok;
 import static com.github.tomakehurst.wiremock.client.WireMock.status;
+import static com.github.tomakehurst.wiremock.client.WireMock.urlMatching;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -18,6 +19,9 @@ import com.github.tomakehurst.wiremock.stubbing.Scenario;
 import com.github.tomakehurst.wiremock.verification.LoggedRequest;
 import io.github.resilience4j.ratelimiter.RateLimiter;
 import io.github.resilience4j.ratelimiter.RateLimiterConfig;
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
+import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
@@ -47,6 +51,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HttpFaultsTest {
     private static final WireMockServer SERVER = new WireMockServer(WireMockConfiguration.options()
@@ -219,14 +224,53 @@ class HttpFaultsTest {
     }
 
     @Test
+    void aContinuationThatGoesInACircleIsAFailure() {
+        SERVER.stubFor(any(anyUrl()).willReturn(ok(OTTER)));
+        SERVER.stubFor(any(urlMatching(".*generator=links.*")).willReturn(continuedAt("a")));
+        SERVER.stubFor(any(urlMatching(".*gplcontinue=a.*")).willReturn(continuedAt("b")));
+        SERVER.stubFor(any(urlMatching(".*gplcontinue=b.*")).willReturn(continuedAt("c")));
+        SERVER.stubFor(any(urlMatching(".*gplcontinue=c.*")).willReturn(continuedAt("b")));
+        SERVER.stubFor(any(urlMatching(".*titles=Moon%7COtter.*"))
+                .willReturn(ok(OTTER.replace("}]", "},{\"ns\":0,\"title\":\"Moon\"}]"))));
+
+        assertThatThrownBy(() -> source().build().getLinksByTitle("Otter"))
+                .isInstanceOf(WikiSourceException.class)
+                .hasMessageContaining("repeats its continuation");
+        assertThatThrownBy(() -> WikiGames.oneWay(source().build()).play("Otter", "Moon", 3))
+                .isInstanceOf(WikiSourceException.class)
+                .hasMessageContaining("repeats its continuation");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3})
+    void lookingForCloseTitlesKeepsToTheBudgetAndTakesPermits(int budget) {
+        answer(ok(OTTER.replace("}]", "},{\"ns\":0,\"title\":\"Lighthose\",\"missing\":true}]")));
+        RateLimiter limiter = ninePermits();
+        WikiGame game = WikiGames.builder(WikiGames.rateLimited(source().build(), limiter))
+                .callBudget(budget)
+                .build();
+
+        assertThatThrownBy(() -> game.play("Otter", "Lighthose", 3)).isInstanceOf(PageNotFoundException.class);
+
+        assertThat(requests()).hasSize(budget);
+        assertThat(limiter.getMetrics().getAvailablePermissions()).isEqualTo(9 - budget);
+    }
+
+    @Test
+    void retriesCountAgainstTheBudget() {
+        answer(status(500));
+
+        GameResult result = WikiGames.twoWay(source().build())
+                .solve(GameRequest.of("Otter", "Moon").withCallBudget(2));
+
+        assertThat(result).isInstanceOf(GameResult.Stopped.class);
+        assertThat(result.cost().sourceCalls()).isEqualTo(requests().size()).isEqualTo(2);
+    }
+
+    @Test
     void yourOwnLimiterAndClientAreUsedAndLeftOpen() {
         answer(ok(OTTER));
-        RateLimiter limiter = RateLimiter.of(
-                "mine",
-                RateLimiterConfig.custom()
-                        .limitForPeriod(9)
-                        .limitRefreshPeriod(Duration.ofDays(1))
-                        .build());
+        RateLimiter limiter = ninePermits();
         HttpWikiDataSource.Builder builder = source().rateLimiter(limiter).httpClient(HttpClient.newHttpClient());
         HttpWikiDataSource closed = builder.build();
         closed.close();
@@ -274,6 +318,19 @@ class HttpFaultsTest {
                     .as("%s gave %s", damaged, thrown)
                     .isTrue();
         }
+    }
+
+    private static RateLimiter ninePermits() {
+        return RateLimiter.of(
+                "mine",
+                RateLimiterConfig.custom()
+                        .limitForPeriod(9)
+                        .limitRefreshPeriod(Duration.ofDays(1))
+                        .build());
+    }
+
+    private static ResponseDefinitionBuilder continuedAt(String position) {
+        return ok("{\"continue\":{\"gplcontinue\":\"" + position + "\",\"continue\":\"gplcontinue||\"}}");
     }
 
     private static HttpWikiDataSource.Builder source() {

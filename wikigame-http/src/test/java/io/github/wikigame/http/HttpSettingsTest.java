@@ -56,7 +56,8 @@ class HttpSettingsTest {
         ApiReply last = sample("links-1.json");
 
         assertThat(first.continuation()).containsKey("plcontinue");
-        assertThat(List.of(first.isBatchComplete(), last.isBatchComplete())).containsExactly(false, true);
+        assertThat(List.of(first.continuation().isEmpty(), last.continuation().isEmpty()))
+                .containsExactly(false, true);
         assertThat(first.page(title).titles("links").size()
                         + last.page(title).titles("links").size())
                 .isEqualTo(748);

@@ -1,4 +1,9 @@
 package io.github.wikigame.jdbc;
+import io.github.wikigame.SearchLimitException;
+import io.github.wikigame.internal.Abilities;
+import io.github.wikigame.internal.Answer;
+import io.github.wikigame.internal.Links;
+import io.github.wikigame.internal.Question;
 
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiSourceException;
@@ -7,11 +12,9 @@ import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.CloseTitles;
 import io.github.wikigame.internal.Direction;
 import io.github.wikigame.internal.Link;
-import io.github.wikigame.internal.Lookup;
 import io.github.wikigame.internal.Namespaces;
-import io.github.wikigame.internal.Query;
 import io.github.wikigame.internal.ReaderSource;
-import io.github.wikigame.internal.Reply;
+import io.github.wikigame.internal.Neighbours;
 import io.github.wikigame.internal.Resolution;
 import io.github.wikigame.internal.Titles;
 import java.sql.ResultSet;
@@ -53,8 +56,7 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
         return abilities;
     }
 
-    @Override
-    public Resolution resolve(Lookup lookup, Call call) {
+    private Resolution resolve(Question.Lookup lookup, Call call) {
         Map<String, List<String>> candidates = new LinkedHashMap<>();
         lookup.titles().forEach(typed -> candidates.put(typed, Titles.candidates(typed)));
         Map<String, String> known =
@@ -69,53 +71,48 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
             if (lookup.required() && !articles.containsKey(typed)) {
                 throw new PageNotFoundException(
                         typed,
-                        "the database",
-                        CloseTitles.to(
-                                typed,
-                                prefix -> rows(
-                                        sql -> sql.articlesFrom(prefix, CloseTitles.PER_PREFIX),
-                                        call,
-                                        row -> title(row, 1))));
+                        "the database", closeTo(typed, call));
             }
         });
         return new Resolution(Map.copyOf(articles));
     }
 
-    @Override
-    public Reply read(Query query, Call call) {
-        if (query instanceof Query.Expand expand) {
-            return expand(Slice.of(expand.direction(), expand.titles()), call);
-        }
-        if (query instanceof Query.Between between) {
-            // One link is enough for a path, and lets the database stop early.
-            List<Link> first = links(
-                    sql -> sql.between(between.titles(), between.targets()).add(" LIMIT 1"), call);
-            return new Reply(
-                    first, first.isEmpty() ? List.of() : List.of(new AllBetween(between.titles(), between.targets())));
-        }
-        if (query instanceof AllBetween all) {
-            return new Reply(links(sql -> sql.between(all.titles(), all.targets()), call), List.of());
-        }
-        if (query instanceof Query.Confirm confirm) {
-            return new Reply(
-                    links(sql -> sql.between(confirm.sources(), confirm.targets()), call),
-                    List.of(new Census(confirm.titles())));
-        }
-        if (query instanceof Census census) {
-            Map<String, String> articles = articles(census.titles(), call);
-            List<String> gone = census.titles().stream()
-                    .filter(title -> !title.equals(articles.get(title)))
-                    .toList();
-            return new Reply(List.of(), List.of(), List.of(), gone, List.of());
-        }
-        return expand((Slice) query, call);
+    private List<String> closeTo(String typed, Call call) {
+    try {
+        return CloseTitles.to(typed, prefix -> rows(sql -> sql.articlesFrom(prefix, CloseTitles.PER_PREFIX), call, row -> title(row, 1)));
+    } catch (WikiSourceException | SearchLimitException e) {
+        // The page is known to be missing, and that is the news.
+        return List.of();
     }
+}
+
+@Override
+public Answer answer(Question<?> question, Call call) {
+    if (question instanceof Question.Lookup lookup) {
+        return resolve(lookup, call);
+    }
+    if (question instanceof Question.Expand expand) {
+        return expand(Slice.of(expand.direction(), expand.titles()), call);
+    }
+    if (question instanceof Question.Between between) {
+        // One link is enough for a path, and lets the database stop early.
+        List<Link> first = links(sql -> sql.between(between.titles(), between.targets()).add(" LIMIT 1"), call);
+        return new Links(first, first.isEmpty() ? List.of() : List.of(new AllBetween(between.titles(), between.targets())));
+    }
+    if (question instanceof AllBetween all) {
+        return new Links(links(sql -> sql.between(all.titles(), all.targets()), call));
+    }
+    if (question instanceof Question.Confirm confirm) {
+        return new Links(links(sql -> sql.between(confirm.sources(), confirm.targets()), call));
+    }
+    return expand((Slice) question, call);
+}
 
     /**
      * Reads up to a limit and hands back, so that the search can turn away from a hub. Paging would need a sort of the
      * hub's whole list; asking again with a far higher limit repeats a seventh of the work at most.
      */
-    private Reply expand(Slice slice, Call call) {
+    private Neighbours expand(Slice slice, Call call) {
         Direction direction = slice.direction();
         List<String> titles = slice.titles();
         List<Link> links = links(
@@ -124,10 +121,10 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
                         : sql.backlinks(titles, slice.limit()),
                 call);
         if (links.size() < slice.limit()) {
-            return new Reply(links, List.of());
+            return new Neighbours(links, List.of());
         }
         if (titles.size() == 1) {
-            return new Reply(
+            return new Neighbours(
                     links, List.of(new Slice(direction, titles, Math.multiplyExact(slice.limit(), HUB_GROWTH))));
         }
         Map<String, Long> rowsByTitle =
@@ -138,10 +135,10 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
                         .collect(Collectors.partitioningBy(longest.getKey()::equals))
                         .values()
                 : Batches.of(titles, (titles.size() + 1) / 2);
-        return new Reply(
+        return new Neighbours(
                 links,
                 parts.stream()
-                        .<Query>map(part -> new Slice(direction, List.copyOf(part), 2 * slice.limit()))
+                        .<Question<Neighbours>>map(part -> new Slice(direction, List.copyOf(part), 2 * slice.limit()))
                         .toList());
     }
 
@@ -155,8 +152,7 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
         return rows(statement, call, row -> new Link(title(row, 1), title(row, 3)));
     }
 
-    private <T> List<T> rows(Function<Statements, Sql> statement, Call call, Database.RowReader<T> reader) {
-        try {
+    private <T> List<T> rows(Function<Statements, Sql> statement, Call call, Database.RowReader<T> reader) { call.beforeRequest(); try {
             return database.rows(statement.apply(new Statements(finder.tables(call), namespaces)), call, reader);
         } catch (WikiSourceException e) {
             finder.forget();
@@ -169,15 +165,12 @@ final class JdbcSource extends ReaderSource implements JdbcWikiDataSource {
     }
 
     /** The first rows of an expansion. */
-    private record Slice(Direction direction, List<String> titles, int limit) implements Query {
+    private record Slice(Direction direction, List<String> titles, int limit) implements Question<Neighbours> {
         static Slice of(Direction direction, List<String> titles) {
             return new Slice(direction, titles, ROWS_PER_STATEMENT + ROWS_PER_PAGE * titles.size());
         }
     }
 
     /** Asks for the rest, once the first link between the titles and the targets has not been enough. */
-    private record AllBetween(List<String> titles, List<String> targets) implements Query {}
-
-    /** Asks which titles are no articles, which matters only once a link has proved to be missing. */
-    private record Census(List<String> titles) implements Query {}
+    private record AllBetween(List<String> titles, List<String> targets) implements Question<Links> {}
 }

@@ -1,4 +1,9 @@
 package io.github.wikigame.snapshot;
+import io.github.wikigame.internal.Abilities;
+import io.github.wikigame.internal.Answer;
+import io.github.wikigame.internal.Links;
+import io.github.wikigame.internal.Neighbours;
+import io.github.wikigame.internal.Question;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
@@ -8,9 +13,7 @@ import io.github.wikigame.internal.CloseTitles;
 import io.github.wikigame.internal.Direction;
 import io.github.wikigame.internal.Link;
 import io.github.wikigame.internal.LocalSearch;
-import io.github.wikigame.internal.Lookup;
 import io.github.wikigame.internal.Outcome;
-import io.github.wikigame.internal.Query;
 import io.github.wikigame.internal.ReaderSource;
 import io.github.wikigame.internal.Reply;
 import io.github.wikigame.internal.Resolution;
@@ -32,7 +35,7 @@ import java.util.stream.Stream;
 
 /** Translates between titles and page numbers for the searches, and turns a read gone wrong into a plain error. */
 final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
-    private static final Abilities ABILITIES = new Abilities(1000, 1, 0, 0);
+    private static final Abilities ABILITIES = new Abilities(1000, 1);
 
     private final SnapshotFile file;
     private final Names names;
@@ -133,37 +136,41 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
     }
 
     @Override
-    public Resolution resolve(Lookup lookup, Call call) {
-        return reading(() -> {
-            Map<String, String> articles = new HashMap<>();
-            for (String typed : lookup.titles()) {
-                int page = lookup.required() ? pageOf(typed) : find(typed);
-                if (page >= 0) {
-                    articles.put(typed, titleOf(page));
-                }
-            }
-            return new Resolution(articles);
-        });
-    }
+    public Answer answer(Question<?> question, Call call) {
+    return reading(() -> {
+        if (question instanceof Question.Lookup lookup) {
+            return resolve(lookup);
+        }
+        return question instanceof Question.Expand expand
+                ? new Neighbours(read(expand.direction(), expand.titles()), List.of())
+                : new Links(read(Direction.FORWARD, ((Question.Confirm) question).sources()));
+    });
+}
 
-    @Override
-    public Reply read(Query query, Call call) {
-        return reading(() -> {
-            Direction direction = query instanceof Query.Expand expand ? expand.direction() : Direction.FORWARD;
-            List<Link> found = new ArrayList<>();
-            for (String title : query instanceof Query.Confirm confirm ? confirm.sources() : query.titles()) {
-                int page = names.pageOf(title);
-                for (int other :
-                        page < 0 ? new int[0] : (direction == Direction.FORWARD ? links : backlinks).list(page)) {
-                    found.add(direction.link(title, titleOf(other)));
-                }
-            }
-            if (query instanceof Query.Between between) {
-                found.removeIf(link -> !between.targets().contains(link.to()));
-            }
-            return new Reply(found, List.of());
-        });
+private Resolution resolve(Question.Lookup lookup) {
+    Map<String, String> articles = new HashMap<>();
+    for (String typed : lookup.titles()) {
+        int page = lookup.required() ? pageOf(typed) : find(typed);
+        if (page >= 0) {
+            articles.put(typed, titleOf(page));
+        }
     }
+    return new Resolution(articles);
+}
+
+/** A title that is a redirect here has no links of its own. */
+private List<Link> read(Direction direction, List<String> titles) {
+    List<Link> found = new ArrayList<>();
+    for (String title : titles) {
+        int page = names.pageOf(title);
+        if (page >= 0 && titleOf(page).equals(title)) {
+            for (int other : (direction == Direction.FORWARD ? links : backlinks).list(page)) {
+                found.add(direction.link(title, titleOf(other)));
+            }
+        }
+    }
+    return found;
+}
 
     @Override
     public void close() {

@@ -1,44 +1,41 @@
 package io.github.wikigame.core;
 
-import io.github.wikigame.internal.Query;
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Question;
 import io.github.wikigame.internal.Reply;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The plan that asks a list of questions, and their follow-ups. */
-final class Errands implements Plan {
+final class QuestionList implements Plan {
     private final Queue<Step<?>> waiting = new ArrayDeque<>();
     private final BooleanSupplier enough;
     private int unanswered;
 
     /** Asks everything. */
-    Errands() {
+    QuestionList() {
         this(() -> false);
     }
 
     /** Stops as soon as enough is known. */
-    Errands(BooleanSupplier enough) {
+    QuestionList(BooleanSupplier enough) {
         this.enough = enough;
     }
 
-    <A extends Question.Answer> void ask(Question<A> question, Consumer<A> handler) {
-        unanswered++;
-        waiting.add(new Step<>(question, null, answer -> {
-            unanswered--;
-            handler.accept(answer);
-        }));
+    <A extends Answer> void ask(Question<A> question, Consumer<A> handler) {
+        add(new Step<>(question, null, handler));
     }
 
-    /** Gives the handler every reply to the query. */
-    void read(Query query, Consumer<Reply> handler) {
-        ask(query, reply -> {
+    /** Gives the handler every reply to the question. */
+    <A extends Reply<A>> void read(Question<A> question, @Nullable Supplier<A> ifMissing, Consumer<A> handler) {
+        add(new Step<>(question, ifMissing, reply -> {
             handler.accept(reply);
-            reply.followUps().forEach(followUp -> read(followUp, handler));
-        });
+            reply.followUps().forEach(followUp -> read(followUp, ifMissing, handler));
+        }));
     }
 
     @Override
@@ -49,5 +46,10 @@ final class Errands implements Plan {
     @Override
     public boolean isDone() {
         return unanswered == 0 || enough.getAsBoolean();
+    }
+
+    private void add(Step<?> step) {
+        unanswered++;
+        waiting.add(step.then(() -> unanswered--));
     }
 }

@@ -1,0 +1,7 @@
+package io.github.wikigame.internal;
+
+/** What a {@link Question} gets back. */
+public interface Answer {
+    /** Counts the titles that it holds. */
+    int weight();
+}
