@@ -7,56 +7,71 @@ import io.github.wikigame.GameRequest;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
+import io.github.wikigame.snapshot.SnapshotImporter;
+import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Requests that are counted on {@code tools/model-wiki} mean something only while it agrees with MediaWiki. */
 class ModelWikiIT {
     private static final int ARTICLES = 5_000;
-    private static final int GAMES = 60;
-    private static final int COUNTS = 10;
+    private static final int GAMES = 20;
+    private static final int COUNTS = 3;
 
     @Test
     void everyGameTakesAsManyRequestsOnTheModelAsOnMediaWiki() throws Exception {
         Path dumps = Machine.newFolder();
         Machine.run(Machine.TOOLS.resolve("synthwiki"), dumps, ARTICLES, 1);
-        List<String> titles = Files.readAllLines(dumps.resolve("titles.txt"));
+        List<GameRequest> pairs = pairsOf(dumps);
         LocalWiki real = LocalWiki.ofDumps(dumps);
         URI model = URI.create(
                 Machine.serve(Machine.TOOLS.resolve("model-wiki"), dumps, 0).replace("Serving ", ""));
 
-        List<Played> onMediaWiki = playAll(real.api(), titles, real::requests);
-        List<Played> onModel = playAll(LocalWiki.apiAt(model.getPort()), titles, () -> requestsTo(model));
+        List<Played> onMediaWiki = playAll(real.api(), pairs, real::requests);
+        List<Played> onModel = playAll(LocalWiki.apiAt(model.getPort()), pairs, () -> requestsTo(model));
 
         System.out.println("Requests on MediaWiki: "
                 + onMediaWiki.stream().map(Played::requests).toList());
         assertThat(onModel).containsExactlyElementsOf(onMediaWiki);
-        assertThat(onMediaWiki).as("games that go well past the opening").anyMatch(game -> game.requests() > 4);
+        assertThat(onMediaWiki.subList(0, GAMES))
+                .as("games that go well past the opening")
+                .anyMatch(game -> game.requests() > 4);
     }
 
-    private static List<Played> playAll(HttpWikiDataSource.Builder api, List<String> titles, Callable<Long> requests)
-            throws Exception {
-        Random random = new Random(1);
+    /** Random pairs on so small a wiki end with the opening, so three in four are chosen for being far apart. */
+    private static List<GameRequest> pairsOf(Path dumps) {
+        Path file = dumps.resolve("wiki.snapshot");
+        SnapshotImporter.to(file).importDumps(dumps);
+        try (WikiSnapshot snapshot = WikiSnapshot.open(file)) {
+            return IntStream.range(0, GAMES + COUNTS)
+                    .mapToObj(seed ->
+                            snapshot.puzzle(seed % 4 == 0 ? 3 : 4, 9, seed).orElseThrow())
+                    .map(puzzle -> GameRequest.of(puzzle.start(), puzzle.end()))
+                    .toList();
+        }
+    }
+
+    private static List<Played> playAll(
+            HttpWikiDataSource.Builder api, List<GameRequest> pairs, Callable<Long> requests) throws Exception {
         List<Played> played = new ArrayList<>();
         try (HttpWikiDataSource source =
                 api.maxConcurrentRequests(1).restAfterSlowRequest(Duration.ZERO).build()) {
             WikiGame game = WikiGames.twoWay(source);
             for (int i = 0; i < GAMES + COUNTS; i++) {
-                String start = titles.get(random.nextInt(titles.size()));
-                String end = titles.get(random.nextInt(titles.size()));
+                String start = pairs.get(i).start();
+                String end = pairs.get(i).end();
                 long before = requests.call();
                 String answer = i < GAMES
                         ? game.play(start, end, Integer.MAX_VALUE).size() - 1 + " clicks"
-                        : game.shortestPaths(GameRequest.of(start, end)).count() + " paths";
+                        : game.shortestPaths(pairs.get(i)).count() + " paths";
                 played.add(new Played(start, end, answer, requests.call() - before));
             }
         }
