@@ -1,40 +1,42 @@
 package io.github.wikigame.snapshot;
 
+import io.github.wikigame.snapshot.internal.search.SingleSourceDistances;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
 
-/** A {@link Flood} by title. */
+/** Gives {@link SingleSourceDistances} by title. */
 final class DistanceTable implements WikiSnapshot.Distances {
     private final Snapshot snapshot;
-    private final Flood flood;
+    private final SingleSourceDistances distances;
 
-    DistanceTable(Snapshot snapshot, Flood flood) {
+    DistanceTable(Snapshot snapshot, SingleSourceDistances distances) {
         this.snapshot = snapshot;
-        this.flood = flood;
+        this.distances = distances;
     }
 
     @Override
     public OptionalInt clicks(String title) {
-        int clicks = snapshot.reading(() -> flood.clicks(snapshot.pageOf(title)));
+        int clicks = snapshot.reading(() -> distances.clicks(snapshot.pageOf(title)));
         return clicks < 0 ? OptionalInt.empty() : OptionalInt.of(clicks);
     }
 
     @Override
     public List<Integer> histogram() {
-        return flood.histogram();
+        return distances.histogram();
     }
 
     @Override
     public int unreachable() {
-        return flood.pages() - histogram().stream().mapToInt(Integer::intValue).sum();
+        return distances.pages()
+                - histogram().stream().mapToInt(Integer::intValue).sum();
     }
 
     @Override
     public void forEach(ObjIntConsumer<String> action) {
-        IntStream.range(0, flood.pages())
-                .filter(page -> flood.clicks(page) >= 0)
-                .forEach(page -> action.accept(snapshot.reading(() -> snapshot.titleOf(page)), flood.clicks(page)));
+        IntStream.range(0, distances.pages())
+                .filter(page -> distances.clicks(page) >= 0)
+                .forEach(page -> action.accept(snapshot.reading(() -> snapshot.titleOf(page)), distances.clicks(page)));
     }
 }

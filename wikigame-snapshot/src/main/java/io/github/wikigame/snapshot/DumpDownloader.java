@@ -9,6 +9,7 @@ import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Titles;
 import io.github.wikigame.internal.UserAgent;
+import io.github.wikigame.snapshot.internal.dump.MirrorClient;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -93,9 +94,9 @@ public final class DumpDownloader {
      * @throws WikiGameException if the files cannot be written
      */
     public Path downloadTo(Path parent) {
-        Fetcher fetcher = new Fetcher(UserAgent.of(mirror, contact), retryDelay, listener);
+        MirrorClient client = new MirrorClient(UserAgent.of(mirror, contact), retryDelay, listener::onProgress);
         URI index = mirror.resolve(wiki + "/");
-        String listing = fetcher.text(index)
+        String listing = client.text(index)
                 .orElseThrow(() -> new WikiSourceException(index
                         + " does not exist. Check the mirror, and give the wiki's database name, such as enwiki."));
         List<String> dates = RUN.matcher(listing)
@@ -107,12 +108,12 @@ public final class DumpDownloader {
                 .toList();
         for (String date : dates) {
             URI run = index.resolve(date + "/");
-            List<Fetcher.Published> files = fetcher.text(run.resolve("dumpstatus.json"))
+            List<MirrorClient.Published> files = client.text(run.resolve("dumpstatus.json"))
                     .map(status -> doneFiles(status, run, date))
                     .orElse(List.of());
             if (files.size() == TABLES.size()) {
                 Path folder = parent.resolve(wiki + "-" + date);
-                files.forEach(file -> fetcher.download(file, folder));
+                files.forEach(file -> client.download(file, folder));
                 return folder;
             }
         }
@@ -121,14 +122,14 @@ public final class DumpDownloader {
     }
 
     /** Builds each address itself: the status file's own are relative to Wikimedia's host, not to a mirror's folder. */
-    private List<Fetcher.Published> doneFiles(String status, URI run, String date) {
+    private List<MirrorClient.Published> doneFiles(String status, URI run, String date) {
         JsonNode jobs;
         try {
             jobs = new ObjectMapper().readTree(status).path("jobs");
         } catch (IOException e) {
             throw new WikiSourceException(run + "dumpstatus.json is not JSON. Try another mirror, or later.", e);
         }
-        List<Fetcher.Published> files = new ArrayList<>();
+        List<MirrorClient.Published> files = new ArrayList<>();
         for (String table : TABLES) {
             JsonNode job = jobs.path(table + "table");
             String name = wiki + "-" + date + "-" + table + ".sql.gz";
@@ -136,7 +137,7 @@ public final class DumpDownloader {
             if (job.path("status").asText().equals("done")
                     && file.hasNonNull("sha1")
                     && file.path("size").asLong() > 0) {
-                files.add(new Fetcher.Published(
+                files.add(new MirrorClient.Published(
                         run.resolve(name),
                         name,
                         file.path("size").asLong(),

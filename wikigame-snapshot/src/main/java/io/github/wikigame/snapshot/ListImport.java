@@ -3,15 +3,18 @@ package io.github.wikigame.snapshot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.wikigame.InvalidTitleException;
+import io.github.wikigame.snapshot.internal.build.GraphBuilder;
+import io.github.wikigame.snapshot.internal.build.TempLinkFile;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
 
-/** Reads a user's own graph into a {@link Draft}. */
+/** Reads a user's own graph into a {@link GraphBuilder}. */
 final class ListImport implements SnapshotImporter.LinkList {
-    private final Draft draft;
-    private final int[] pairs = new int[Spill.BLOCK_INTS];
+    private final GraphBuilder graph;
+    private final int[] pairs = new int[TempLinkFile.BLOCK_INTS];
     private int ints;
 
-    ListImport(Draft draft) {
-        this.draft = draft;
+    ListImport(GraphBuilder graph) {
+        this.graph = graph;
     }
 
     @Override
@@ -34,32 +37,32 @@ final class ListImport implements SnapshotImporter.LinkList {
     public void redirect(String from, String to) {
         int title = number(from);
         int role = number(to) + 1;
-        if (draft.role(title) <= 0) {
-            draft.setRole(title, role);
-        } else if (draft.role(title) != role) {
-            draft.skip("further targets of one redirect", 1);
+        if (graph.role(title) <= 0) {
+            graph.setRole(title, role);
+        } else if (graph.role(title) != role) {
+            graph.skip("further targets of one redirect", 1);
         }
     }
 
     void finish() {
-        draft.addLinks(pairs, ints);
+        graph.addLinks(pairs, ints);
         ints = 0;
     }
 
     private int pageNumber(String title) {
         int number = number(title);
-        if (draft.role(number) == Draft.NOTHING) {
-            draft.setRole(number, Draft.ARTICLE);
+        if (graph.role(number) == GraphBuilder.NOTHING) {
+            graph.setRole(number, GraphBuilder.ARTICLE);
         }
         return number;
     }
 
     private int number(String title) {
         byte[] bytes = title.getBytes(UTF_8);
-        if (bytes.length == 0 || bytes.length > Names.MAX_BYTES) {
+        if (bytes.length == 0 || bytes.length > TitleIndex.MAX_BYTES) {
             throw new InvalidTitleException(
-                    title, bytes.length == 0 ? "it is empty" : "it is longer than " + Names.MAX_BYTES + " bytes");
+                    title, bytes.length == 0 ? "it is empty" : "it is longer than " + TitleIndex.MAX_BYTES + " bytes");
         }
-        return draft.titles().add(bytes, 0, bytes.length);
+        return graph.titles().add(bytes, 0, bytes.length);
     }
 }

@@ -1,24 +1,33 @@
 package io.github.wikigame.snapshot;
-import io.github.wikigame.internal.Abilities;
-import io.github.wikigame.internal.Answer;
-import io.github.wikigame.internal.Links;
-import io.github.wikigame.internal.Neighbours;
-import io.github.wikigame.internal.Question;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.internal.Abilities;
+import io.github.wikigame.internal.Answer;
 import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.CloseTitles;
 import io.github.wikigame.internal.Direction;
 import io.github.wikigame.internal.Link;
+import io.github.wikigame.internal.Links;
 import io.github.wikigame.internal.LocalSearch;
+import io.github.wikigame.internal.Neighbours;
 import io.github.wikigame.internal.Outcome;
+import io.github.wikigame.internal.Question;
 import io.github.wikigame.internal.ReaderSource;
-import io.github.wikigame.internal.Reply;
 import io.github.wikigame.internal.Resolution;
 import io.github.wikigame.internal.Search;
 import io.github.wikigame.internal.Titles;
+import io.github.wikigame.snapshot.internal.format.Adjacency;
+import io.github.wikigame.snapshot.internal.format.HubReachability;
+import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.Section;
+import io.github.wikigame.snapshot.internal.format.SnapshotFile;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import io.github.wikigame.snapshot.internal.search.Exclusions;
+import io.github.wikigame.snapshot.internal.search.PuzzleFinder;
+import io.github.wikigame.snapshot.internal.search.SingleSourceDistances;
+import io.github.wikigame.snapshot.internal.search.TwoWaySearch;
 import java.text.Normalizer;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -38,20 +47,20 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
     private static final Abilities ABILITIES = new Abilities(1000, 1);
 
     private final SnapshotFile file;
-    private final Names names;
+    private final TitleIndex names;
     private final Adjacency links;
     private final Adjacency backlinks;
-    private final Reach reach;
-    private final BlockingQueue<NumberSearch> idleSearches =
+    private final HubReachability reachability;
+    private final BlockingQueue<TwoWaySearch> idleSearches =
             new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
     private volatile boolean closed;
 
     Snapshot(SnapshotFile file) {
         this.file = file;
-        this.names = new Names(file);
-        this.links = new Adjacency(file.column(Section.LINK_STARTS), file.column(Section.LINKS));
-        this.backlinks = new Adjacency(file.column(Section.BACKLINK_STARTS), file.column(Section.BACKLINKS));
-        this.reach = new Reach(file.column(Section.REACH));
+        this.names = new TitleIndex(file);
+        this.links = new Adjacency(file.section(Section.LINK_STARTS), file.section(Section.LINKS));
+        this.backlinks = new Adjacency(file.section(Section.BACKLINK_STARTS), file.section(Section.BACKLINKS));
+        this.reachability = new HubReachability(file.section(Section.REACH));
     }
 
     @Override
@@ -93,21 +102,23 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
 
     @Override
     public Distances distancesFrom(String title) {
-        return reading(() -> new DistanceTable(this, Flood.of(links, pageOf(title), Integer.MAX_VALUE)));
+        return reading(
+                () -> new DistanceTable(this, SingleSourceDistances.of(links, pageOf(title), Integer.MAX_VALUE)));
     }
 
     @Override
     public Distances distancesTo(String title) {
-        return reading(() -> new DistanceTable(this, Flood.of(backlinks, pageOf(title), Integer.MAX_VALUE)));
+        return reading(
+                () -> new DistanceTable(this, SingleSourceDistances.of(backlinks, pageOf(title), Integer.MAX_VALUE)));
     }
 
     @Override
     public Optional<GameRequest> puzzle(int clicks, int minBacklinks, long seed) {
         Checks.positive(clicks, "clicks");
         Checks.notNegative(minBacklinks, "minBacklinks");
-        return reading(() -> new Puzzles(links, backlinks, clicks, minBacklinks, seed)
+        return reading(() -> new PuzzleFinder(links, backlinks, clicks, minBacklinks, seed)
                 .find()
-                .map(pair -> GameRequest.of(titleOf(Pairs.from(pair)), titleOf(Pairs.to(pair)))));
+                .map(pair -> GameRequest.of(titleOf(IntPairs.from(pair)), titleOf(IntPairs.to(pair)))));
     }
 
     @Override
@@ -115,15 +126,15 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
         return reading(() -> {
             int start = pageOf(search.start());
             int end = pageOf(search.end());
-            NumberSearch.Task task = new NumberSearch.Task(
-                    start, end, search.maxDepth(), search.oneWay(), search.allPaths(), obstacles(search, start, end));
-            if (!search.oneWay() && reach.rulesOut(start, end)) {
+            TwoWaySearch.Task task = new TwoWaySearch.Task(
+                    start, end, search.maxDepth(), search.oneWay(), search.allPaths(), exclusions(search, start, end));
+            if (!search.oneWay() && reachability.rulesOut(start, end)) {
                 watch.finished(2);
-                return outcome(start, end, new NumberSearch.Result(List.of(), true));
+                return outcome(start, end, new TwoWaySearch.Result(List.of(), true));
             }
-            NumberSearch idle = idleSearches.poll();
-            NumberSearch searcher = idle != null ? idle : new NumberSearch(links, backlinks);
-            NumberSearch.Result result = searcher.run(task, watch);
+            TwoWaySearch idle = idleSearches.poll();
+            TwoWaySearch searcher = idle != null ? idle : new TwoWaySearch(links, backlinks);
+            TwoWaySearch.Result result = searcher.run(task, watch);
             // A searcher that threw is dropped, since it may not have cleared its marks.
             idleSearches.offer(searcher);
             return outcome(start, end, result);
@@ -137,40 +148,40 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
 
     @Override
     public Answer answer(Question<?> question, Call call) {
-    return reading(() -> {
-        if (question instanceof Question.Lookup lookup) {
-            return resolve(lookup);
-        }
-        return question instanceof Question.Expand expand
-                ? new Neighbours(read(expand.direction(), expand.titles()), List.of())
-                : new Links(read(Direction.FORWARD, ((Question.Confirm) question).sources()));
-    });
-}
-
-private Resolution resolve(Question.Lookup lookup) {
-    Map<String, String> articles = new HashMap<>();
-    for (String typed : lookup.titles()) {
-        int page = lookup.required() ? pageOf(typed) : find(typed);
-        if (page >= 0) {
-            articles.put(typed, titleOf(page));
-        }
+        return reading(() -> {
+            if (question instanceof Question.Lookup lookup) {
+                return resolve(lookup);
+            }
+            return question instanceof Question.Expand expand
+                    ? new Neighbours(read(expand.direction(), expand.titles()), List.of())
+                    : new Links(read(Direction.FORWARD, ((Question.Confirm) question).sources()));
+        });
     }
-    return new Resolution(articles);
-}
 
-/** A title that is a redirect here has no links of its own. */
-private List<Link> read(Direction direction, List<String> titles) {
-    List<Link> found = new ArrayList<>();
-    for (String title : titles) {
-        int page = names.pageOf(title);
-        if (page >= 0 && titleOf(page).equals(title)) {
-            for (int other : (direction == Direction.FORWARD ? links : backlinks).list(page)) {
-                found.add(direction.link(title, titleOf(other)));
+    private Resolution resolve(Question.Lookup lookup) {
+        Map<String, String> articles = new HashMap<>();
+        for (String typed : lookup.titles()) {
+            int page = lookup.required() ? pageOf(typed) : find(typed);
+            if (page >= 0) {
+                articles.put(typed, titleOf(page));
             }
         }
+        return new Resolution(articles);
     }
-    return found;
-}
+
+    /** A title that is a redirect here has no links of its own. */
+    private List<Link> read(Direction direction, List<String> titles) {
+        List<Link> found = new ArrayList<>();
+        for (String title : titles) {
+            int page = names.pageOf(title);
+            if (page >= 0 && titleOf(page).equals(title)) {
+                for (int other : (direction == Direction.FORWARD ? links : backlinks).list(page)) {
+                    found.add(direction.link(title, titleOf(other)));
+                }
+            }
+        }
+        return found;
+    }
 
     @Override
     public void close() {
@@ -206,7 +217,7 @@ private List<Link> read(Direction direction, List<String> titles) {
         try {
             return work.get();
         } catch (IndexOutOfBoundsException | InternalError e) {
-            throw SnapshotFile.damaged(file.path(), "it points outside itself", e);
+            throw file.damaged("it points outside itself", e);
         }
     }
 
@@ -222,28 +233,28 @@ private List<Link> read(Direction direction, List<String> titles) {
                         .orElse(-1);
     }
 
-    private Obstacles obstacles(Search search, int start, int end) {
+    private Exclusions exclusions(Search search, int start, int end) {
         if (search.avoided().isEmpty() && search.bannedLinks().isEmpty()) {
-            return Obstacles.NONE;
+            return Exclusions.NONE;
         }
-        return new Obstacles(
+        return new Exclusions(
                 search.avoided().stream()
                         .map(this::pageOf)
                         .filter(page -> page != start && page != end)
                         .collect(Collectors.toSet()),
                 search.bannedLinks().stream()
-                        .map(link -> Pairs.of(pageOf(link.from()), pageOf(link.to())))
+                        .map(link -> IntPairs.of(pageOf(link.from()), pageOf(link.to())))
                         .collect(Collectors.toSet()));
     }
 
-    private Outcome outcome(int start, int end, NumberSearch.Result result) {
+    private Outcome outcome(int start, int end, TwoWaySearch.Result result) {
         Map<Integer, String> titles = new HashMap<>();
         Function<Integer, String> titleOf = this::titleOf;
         List<Link> found = new ArrayList<>(result.links().size());
         for (long link : result.links()) {
             found.add(new Link(
-                    titles.computeIfAbsent(Pairs.from(link), titleOf),
-                    titles.computeIfAbsent(Pairs.to(link), titleOf)));
+                    titles.computeIfAbsent(IntPairs.from(link), titleOf),
+                    titles.computeIfAbsent(IntPairs.to(link), titleOf)));
         }
         return new Outcome(
                 titles.computeIfAbsent(start, titleOf),

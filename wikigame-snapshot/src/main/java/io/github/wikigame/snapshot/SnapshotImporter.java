@@ -6,6 +6,14 @@ import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Namespaces;
+import io.github.wikigame.snapshot.internal.build.GraphBuilder;
+import io.github.wikigame.snapshot.internal.build.SnapshotWriter;
+import io.github.wikigame.snapshot.internal.build.TempLinkFile;
+import io.github.wikigame.snapshot.internal.dump.DumpImport;
+import io.github.wikigame.snapshot.internal.dump.DumpSet;
+import io.github.wikigame.snapshot.internal.format.WikiVersion;
+import io.github.wikigame.snapshot.internal.io.AtomicFile;
+import io.github.wikigame.snapshot.internal.io.FileFaults;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -81,7 +89,7 @@ public final class SnapshotImporter {
      */
     public Report importDumps(Path folder) {
         DumpSet dumps = DumpSet.in(folder);
-        return write(graph -> new DumpImport(dumps, namespaces, graph, listener).run());
+        return write(graph -> new DumpImport(dumps, namespaces, graph, listener::onProgress).run());
     }
 
     /**
@@ -94,23 +102,24 @@ public final class SnapshotImporter {
      * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
      */
     public Report importLinks(String wiki, LocalDate date, Consumer<LinkList> content) {
-        Edition edition = new Edition(wiki, requireNonNull(date, "date"));
+        WikiVersion version = new WikiVersion(wiki, requireNonNull(date, "date"));
         return write(graph -> {
             ListImport list = new ListImport(graph);
             content.accept(list);
             list.finish();
-            return edition;
+            return version;
         });
     }
 
-    private Report write(Function<Draft, Edition> reading) {
+    private Report write(Function<GraphBuilder, WikiVersion> reading) {
         try (AtomicFile output = new AtomicFile(file);
-                Spill spill = new Spill(output.sibling(".links"))) {
-            Draft draft = new Draft(spill);
-            Edition edition = reading.apply(draft);
-            Report report = new SnapshotWriter(draft, output.channel(), sortBytes, listener).write(edition);
+                TempLinkFile linkFile = new TempLinkFile(output.sibling(".links"))) {
+            GraphBuilder graph = new GraphBuilder(linkFile);
+            WikiVersion version = reading.apply(graph);
+            SnapshotWriter.Counts counts =
+                    new SnapshotWriter(graph, output.channel(), sortBytes, listener::onProgress).write(version);
             output.commit();
-            return report;
+            return new Written(counts.articles(), counts.redirects(), counts.links(), graph.skipped());
         } catch (IOException e) {
             throw FileFaults.writing(file, e);
         } catch (UncheckedIOException e) {
@@ -120,6 +129,9 @@ public final class SnapshotImporter {
                     "The heap is too small for this wiki's titles. Give Java more, such as -Xmx4g.", e);
         }
     }
+
+    private record Written(int articleCount, int redirectCount, long linkCount, Map<String, Long> skippedRows)
+            implements Report {}
 
     /** Takes a graph, while {@link #importLinks} runs. A title has 1 to 1,024 bytes. Only wikigame implements this interface. */
     public interface LinkList {

@@ -4,6 +4,7 @@ import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -27,7 +28,7 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @throws WikiSourceException if the file is missing, cut short, no snapshot, or of a newer format
      */
     static WikiSnapshot open(Path file) {
-        return new Snapshot(SnapshotFile.open(file, Column.SEGMENT_BITS));
+        return new Snapshot(SnapshotFile.open(file));
     }
 
     /** {@return the wiki's name, such as {@code enwiki}} */

@@ -3,6 +3,7 @@ package io.github.wikigame.snapshot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.wikigame.snapshot.internal.dump.DumpFuzzer;
 import io.github.wikigame.testkit.TestWiki;
 import java.io.IOException;
 import java.util.List;

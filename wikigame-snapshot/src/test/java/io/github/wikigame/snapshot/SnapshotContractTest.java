@@ -1,6 +1,7 @@
 package io.github.wikigame.snapshot;
 
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.testkit.TestWiki;
 import io.github.wikigame.testkit.WikiDataSourceContract;
 import java.io.IOException;

@@ -1,0 +1,96 @@
+package io.github.wikigame.snapshot.internal.build;
+
+import io.github.wikigame.internal.Direction;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
+
+/** A graph while it is being read: its titles, what each of them is, and its links on disk, all by title number. */
+public final class GraphBuilder {
+    /** A title that is only named, and is no page. */
+    public static final int NOTHING = 0;
+
+    /** A page that is no redirect. */
+    public static final int ARTICLE = -1;
+
+    /** A redirect with no target in this graph. Any other redirect's role is its target's number plus one. */
+    public static final int DEAD_REDIRECT = -2;
+
+    private final TitleTable titles = new TitleTable();
+    private final TempLinkFile linkFile;
+    private final Map<String, LongAdder> skipped = new ConcurrentHashMap<>();
+    private int[] roles = new int[0];
+    private int[] linkCounts = new int[0];
+    private int[] backlinkCounts = new int[0];
+
+    /** Starts an empty graph, whose links go to the file. */
+    public GraphBuilder(TempLinkFile linkFile) {
+        this.linkFile = linkFile;
+    }
+
+    /** Returns the table that numbers the titles. */
+    public TitleTable titles() {
+        return titles;
+    }
+
+    TempLinkFile linkFile() {
+        return linkFile;
+    }
+
+    /** Returns what a title is: one of the constants, or the role of a redirect. */
+    public int role(int title) {
+        return title < roles.length ? roles[title] : NOTHING;
+    }
+
+    /** Says what a title is. */
+    public void setRole(int title, int role) {
+        roles = withRoomFor(title, roles);
+        roles[title] = role;
+    }
+
+    /** Follows at most one redirect, and returns the article's title or -1. */
+    public int articleFor(int title) {
+        int target = role(title) > 0 ? role(title) - 1 : title;
+        return role(target) == ARTICLE ? target : -1;
+    }
+
+    /** Takes a block of links between titles, from one thread at a time. */
+    public void addLinks(int[] pairs, int ints) {
+        linkCounts = withRoomFor(titles.size(), linkCounts);
+        backlinkCounts = withRoomFor(titles.size(), backlinkCounts);
+        for (int i = 0; i < ints; i += 2) {
+            linkCounts[pairs[i]]++;
+            backlinkCounts[pairs[i + 1]]++;
+        }
+        linkFile.append(pairs, ints);
+    }
+
+    /** Counts the links that were added from, or to, a title, repeats included. */
+    int count(Direction direction, int title) {
+        int[] counts = direction == Direction.FORWARD ? linkCounts : backlinkCounts;
+        return title < counts.length ? counts[title] : 0;
+    }
+
+    /** Counts rows that were left out, from any thread. */
+    public void skip(String reason, long rows) {
+        if (rows > 0) {
+            skipped.computeIfAbsent(reason, first -> new LongAdder()).add(rows);
+        }
+    }
+
+    /** Returns the rows left out, by reason. */
+    public Map<String, Long> skipped() {
+        Map<String, Long> counts = new TreeMap<>();
+        skipped.forEach((reason, rows) -> counts.put(reason, rows.sum()));
+        return Collections.unmodifiableMap(counts);
+    }
+
+    private static int[] withRoomFor(int index, int[] array) {
+        return index < array.length
+                ? array
+                : Arrays.copyOf(array, Math.max(index + 1, array.length + array.length / 2));
+    }
+}

@@ -1,0 +1,157 @@
+package io.github.wikigame.snapshot.internal.build;
+
+import static io.github.wikigame.snapshot.internal.format.TitleIndex.MAX_TITLES;
+
+import io.github.wikigame.WikiGameException;
+import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Numbers titles as they are added, and keeps them as bytes: tens of millions of strings would not fit in the heap. */
+public final class TitleTable {
+    private static final int CHUNK_BITS = 18;
+    private static final int MAX_CHUNKS = 1 << (Integer.SIZE - CHUNK_BITS);
+
+    private final List<byte[]> chunks = new ArrayList<>();
+    private int chunkUsed = 1 << CHUNK_BITS;
+
+    /** For each title, its chunk and its offset there, where two bytes of length come before the text. */
+    private int[] places = new int[1024];
+
+    /** Each slot holds a title's hash beside its number plus one, so that a miss seldom has to read a title. */
+    private long[] slots = new long[1024];
+
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    /** Returns the title's number, or -1. Any number of threads may look up while none adds. */
+    public int find(byte[] text, int from, int length) {
+        return IntPairs.to(slots[slotFor(text, from, length, TitleIndex.hash(text, from, length))]) - 1;
+    }
+
+    /** Returns the title's number, which is the old size if it is new. */
+    public int add(byte[] text, int from, int length) {
+        int hash = TitleIndex.hash(text, from, length);
+        int slot = slotFor(text, from, length, hash);
+        if (slots[slot] != 0) {
+            return IntPairs.to(slots[slot]) - 1;
+        }
+        store(text, from, length);
+        slots[slot] = IntPairs.of(hash, size);
+        if (size > slots.length / 4 * 3) {
+            growSlots();
+        }
+        return size - 1;
+    }
+
+    /** Frees the memory that adding and finding need. */
+    void seal() {
+        slots = new long[0];
+    }
+
+    byte[] chunk(int title) {
+        return chunks.get(places[title] >>> CHUNK_BITS);
+    }
+
+    int offset(int title) {
+        return (places[title] & ((1 << CHUNK_BITS) - 1)) + 2;
+    }
+
+    int length(int title) {
+        byte[] chunk = chunk(title);
+        int offset = offset(title);
+        return (chunk[offset - 2] & 0xFF) << 8 | (chunk[offset - 1] & 0xFF);
+    }
+
+    /** Returns the titles in the order of their bytes. */
+    int[] sorted(IntStream titles) {
+        long[] keys = titles.asLongStream().toArray();
+        sort(keys, 0, keys.length, 0);
+        return Arrays.stream(keys)
+                .mapToInt(key -> (int) (key & (MAX_TITLES - 1)))
+                .toArray();
+    }
+
+    /** Sorts by four bytes at a time, packed above each title's number, so that the sorting itself reads no titles. */
+    private void sort(long[] keys, int from, int to, int depth) {
+        for (int i = from; i < to; i++) {
+            int title = (int) (keys[i] & (MAX_TITLES - 1));
+            keys[i] = sortKey(title, depth) * MAX_TITLES + title;
+        }
+        Arrays.sort(keys, from, to);
+        for (int start = from, end; start < to; start = end) {
+            end = start + 1;
+            while (end < to && keys[end] / MAX_TITLES == keys[start] / MAX_TITLES) {
+                end++;
+            }
+            if (end - start > 1) {
+                sort(keys, start, end, depth + Integer.BYTES);
+            }
+        }
+    }
+
+    /** Packs four bytes and how many of them are there, so that a title comes before any that it begins. */
+    private long sortKey(int title, int depth) {
+        byte[] chunk = chunk(title);
+        int from = offset(title) + depth;
+        int present = Math.min(Integer.BYTES, length(title) - depth);
+        long key = 0;
+        for (int i = 0; i < Integer.BYTES; i++) {
+            key = key << 8 | (i < present ? chunk[from + i] & 0xFF : 0);
+        }
+        return key << 3 | present;
+    }
+
+    private int slotFor(byte[] text, int from, int length, int hash) {
+        int slot = TitleIndex.firstSlot(hash, slots.length);
+        while (slots[slot] != 0
+                && !(IntPairs.from(slots[slot]) == hash && holds(IntPairs.to(slots[slot]) - 1, text, from, length))) {
+            slot = (slot + 1) & (slots.length - 1);
+        }
+        return slot;
+    }
+
+    private boolean holds(int title, byte[] text, int from, int length) {
+        return Arrays.equals(chunk(title), offset(title), offset(title) + length(title), text, from, from + length);
+    }
+
+    private void store(byte[] text, int from, int length) {
+        if (chunkUsed + 2 + length > 1 << CHUNK_BITS) {
+            chunks.add(new byte[1 << CHUNK_BITS]);
+            chunkUsed = 0;
+        }
+        if (size == MAX_TITLES || chunks.size() > MAX_CHUNKS) {
+            throw new WikiGameException(
+                    "A snapshot holds at most 268 million titles, of 4 GiB in all. Import a smaller graph.", null);
+        }
+        if (size == places.length) {
+            places = Arrays.copyOf(places, size + size / 2);
+        }
+        places[size++] = (chunks.size() - 1) << CHUNK_BITS | chunkUsed;
+        byte[] chunk = chunks.get(chunks.size() - 1);
+        chunk[chunkUsed] = (byte) (length >> 8);
+        chunk[chunkUsed + 1] = (byte) length;
+        System.arraycopy(text, from, chunk, chunkUsed + 2, length);
+        chunkUsed += 2 + length;
+    }
+
+    private void growSlots() {
+        long[] old = slots;
+        slots = new long[2 * old.length];
+        for (long entry : old) {
+            if (entry != 0) {
+                int slot = TitleIndex.firstSlot(IntPairs.from(entry), slots.length);
+                while (slots[slot] != 0) {
+                    slot = (slot + 1) & (slots.length - 1);
+                }
+                slots[slot] = entry;
+            }
+        }
+    }
+}

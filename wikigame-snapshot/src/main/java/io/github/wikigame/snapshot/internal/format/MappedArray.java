@@ -1,0 +1,94 @@
+package io.github.wikigame.snapshot.internal.format;
+
+import io.github.wikigame.internal.Call;
+import java.io.IOException;
+import java.nio.ByteOrder;
+import java.nio.MappedByteBuffer;
+import java.nio.channels.FileChannel;
+import java.util.zip.CRC32C;
+
+/**
+ * A mapped section, as an array of unsigned numbers of one width. A mapped buffer holds under 2 GiB, so a section is
+ * several; they overlap, so that no number is split between two. Every read is checked against its buffer's bounds.
+ */
+public final class MappedArray {
+    /** Zero bytes after each section, so that any number can be read as a long and masked. */
+    static final int PADDING = 8;
+
+    static final int SEGMENT_BITS = 30;
+
+    private final MappedByteBuffer[] segments;
+    private final Header.Extent extent;
+    private final int segmentBits;
+    private final int width;
+    private final long mask;
+
+    MappedArray(FileChannel channel, long position, Header.Extent extent, int segmentBits) throws IOException {
+        this.extent = extent;
+        this.segmentBits = segmentBits;
+        this.width = extent.width();
+        this.mask = maskOf(width);
+        this.segments = new MappedByteBuffer[(int) ((extent.bytes() - 1) >> segmentBits) + 1];
+        for (int i = 0; i < segments.length; i++) {
+            long from = (long) i << segmentBits;
+            segments[i] = channel.map(
+                    FileChannel.MapMode.READ_ONLY,
+                    position + from,
+                    Math.min(extent.bytes() - from, (1L << segmentBits) + PADDING));
+            segments[i].order(ByteOrder.LITTLE_ENDIAN);
+        }
+    }
+
+    /** Returns the bits of a long that a number of so many bytes takes. */
+    static long maskOf(int width) {
+        return (1L << (Byte.SIZE * width)) - 1;
+    }
+
+    long count() {
+        return extent.count();
+    }
+
+    long get(long index) {
+        long position = index * width;
+        return segmentAt(position).getLong(offsetOf(position)) & mask;
+    }
+
+    int width() {
+        return width;
+    }
+
+    /** Copies the bytes of some numbers to the start of an array. */
+    void copy(long index, int count, byte[] into) {
+        copyBytes(index * width, count * width, into);
+    }
+
+    /** Copies before it sums: a fault in the checksum's native code, on a file that has shrunk, would end the JVM. */
+    boolean matchesChecksum() {
+        CRC32C checksum = new CRC32C();
+        byte[] block = new byte[1 << 16];
+        for (long done = 0; done < extent.bytes(); done += block.length) {
+            Call.foreground().checkCancelled();
+            int length = (int) Math.min(block.length, extent.bytes() - done);
+            copyBytes(done, length, block);
+            checksum.update(block, 0, length);
+        }
+        return (int) checksum.getValue() == extent.checksum();
+    }
+
+    private void copyBytes(long position, int length, byte[] into) {
+        for (int done = 0; done < length; ) {
+            int offset = offsetOf(position + done);
+            int part = Math.min(length - done, (1 << segmentBits) - offset);
+            segmentAt(position + done).get(offset, into, done, part);
+            done += part;
+        }
+    }
+
+    private MappedByteBuffer segmentAt(long position) {
+        return segments[(int) (position >>> segmentBits)];
+    }
+
+    private int offsetOf(long position) {
+        return (int) position & ((1 << segmentBits) - 1);
+    }
+}

@@ -1,0 +1,109 @@
+package io.github.wikigame.snapshot.internal.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.LongStream;
+
+/** The titles of articles and redirects: sorted for prefixes, hashed for look-ups, and joined to page numbers. */
+public final class TitleIndex {
+
+    /** The most bytes of UTF-8 that a title has. */
+    public static final int MAX_BYTES = 1024;
+
+    /** The most titles that a file holds. */
+    public static final int MAX_TITLES = 1 << 28;
+
+    private static final int MAX_RANKED = 10_000;
+
+    private final MappedArray bytes;
+    private final MappedArray starts;
+    private final MappedArray pages;
+    private final MappedArray slots;
+    private final MappedArray pageNames;
+
+    /** Reads the titles of an open file. */
+    public TitleIndex(SnapshotFile file) {
+        this.bytes = file.section(Section.NAME_BYTES);
+        this.starts = file.section(Section.NAME_STARTS);
+        this.pages = file.section(Section.NAME_PAGES);
+        this.slots = file.section(Section.NAME_SLOTS);
+        this.pageNames = file.section(Section.PAGE_NAMES);
+    }
+
+    /** Hashes a title with 32-bit FNV-1a and one more mixing step. This is part of the file format. */
+    public static int hash(byte[] text, int from, int length) {
+        int hash = 0x811C9DC5;
+        for (int i = from; i < from + length; i++) {
+            hash = (hash ^ (text[i] & 0xFF)) * 0x01000193;
+        }
+        return (hash ^ (hash >>> 16)) * 0x9E3779B1;
+    }
+
+    /** Returns the slot at which the look-up of a hash starts. */
+    public static int firstSlot(int hash, long slots) {
+        return (int) ((Integer.toUnsignedLong(hash) * slots) >>> Integer.SIZE);
+    }
+
+    /** Returns the page that exactly this title stands for, or -1. */
+    public int pageOf(String title) {
+        if (title.length() > MAX_BYTES) {
+            return -1;
+        }
+        byte[] wanted = title.getBytes(UTF_8);
+        long slot = firstSlot(hash(wanted, 0, wanted.length), slots.count());
+        for (long probes = 0; probes < slots.count(); probes++) {
+            long name = slots.get(slot) - 1;
+            if (name < 0) {
+                break;
+            }
+            if (Arrays.equals(bytesOf(name), wanted)) {
+                return (int) pages.get(name);
+            }
+            slot = slot + 1 == slots.count() ? 0 : slot + 1;
+        }
+        return -1;
+    }
+
+    /** Returns a page's own title. */
+    public String titleOf(int page) {
+        return new String(bytesOf(pageNames.get(Objects.checkIndex(page, pageNames.count()))), UTF_8);
+    }
+
+    /** Lists titles that start with one of the prefixes. A lower page number means more backlinks. */
+    public List<String> startingWith(List<String> prefixes, int limit) {
+        return prefixes.stream()
+                .flatMap(prefix -> namesStartingWith(prefix.getBytes(UTF_8)).boxed())
+                .sorted(Comparator.comparingLong((Long name) -> pages.get(name))
+                        .thenComparing(name -> pageNames.get(pages.get(name)) != name))
+                .limit(limit)
+                .map(name -> new String(bytesOf(name), UTF_8))
+                .toList();
+    }
+
+    private LongStream namesStartingWith(byte[] prefix) {
+        long low = 0;
+        for (long high = pages.count(); low < high; ) {
+            long middle = (low + high) >>> 1;
+            if (Arrays.compareUnsigned(bytesOf(middle), prefix) < 0) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return LongStream.range(low, Math.min(pages.count(), low + MAX_RANKED)).takeWhile(name -> {
+            int firstDifference = Arrays.mismatch(bytesOf(name), prefix);
+            return firstDifference < 0 || firstDifference == prefix.length;
+        });
+    }
+
+    private byte[] bytesOf(long name) {
+        long start = starts.get(name);
+        byte[] title = new byte[(int) Objects.checkIndex(starts.get(name + 1) - start, MAX_BYTES + 1L)];
+        bytes.copy(start, title.length, title);
+        return title;
+    }
+}

@@ -1,0 +1,52 @@
+package io.github.wikigame.snapshot.internal.search;
+
+import java.util.Arrays;
+
+/** One bit a page. At a million pages that is 125 KB, which stays in the processor's cache. */
+final class PageSet {
+    private final long[] words;
+
+    PageSet(int pages) {
+        this.words = new long[pages / Long.SIZE + 1];
+    }
+
+    void add(int page) {
+        words[page >>> 6] |= 1L << page;
+    }
+
+    /** Returns the first index in a range whose page is in the set, or the range's end. */
+    int firstIn(int[] pages, int from, int to) {
+        long[] bits = words;
+        for (int i = from; i < to; i++) {
+            if ((bits[pages[i] >>> 6] & 1L << pages[i]) != 0) {
+                return i;
+            }
+        }
+        return to;
+    }
+
+    /** Adds some pages, appends those that are new to a queue without branching on it, and returns the queue's new size. */
+    int addNew(int[] pages, int count, int[] queue, int size) {
+        long[] bits = words;
+        int end = size;
+        for (int i = 0; i < count; i++) {
+            int page = pages[i];
+            long word = bits[page >>> 6];
+            bits[page >>> 6] = word | 1L << page;
+            queue[end] = page;
+            end += (int) (~word >>> page) & 1;
+        }
+        return end;
+    }
+
+    /** Empties a set that holds no page but these. */
+    void clear(int[] pages, int count) {
+        if (count > words.length / 2) {
+            Arrays.fill(words, 0);
+            return;
+        }
+        for (int i = 0; i < count; i++) {
+            words[pages[i] >>> 6] = 0;
+        }
+    }
+}

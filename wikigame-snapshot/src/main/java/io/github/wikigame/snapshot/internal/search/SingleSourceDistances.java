@@ -1,0 +1,70 @@
+package io.github.wikigame.snapshot.internal.search;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.wikigame.internal.Call;
+import io.github.wikigame.snapshot.internal.format.Adjacency;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The clicks from one page to all others along one direction, in one byte a page. */
+public final class SingleSourceDistances {
+
+    private static final int FAR = 255;
+
+    /** Each page's clicks plus one, unless it is far; zero if it was not reached. */
+    private final byte[] table;
+
+    private final Map<Integer, Integer> far = new HashMap<>();
+    private final List<Integer> histogram = new ArrayList<>();
+
+    private SingleSourceDistances(int pages) {
+        this.table = new byte[pages];
+    }
+
+    /** Searches breadth first from a root, no further than so many clicks. */
+    public static SingleSourceDistances of(Adjacency lists, int root, int maxClicks) {
+        SingleSourceDistances distances = new SingleSourceDistances(lists.pages());
+        Side side = new Side(lists, true);
+        PageSet nothing = new PageSet(lists.pages());
+        side.start(root, Exclusions.NONE);
+        for (int clicks = 0; side.frontierSize() > 0; clicks++) {
+            Call.foreground().checkCancelled();
+            distances.histogram.add(side.frontierSize());
+            for (int index = side.frontierStart(); index < side.frontierEnd(); index++) {
+                distances.put(side.page(index), clicks);
+                if (clicks < maxClicks) {
+                    side.expand(index, nothing, List.of(), true);
+                }
+            }
+            side.finishLevel();
+        }
+        return distances;
+    }
+
+    /** Returns -1 for a page that was not reached. */
+    public int clicks(int page) {
+        int stored = Byte.toUnsignedInt(table[page]);
+        return stored == FAR ? requireNonNull(far.get(page)) : stored - 1;
+    }
+
+    /** Returns the number of pages, reached or not. */
+    public int pages() {
+        return table.length;
+    }
+
+    /** Returns the number of pages at each distance, from zero on. */
+    public List<Integer> histogram() {
+        return Collections.unmodifiableList(histogram);
+    }
+
+    private void put(int page, int clicks) {
+        table[page] = (byte) Math.min(clicks + 1, FAR);
+        if (clicks + 1 >= FAR) {
+            far.put(page, clicks);
+        }
+    }
+}
