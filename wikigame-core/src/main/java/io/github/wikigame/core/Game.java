@@ -8,6 +8,7 @@ import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.internal.paths.PathGraph;
 import io.github.wikigame.internal.Outcome;
 import io.github.wikigame.internal.Search;
 import java.util.List;

@@ -1,4 +1,4 @@
-package io.github.wikigame.core;
+package io.github.wikigame.core.internal.paths;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

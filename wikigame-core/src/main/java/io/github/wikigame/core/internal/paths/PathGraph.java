@@ -1,4 +1,6 @@
-package io.github.wikigame.core;
+package io.github.wikigame.core.internal.paths;
+
+import static java.util.Objects.requireNonNullElse;
 
 import io.github.wikigame.Cost;
 import io.github.wikigame.Provenance;
@@ -16,17 +18,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The layered graph of all shortest paths. */
-final class PathGraph implements ShortestPaths {
+public final class PathGraph implements ShortestPaths {
     private final List<List<String>> layers;
     private final Map<String, List<String>> linksFrom;
-    private final Map<String, BigInteger> waysFromStart = new HashMap<>();
-    private final BigInteger count;
     private final Cost cost;
     private final Provenance provenance;
+    private volatile @Nullable BigInteger count;
 
-    PathGraph(Outcome outcome, Cost cost, Provenance provenance) {
+    /** Takes the outcome of a search for all paths, each of whose links lies on one. */
+    public PathGraph(Outcome outcome, Cost cost, Provenance provenance) {
         this.cost = cost;
         this.provenance = provenance;
         this.linksFrom = outcome.links().stream()
@@ -36,24 +39,16 @@ final class PathGraph implements ShortestPaths {
         List<String> first = outcome.found() ? List.of(outcome.start()) : List.of();
         this.layers = Stream.iterate(first, layer -> !layer.isEmpty(), this::layerAfter)
                 .toList();
-
-        first.forEach(start -> waysFromStart.put(start, BigInteger.ONE));
-        for (List<String> layer : layers) {
-            for (String page : layer) {
-                linksFrom(page).forEach(next -> waysFromStart.merge(next, waysTo(page), BigInteger::add));
-            }
-        }
-        this.count = waysTo(outcome.end());
-    }
-
-    /** Counts the shortest ways from the start to a page. */
-    BigInteger waysTo(String page) {
-        return waysFromStart.getOrDefault(page, BigInteger.ZERO);
     }
 
     @Override
     public BigInteger count() {
-        return count;
+        BigInteger known = count;
+        if (known == null) {
+            known = countPaths();
+            count = known;
+        }
+        return known;
     }
 
     @Override
@@ -103,7 +98,22 @@ final class PathGraph implements ShortestPaths {
 
     @Override
     public String toString() {
-        return count + " shortest paths";
+        return count() + " shortest paths";
+    }
+
+    /** Holds one layer's numbers at a time, since they may have about as many digits as a path has clicks. */
+    private BigInteger countPaths() {
+        Map<String, BigInteger> ways = new HashMap<>();
+        for (List<String> layer : layers) {
+            for (String page : layer) {
+                BigInteger toPage = requireNonNullElse(ways.remove(page), BigInteger.ONE);
+                if (linksFrom(page).isEmpty()) {
+                    return toPage;
+                }
+                linksFrom(page).forEach(next -> ways.merge(next, toPage, BigInteger::add));
+            }
+        }
+        return BigInteger.ZERO;
     }
 
     private List<String> layerAfter(List<String> layer) {

@@ -1,4 +1,4 @@
-package io.github.wikigame.core;
+package io.github.wikigame.core.internal.paths;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.ShortestPaths;
+import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.testkit.TestWiki;
 import java.io.ByteArrayInputStream;
 import java.net.URI;

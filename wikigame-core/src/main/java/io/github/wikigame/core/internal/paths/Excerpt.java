@@ -1,8 +1,8 @@
-package io.github.wikigame.core;
+package io.github.wikigame.core.internal.paths;
 
 import static java.util.Objects.requireNonNull;
 
-import java.math.BigInteger;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -20,16 +20,17 @@ final class Excerpt {
 
     private final PathGraph graph;
     private final Map<String, List<String>> linksTo = new HashMap<>();
-    private final Map<String, BigInteger> traffic = new HashMap<>();
+    private final PathCounts counts;
     private final Map<String, Integer> depths = new HashMap<>();
     private final Set<String> shown = new HashSet<>();
+    private final Set<String> tried = new HashSet<>();
     private final List<List<String>> layers = new ArrayList<>();
 
     Excerpt(PathGraph graph) {
         this.graph = graph;
-        graph.layers().forEach(layer -> layers.add(new ArrayList<>()));
-        measureTraffic();
-        traffic.keySet().stream().sorted(busiestFirst()).forEach(this::showIfThereIsRoom);
+        this.counts = new PathCounts(graph);
+        graph.layers().forEach(this::addLayer);
+        depths.keySet().stream().sorted(busiestFirst()).forEach(this::showIfThereIsRoom);
         untangle();
     }
 
@@ -48,44 +49,35 @@ final class Excerpt {
 
     /** Returns the share of all paths that take a link, from 0 to 1. */
     double shareOf(String from, String to) {
-        BigInteger paths = graph.waysTo(from).multiply(trafficOf(to)).divide(graph.waysTo(to));
-        return paths.shiftLeft(10).divide(graph.count()).doubleValue() / 1024;
+        return counts.shareOf(from, to);
     }
 
     String caption() {
         if (layers.isEmpty()) {
             return "No path";
         }
-        int leftOut = traffic.size() - shown.size();
+        int leftOut = depths.size() - shown.size();
         int clicks = layers.size() - 1;
         return String.format(
                         Locale.ROOT,
-                        "%,d shortest %s of %d %s",
-                        graph.count(),
-                        graph.count().equals(BigInteger.ONE) ? "path" : "paths",
+                        (counts.areExact() ? "%,.0f" : "About %.2e") + " shortest %s of %d %s",
+                        counts.total(),
+                        counts.total().compareTo(BigDecimal.ONE) == 0 ? "path" : "paths",
                         clicks,
                         clicks == 1 ? "click" : "clicks")
                 + (leftOut == 0
                         ? ""
-                        : String.format(Locale.ROOT, "; %,d of their %,d pages left out", leftOut, traffic.size()));
+                        : String.format(Locale.ROOT, "; %,d of their %,d pages left out", leftOut, depths.size()));
     }
 
-    private void measureTraffic() {
-        Map<String, BigInteger> waysToEnd = new HashMap<>();
-        for (int depth = layers.size() - 1; depth >= 0; depth--) {
-            for (String page : graph.layers().get(depth)) {
-                BigInteger ways = graph.linksFrom(page).stream()
-                        .map(waysToEnd::get)
-                        .reduce(BigInteger::add)
-                        .orElse(BigInteger.ONE);
-                waysToEnd.put(page, ways);
-                traffic.put(page, ways.multiply(graph.waysTo(page)));
-                depths.put(page, depth);
-                graph.linksFrom(page)
-                        .forEach(next -> linksTo.computeIfAbsent(next, none -> new ArrayList<>())
-                                .add(page));
-            }
+    private void addLayer(List<String> pages) {
+        for (String page : pages) {
+            depths.put(page, layers.size());
+            graph.linksFrom(page)
+                    .forEach(next -> linksTo.computeIfAbsent(next, none -> new ArrayList<>())
+                            .add(page));
         }
+        layers.add(new ArrayList<>());
     }
 
     private void showIfThereIsRoom(String page) {
@@ -93,22 +85,27 @@ final class Excerpt {
             return;
         }
         List<String> route = new ArrayList<>(List.of(page));
-        extend(route, page, this::linksTo);
-        extend(route, page, graph::linksFrom);
-        if (route.stream().noneMatch(this::isFull)) {
+        if (extend(route, this::linksTo) && extend(route, graph::linksFrom)) {
             shown.addAll(route);
             route.forEach(added -> layerOf(added).add(added));
         }
     }
 
-    /** Adds the busiest pages in one direction, until the route joins what is shown or reaches an end. */
-    private void extend(List<String> route, String from, Function<String, List<String>> neighbours) {
-        List<String> choices = neighbours.apply(from);
-        while (!choices.isEmpty() && Collections.disjoint(shown, choices)) {
+    /**
+     * Adds the busiest pages in one direction from the route's first, until it joins what is shown or reaches an end. It
+     * gives up at a full layer, and at a page that an earlier route tried in vain, so that no stretch is walked twice.
+     */
+    private boolean extend(List<String> route, Function<String, List<String>> neighbours) {
+        List<String> choices = neighbours.apply(route.get(0));
+        while (!choices.isEmpty() && choices.stream().noneMatch(shown::contains)) {
             String busiest = Collections.min(choices, busiestFirst());
+            if (isFull(busiest) || !tried.add(busiest)) {
+                return false;
+            }
             route.add(busiest);
             choices = neighbours.apply(busiest);
         }
+        return true;
     }
 
     /** Puts each page under the pages that link to it, so that fewer lines cross. */
@@ -125,7 +122,7 @@ final class Excerpt {
     }
 
     private Comparator<String> busiestFirst() {
-        return Comparator.comparing(this::trafficOf).reversed().thenComparing(Comparator.naturalOrder());
+        return Comparator.comparing(counts::through).reversed().thenComparing(Comparator.naturalOrder());
     }
 
     private boolean isFull(String page) {
@@ -134,10 +131,6 @@ final class Excerpt {
 
     private List<String> layerOf(String page) {
         return layers.get(requireNonNull(depths.get(page)));
-    }
-
-    private BigInteger trafficOf(String page) {
-        return requireNonNull(traffic.get(page));
     }
 
     private List<String> linksTo(String page) {
