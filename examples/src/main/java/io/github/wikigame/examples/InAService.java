@@ -17,8 +17,8 @@ final class InAService {
     private InAService() {}
 
     public static void main(String[] args) {
-        WikiDataSource live = new OwnSource();
-        WikiDataSource spare = new OwnSource();
+        WikiDataSource live = OwnSource.wordLadder();
+        WikiDataSource spare = OwnSource.wordLadder();
 
         WikiDataSource guarded = WikiGames.withFallback(WikiGames.rateLimited(live, 6000), spare);
         RepositoryBuilder cache = WikiGames.repository(guarded).refreshEvery(Duration.ofMinutes(10));

@@ -3,25 +3,54 @@ package io.github.wikigame.examples;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.core.WikiGames;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** A source of your own needs two methods. This one is a word ladder: a click changes one letter. */
+/** A source of your own needs two methods. This one holds a graph in two maps. */
 final class OwnSource implements WikiDataSource {
-    private static final Set<String> WORDS = Set.of("cold", "cord", "card", "ward", "warm", "word", "worm", "wood");
+    private static final List<String> WORDS = List.of("cold", "cord", "card", "ward", "warm", "word", "worm", "wood");
 
-    @Override
-    public List<String> getLinksByTitle(String word) {
-        if (!WORDS.contains(word)) {
-            throw new PageNotFoundException(word);
+    private final Map<String, List<String>> links = new HashMap<>();
+    private final Map<String, List<String>> backlinks = new HashMap<>();
+
+    OwnSource(List<String> pages, Function<String, List<String>> linksOf) {
+        for (String page : pages) {
+            List<String> targets = linksOf.apply(page);
+            links.put(page, targets);
+            targets.forEach(target -> backlinks
+                    .computeIfAbsent(target, first -> new ArrayList<>())
+                    .add(page));
         }
-        return WORDS.stream().filter(other -> differences(word, other) == 1).toList();
+    }
+
+    /** Returns a graph in which a click changes one letter. */
+    static OwnSource wordLadder() {
+        return new OwnSource(
+                WORDS,
+                word -> WORDS.stream()
+                        .filter(other -> differences(word, other) == 1)
+                        .toList());
     }
 
     @Override
-    public List<String> getBacklinksByTitle(String word) {
-        return getLinksByTitle(word);
+    public List<String> getLinksByTitle(String title) {
+        return listOf(title, links);
+    }
+
+    @Override
+    public List<String> getBacklinksByTitle(String title) {
+        return listOf(title, backlinks);
+    }
+
+    private List<String> listOf(String title, Map<String, List<String>> lists) {
+        if (!links.containsKey(title)) {
+            throw new PageNotFoundException(title);
+        }
+        return List.copyOf(lists.getOrDefault(title, List.of()));
     }
 
     private static long differences(String a, String b) {
@@ -31,6 +60,6 @@ final class OwnSource implements WikiDataSource {
     }
 
     public static void main(String[] args) {
-        System.out.println(WikiGames.twoWay(new OwnSource()).play("cold", "warm", 9));
+        System.out.println(WikiGames.twoWay(wordLadder()).play("cold", "warm", 9));
     }
 }

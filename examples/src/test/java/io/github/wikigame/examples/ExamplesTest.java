@@ -28,7 +28,9 @@ class ExamplesTest {
             System.setOut(original);
         }
 
-        assertThat(printed.toString(UTF_8)).contains("[cold, cord, ", "Level 1", " calls", "2 too many", "CONFIRMED");
+        assertThat(printed.toString(UTF_8))
+                .contains("[cold, cord, ", "Level 1", " calls", "2 too many")
+                .containsPattern("(?m): CONFIRMED$");
     }
 
     @Test

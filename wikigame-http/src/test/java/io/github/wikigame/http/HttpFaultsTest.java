@@ -297,14 +297,15 @@ class HttpFaultsTest {
                         source().retries(0, Duration.ofMillis(1)).build())
                 .callBudget(20)
                 .build();
+        answer(ok(whole));
+        assertThat(game.play("otter", "Moon", 1)).containsExactly("Otter", "Moon");
+
         Random random = new Random(5);
         for (int i = 0; i < 300; i++) {
             MatchResult value = values.get(random.nextInt(values.size()));
-            String damaged = i == 0
-                    ? whole
-                    : whole.substring(0, value.start())
-                            + junk.get(random.nextInt(junk.size()))
-                            + whole.substring(value.end());
+            String damaged = whole.substring(0, value.start())
+                    + junk.get(random.nextInt(junk.size()))
+                    + whole.substring(value.end());
             SERVER.resetAll();
             answer(ok(damaged));
 
@@ -314,7 +315,7 @@ class HttpFaultsTest {
                             // Damage that leaves a well-formed reply describes another wiki, and no reader could tell.
                             List.of()));
 
-            assertThat(thrown == null || (i > 0 && thrown instanceof WikiGameException))
+            assertThat(thrown == null || thrown instanceof WikiGameException)
                     .as("%s gave %s", damaged, thrown)
                     .isTrue();
         }
