@@ -12,4 +12,16 @@
   <artifactId>wikigame-api</artifactId>
   <name>wikigame-api</name>
   <description>The interfaces, requests, results and exceptions of wikigame.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.resilience4j</groupId>
+      <artifactId>resilience4j-ratelimiter</artifactId>
+    </dependency>
+    <!-- resilience4j would otherwise bring users an older one. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+    </dependency>
+  </dependencies>
 </project>

@@ -4,9 +4,25 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module io.github.wikigame {
     requires transitive org.jspecify;
+    requires io.github.resilience4j.ratelimiter;
 
     exports io.github.wikigame;
     exports io.github.wikigame.internal to
+            io.github.wikigame.core,
+            io.github.wikigame.http,
+            io.github.wikigame.jdbc,
+            io.github.wikigame.snapshot;
+    exports io.github.wikigame.internal.pacing to
+            io.github.wikigame.core,
+            io.github.wikigame.http,
+            io.github.wikigame.jdbc,
+            io.github.wikigame.snapshot;
+    exports io.github.wikigame.internal.source to
+            io.github.wikigame.core,
+            io.github.wikigame.http,
+            io.github.wikigame.jdbc,
+            io.github.wikigame.snapshot;
+    exports io.github.wikigame.internal.title to
             io.github.wikigame.core,
             io.github.wikigame.http,
             io.github.wikigame.jdbc,

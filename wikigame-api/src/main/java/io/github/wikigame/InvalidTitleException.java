@@ -1,6 +1,6 @@
 package io.github.wikigame;
 
-import io.github.wikigame.internal.Titles;
+import io.github.wikigame.internal.title.Titles;
 
 /** No article can have this title. */
 public final class InvalidTitleException extends WikiGameException {

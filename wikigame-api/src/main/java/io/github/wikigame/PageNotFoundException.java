@@ -2,7 +2,7 @@ package io.github.wikigame;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.wikigame.internal.Titles;
+import io.github.wikigame.internal.title.Titles;
 import java.util.List;
 
 /** The source has no article with this title. A redirect that leads to no article counts as none. */

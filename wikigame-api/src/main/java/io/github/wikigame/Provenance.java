@@ -22,7 +22,8 @@ public interface Provenance {
         SNAPSHOT,
         /** Exact over the snapshot's links that still exist, so a path is clickable now. Newer links are not seen. */
         CONFIRMED,
-        /** The snapshot's answer, which could not be checked because the live source failed or a limit was reached. */
+        /** The snapshot's answer, which could not be checked because the live source failed or fell back to a snapshot,
+         * or a limit was reached. */
         UNCONFIRMED
     }
 }

@@ -6,8 +6,8 @@ package io.github.wikigame;
  */
 public interface WikiRepository extends WikiDataSource, AutoCloseable {
     /**
-     * Reloads what is cached, or replaces the source if it came from a supplier. Works on the calling thread, while
-     * games go on with the old data.
+     * Reloads what is cached, or replaces the source if it came from a supplier. Repositories inside this one are refreshed
+     * first, and both sources of a fallback are read. Works on the calling thread, while games go on with the old data.
      *
      * @throws WikiSourceException if the reload failed; what was not reloaded stays as it was
      * @throws IllegalStateException if the repository is closed

@@ -31,7 +31,9 @@ record Answer(
         List<String> path,
         @Nullable ShortestPaths all,
         @Nullable Provenance provenance,
-        String message, @Nullable SearchLimitException stop) { static Answer of(WikiGame game, GameRequest request, boolean allPaths) {
+        String message,
+        @Nullable SearchLimitException stop) {
+    static Answer of(WikiGame game, GameRequest request, boolean allPaths) {
         try {
             if (allPaths) {
                 ShortestPaths all = game.shortestPaths(request);
@@ -55,8 +57,16 @@ record Answer(
                             result.provenance(),
                             ((GameResult.NoPath) result).provenUnreachable());
         } catch (SearchLimitException e) {
-    return new Answer(request.start(), request.end(), Kind.STOPPED, List.of(), null, null, String.valueOf(e.getMessage()), e);
-} catch (WikiGameException e) {
+            return new Answer(
+                    request.start(),
+                    request.end(),
+                    Kind.STOPPED,
+                    List.of(),
+                    null,
+                    null,
+                    String.valueOf(e.getMessage()),
+                    e);
+        } catch (WikiGameException e) {
             return unplayed(request.start(), request.end(), Kind.of(e), String.valueOf(e.getMessage()));
         }
     }
@@ -81,7 +91,8 @@ record Answer(
                 path,
                 all,
                 provenance,
-                path.isEmpty() ? none : "", null);
+                path.isEmpty() ? none : "",
+                null);
     }
 
     ObjectNode toJson() {
@@ -94,12 +105,12 @@ record Answer(
             path.forEach(json.put("clicks", path.size() - 1).putArray("path")::add);
         }
         if (stop != null) {
-    json.put("fewestClicksPossible", stop.fewestClicksPossible());
-    if (!stop.bestPath().isEmpty()) {
-        stop.bestPath().forEach(json.putArray("bestPath")::add);
-    }
-}
-if (all != null) {
+            json.put("fewestClicksPossible", stop.fewestClicksPossible());
+            if (!stop.bestPath().isEmpty()) {
+                stop.bestPath().forEach(json.putArray("bestPath")::add);
+            }
+        }
+        if (all != null) {
             json.put("count", all.count().toString());
         }
         if (provenance != null && guarantee().isPresent()) {
@@ -110,14 +121,15 @@ if (all != null) {
     }
 
     /** Describes the best path of a game that was stopped, if it had one. */
-Optional<String> unproven() {
-    return Optional.ofNullable(stop)
-            .map(SearchLimitException::bestPath)
-            .filter(best -> !best.isEmpty())
-            .map(best -> String.join(" -> ", best) + " (" + Subcommand.counted(best.size() - 1, "click") + ", not proven shortest)");
-}
+    Optional<String> unproven() {
+        return Optional.ofNullable(stop)
+                .map(SearchLimitException::bestPath)
+                .filter(best -> !best.isEmpty())
+                .map(best -> String.join(" -> ", best) + " (" + Subcommand.counted(best.size() - 1, "click")
+                        + ", not proven shortest)");
+    }
 
-/** Says what a snapshot's answer is worth after a live source was asked about it. */
+    /** Says what a snapshot's answer is worth after a live source was asked about it. */
     Optional<String> guarantee() {
         if (provenance == null) {
             return Optional.empty();
@@ -125,8 +137,7 @@ Optional<String> unproven() {
         String date = provenance.snapshotDate().map(LocalDate::toString).orElse("");
         return switch (provenance.freshness()) {
             case CONFIRMED ->
-                Optional.of((kind == Kind.FOUND ? "Clickable now, and shortest among" : "That holds for")
-                        + " the links of " + date + " that still exist.");
+                Optional.of("Clickable now, and shortest among the links of " + date + " that still exist.");
             case UNCONFIRMED ->
                 Optional.of("Unconfirmed: that was so on " + date + ", and the live source did not answer.");
             case LIVE, SNAPSHOT -> Optional.empty();

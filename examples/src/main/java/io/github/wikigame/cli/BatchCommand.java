@@ -91,7 +91,11 @@ final class BatchCommand extends GameCommand {
             terminal().row(cells.toArray());
         }
         if (answer.provenance() == null) {
-            terminal().say(row.place() + ": " + answer.message() + answer.unproven().map(best -> " Best so far: " + best).orElse(""));
+            terminal()
+                    .say(row.place() + ": " + answer.message()
+                            + answer.unproven()
+                                    .map(best -> " Best so far: " + best)
+                                    .orElse(""));
         }
         // Flushing costs more than a game on a snapshot, so it waits while answers pour in.
         if (room.availablePermits() == GAMES_AHEAD - 1 || System.nanoTime() - lastFlush > FLUSH_NANOS) {

@@ -54,7 +54,10 @@ final class PlayCommand extends GameCommand {
         if (options.json) {
             printJson(answer, listed);
         } else if (answer.kind() == Answer.Kind.FOUND) {
-            printText(answer, listed); } else { answer.unproven().ifPresent(terminal().out()::println); }
+            printText(answer, listed);
+        } else {
+            answer.unproven().ifPresent(terminal().out()::println);
+        }
         if (!answer.message().isEmpty()) {
             terminal().say(answer.message());
         }

@@ -1,12 +1,12 @@
 package io.github.wikigame.cli;
-import io.github.wikigame.GameRequest;
-import io.github.wikigame.WikiGame;
-import io.github.wikigame.core.WikiGames;
-import io.github.wikigame.testkit.TestWiki;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.testkit.TestWiki;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.PipedInputStream;
@@ -28,16 +28,22 @@ class CommandTest {
     Path folder;
 
     @Test
-void aStoppedGameShowsItsBestPathAsNotProven() {
-    WikiGame game = WikiGames.builder(new TestWiki().chain("A", "B", "Z").chain("A", "C", "Z").asSource()).oneWay().executor(Runnable::run).build();
+    void aStoppedGameShowsItsBestPathAsNotProven() {
+        WikiGame game = WikiGames.builder(
+                        new TestWiki().chain("A", "B", "Z").chain("A", "C", "Z").asSource())
+                .oneWay()
+                .executor(Runnable::run)
+                .build();
 
-    Answer answer = Answer.of(game, GameRequest.of("A", "Z").withCallBudget(5), true);
+        Answer answer = Answer.of(game, GameRequest.of("A", "Z").withCallBudget(5), true);
 
-    assertThat(answer.unproven()).contains("A -> B -> Z (2 clicks, not proven shortest)");
-    assertThat(answer.toJson().toString()).contains("\"outcome\":\"stopped\",\"fewestClicksPossible\":2,\"bestPath\":[\"A\",\"B\",\"Z\"]");
-}
+        assertThat(answer.unproven()).contains("A -> B -> Z (2 clicks, not proven shortest)");
+        assertThat(answer.toJson().toString())
+                .contains("\"outcome\":\"stopped\",\"fewestClicksPossible\":2,\"bestPath\":[\"A\",\"B\",\"Z\"]");
+    }
 
-@Test void playsOnTheSampleInJson() {
+    @Test
+    void playsOnTheSampleInJson() {
         assertThat(Ran.command("play", "lutra", "H2O", "--json", "--count")).isEqualTo(new Ran(0, """
                 {"start":"lutra","end":"H2O","outcome":"found","clicks":2,"path":["Otter","River","Water"],"count":"1"}
                 """, ""));

@@ -1,7 +1,4 @@
-/**
- * The fast ways between wikigame's own sources and its searches, and the helpers that those modules share. Not API:
- * anything here may change in any release.
- */
+/** Helpers that wikigame's modules share. Not API: anything here or below may change in any release. Uses no other internal package. */
 @NullMarked
 package io.github.wikigame.internal;
 

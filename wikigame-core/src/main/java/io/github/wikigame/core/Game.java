@@ -1,16 +1,16 @@
 package io.github.wikigame.core;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.ShortestPaths;
-import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.paths.PathGraph;
-import io.github.wikigame.internal.Outcome;
-import io.github.wikigame.internal.Search;
+import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.core.internal.run.Settings;
+import io.github.wikigame.core.internal.search.Solver;
+import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.source.Outcome;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -52,7 +52,8 @@ final class Game implements WikiGame {
     public ShortestPaths shortestPaths(GameRequest request) {
         return await(
                 request,
-                run -> search(run, true).thenApply(found -> new PathGraph(found, run.cost(), run.provenance())));
+                run -> Solver.solve(run, true)
+                        .thenApply(result -> new PathGraph(result.value(), run.cost(), result.origin())));
     }
 
     /** Runs some work as a game, with its limits, and waits for it. */
@@ -61,25 +62,22 @@ final class Game implements WikiGame {
     }
 
     private CompletableFuture<List<String>> path(Run run) {
-        return search(run, false).thenApply(outcome -> outcome.found() ? List.copyOf(outcome.path()) : List.of());
+        return Solver.solve(run, false)
+                .thenApply(result ->
+                        result.value().found() ? List.copyOf(result.value().path()) : List.of());
     }
 
     private CompletableFuture<GameResult> result(Run run) {
-        return Futures.recover(
-                search(run, false)
-                        .thenApply(outcome -> outcome.found()
-                                ? new GameResult.Found(outcome.path(), run.cost(), run.provenance())
-                                : new GameResult.NoPath(outcome.unreachable(), run.cost(), run.provenance())),
-                SearchLimitException.class,
-                stop -> completedFuture(new GameResult.Stopped(
-                        stop.limit(), stop.fewestClicksPossible(), stop.bestPath(), run.cost(), run.provenance())));
-    }
-
-    private CompletableFuture<Outcome> search(Run run, boolean allPaths) {
-        Search search = settings.searchFor(run.request(), allPaths);
-        WikiDataSource live = settings.live();
-        return live == null
-                ? Wrapper.visit(settings.source(), access -> access.search(run, search))
-                : new FreshSearch(run, settings.source(), live, search).start();
+        return Solver.solve(run, false).thenApply(result -> {
+            SearchLimitException stop = result.stop();
+            if (stop != null) {
+                return new GameResult.Stopped(
+                        stop.limit(), stop.fewestClicksPossible(), stop.bestPath(), run.cost(), result.origin());
+            }
+            Outcome outcome = result.value();
+            return outcome.found()
+                    ? new GameResult.Found(outcome.path(), run.cost(), result.origin())
+                    : new GameResult.NoPath(outcome.unreachable(), run.cost(), result.origin());
+        });
     }
 }

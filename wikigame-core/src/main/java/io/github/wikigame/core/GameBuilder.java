@@ -6,6 +6,8 @@ import io.github.wikigame.GameRequest;
 import io.github.wikigame.Provenance;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.internal.run.Settings;
+import io.github.wikigame.core.internal.run.SharedThreads;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
 import java.util.Collection;
@@ -131,9 +133,10 @@ public final class GameBuilder {
     }
 
     /**
-     * Checks each path from a snapshot against the live wiki. A link that is gone is banned, and the snapshot is searched
-     * again. A game whose start or end is missing from the snapshot, or has changed since, is played live. If the live
-     * source fails, the snapshot's path is returned. {@link Provenance#freshness()} says which of these happened.
+     * Checks each path from a snapshot against the live wiki. A page that was renamed is followed, a link that is gone is
+     * banned, and the snapshot is searched again. A game is played live if its start or end is missing from the snapshot or
+     * has changed since, and before it ends with no path. If the live source fails, or falls back to a snapshot, the
+     * snapshot's answer is returned. {@link Provenance#freshness()} says which of these happened.
      *
      * <p>The builder's own source must be a snapshot, or a wrapper around one, and searched batched. Otherwise games
      * throw {@link IllegalStateException}.

@@ -3,7 +3,13 @@ package io.github.wikigame.core;
 import static java.util.concurrent.CompletableFuture.failedFuture;
 
 import io.github.wikigame.InvalidTitleException;
-import io.github.wikigame.internal.Link;
+import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.core.internal.search.LinkCheck;
+import io.github.wikigame.core.internal.search.TitleResolver;
+import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.source.Link;
+import io.github.wikigame.internal.source.Session;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
@@ -12,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** Finds the first illegal hop of a player's path. */
 final class PathCheck {
     private final Run run;
-    private final Access access;
+    private final Session session;
     private final List<String> typed;
-    private final Articles articles;
+    private final TitleResolver articles;
 
-    PathCheck(Run run, Access access, List<String> typed) {
+    PathCheck(Run run, Session session, List<String> typed) {
         this.run = run;
-        this.access = access;
+        this.session = session;
         this.typed = typed;
-        this.articles = new Articles(run, access);
+        this.articles = new TitleResolver(run, session);
     }
 
     CompletableFuture<Referee.Verdict> start() {
@@ -28,13 +34,13 @@ final class PathCheck {
                 .thenCompose(resolved -> resolveUpTo(typed.size()))
                 .thenCompose(resolved -> {
                     List<String> path = typed.stream()
-                            .takeWhile(articles::has)
+                            .takeWhile(title -> articles.find(title).isPresent())
                             .map(articles::get)
                             .toList();
                     List<Link> hops = IntStream.range(1, path.size())
                             .mapToObj(i -> new Link(path.get(i - 1), path.get(i)))
                             .toList();
-                    return LinkCheck.of(hops, run, access).thenApply(check -> verdict(path, check));
+                    return LinkCheck.of(hops, run, session).thenApply(check -> verdict(path, check));
                 });
     }
 
@@ -60,7 +66,7 @@ final class PathCheck {
     }
 
     private Referee.@Nullable Reason faultAt(int hop, List<String> path, LinkCheck check) {
-        if (hop == path.size() || check.gone().contains(path.get(hop))) {
+        if (hop == path.size() || check.missing().contains(path.get(hop))) {
             return Referee.Reason.NO_SUCH_ARTICLE;
         }
         if (hop == 0) {

@@ -9,8 +9,9 @@ import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.core.internal.wrappers.Sessions;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.Titles;
+import io.github.wikigame.internal.title.Titles;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -52,8 +53,9 @@ public final class Referee {
         WikiDataSource source =
                 requireNonNullElse(game.settings().live(), game.settings().source());
         return game.await(
-                GameRequest.of(typed.get(0), typed.get(typed.size() - 1)),
-                run -> Wrapper.visit(source, access -> new PathCheck(run, access, typed).start()));
+                        GameRequest.of(typed.get(0), typed.get(typed.size() - 1)),
+                        run -> Sessions.use(source, session -> new PathCheck(run, session, typed).start()))
+                .value();
     }
 
     /**

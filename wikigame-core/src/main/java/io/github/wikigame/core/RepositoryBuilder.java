@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiRepository;
+import io.github.wikigame.core.internal.wrappers.Repository;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
 import java.util.concurrent.ScheduledExecutorService;
@@ -93,10 +94,9 @@ public final class RepositoryBuilder {
 
     /** {@return a repository with these settings, which you must close} */
     public WikiRepository build() {
-        Repository repository = new Repository(
-                swapping ? new SwappingSource(supplier) : supplier.get(), new AnswerCache(maxWeight, expiry, clock));
+        Repository repository = new Repository(supplier, swapping, maxWeight, expiry, clock);
         if (period != null) {
-            repository.refreshOn(new RefreshSchedule(scheduler, period, fixedRate));
+            repository.refreshOn(scheduler, period, fixedRate);
         }
         return repository;
     }

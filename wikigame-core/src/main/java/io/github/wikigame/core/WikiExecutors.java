@@ -3,6 +3,9 @@ package io.github.wikigame.core;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.WikiGameException;
+import io.github.wikigame.core.internal.run.GameExecutor;
+import io.github.wikigame.core.internal.run.VirtualThreads;
+import io.github.wikigame.internal.Alarms;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -137,7 +140,7 @@ public final class WikiExecutors {
                     keepAlive.toNanos(),
                     TimeUnit.NANOSECONDS,
                     queueCapacity == 0 ? new SynchronousQueue<>() : new LinkedBlockingQueue<>(queueCapacity),
-                    SharedThreads.named(name != null ? name : "wikigame-pool-" + POOLS.incrementAndGet()),
+                    Alarms.daemons(name != null ? name : "wikigame-pool-" + POOLS.incrementAndGet()),
                     whenFull == WhenFull.FAIL_GAME
                             ? new ThreadPoolExecutor.AbortPolicy()
                             : new ThreadPoolExecutor.CallerRunsPolicy()));

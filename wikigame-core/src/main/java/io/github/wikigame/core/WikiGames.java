@@ -8,8 +8,10 @@ import io.github.wikigame.Provenance;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.core.internal.wrappers.FallbackSource;
+import io.github.wikigame.core.internal.wrappers.RateLimitedSource;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.Permits;
+import io.github.wikigame.internal.pacing.Throttle;
 import java.util.function.Supplier;
 
 /**
@@ -85,7 +87,7 @@ public final class WikiGames {
      * @return a source whose calls wait for their turn
      */
     public static WikiDataSource rateLimited(WikiDataSource source, int callsPerMinute) {
-        return new RateLimitedSource(source, Permits.perMinute(Checks.positive(callsPerMinute, "callsPerMinute")));
+        return new RateLimitedSource(source, Throttle.perMinute(Checks.positive(callsPerMinute, "callsPerMinute")));
     }
 
     /**
@@ -97,17 +99,13 @@ public final class WikiGames {
      * @return a source whose calls wait for their turn
      */
     public static WikiDataSource rateLimited(WikiDataSource source, RateLimiter limiter) {
-        return new RateLimitedSource(
-                source,
-                Permits.periodic(
-                        limiter.getMetrics()::getAvailablePermissions,
-                        () -> limiter.getRateLimiterConfig().getLimitForPeriod(),
-                        limiter::acquirePermission));
+        return new RateLimitedSource(source, limiter);
     }
 
     /**
      * Plays a game again on a second source when the first throws {@link WikiSourceException}. Once half of the last
-     * ten games have failed, or the first three, the first source is left alone for 30 seconds.
+     * ten games have failed, or the first three, the first source is left alone for 30 seconds. A game that runs out of time
+     * counts as failed only if the source has answered nothing for its last two seconds.
      * {@link Provenance#fromFallback()} says which one answered.
      *
      * @param first the source to prefer

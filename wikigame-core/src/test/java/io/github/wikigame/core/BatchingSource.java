@@ -1,20 +1,21 @@
 package io.github.wikigame.core;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiDataSource;
-import io.github.wikigame.internal.Abilities;
-import io.github.wikigame.internal.Answer;
-import io.github.wikigame.internal.Call;
-import io.github.wikigame.internal.Direction;
-import io.github.wikigame.internal.Link;
-import io.github.wikigame.internal.Links;
-import io.github.wikigame.internal.Neighbours;
-import io.github.wikigame.internal.Question;
-import io.github.wikigame.internal.ReaderSource;
-import io.github.wikigame.internal.Redirects;
-import io.github.wikigame.internal.Resolution;
+import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.AbstractSource;
+import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.source.Link;
+import io.github.wikigame.internal.source.Links;
+import io.github.wikigame.internal.source.Neighbours;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Redirects;
+import io.github.wikigame.internal.source.Resolution;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,12 +23,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A source with all the fast ways, whose replies are so short that every kind of follow-up and hub occurs. */
-final class BatchingSource extends ReaderSource {
+final class BatchingSource extends AbstractSource {
     final AtomicInteger calls = new AtomicInteger();
 
     private final TestWiki wiki;
@@ -48,12 +50,16 @@ final class BatchingSource extends ReaderSource {
     }
 
     @Override
-    public Answer answer(Question<?> asked, Call call) {
+    protected CompletableFuture<Answer> answer(Question<?> asked, Call call) {
+        return completedFuture(answer(asked));
+    }
+
+    private Answer answer(Question<?> asked) {
         calls.incrementAndGet();
         if (asked instanceof Question.Lookup lookup) {
             return resolve(lookup);
         }
-        assertThat(asked.titles()).hasSizeBetween(1, Math.max(2, abilities.batchSize()));
+
         Question<?> question = asked instanceof Rest<?> rest ? rest.question() : asked;
         int from = asked instanceof Rest<?> rest ? rest.from() : 0;
         if (question instanceof Question.Expand expand) {
@@ -62,6 +68,7 @@ final class BatchingSource extends ReaderSource {
         if (question instanceof Question.RedirectsTo redirects) {
             return redirects(redirects, from);
         }
+        assertThat(question.titles()).hasSizeBetween(1, Math.max(2, abilities.batchSize()));
         List<Link> links = question instanceof Question.LinksTo test
                 ? linksTo(test.titles(), test.names())
                 : links(Direction.FORWARD, question.titles()).stream()
@@ -87,7 +94,7 @@ final class BatchingSource extends ReaderSource {
         return new Resolution(
                 articles,
                 new Resolution.HeadStart(
-                        redirects(new Question.RedirectsTo(List.of(goal)), 0),
+                        redirects(new Question.RedirectsTo(List.of(goal), List.of()), 0),
                         part(backlinks, 0),
                         backlinks.size() <= rowsPerReply));
     }
@@ -96,7 +103,7 @@ final class BatchingSource extends ReaderSource {
         if (abilities.namesPerTest() == 0 || expand.direction() == Direction.BACKWARD) {
             List<Link> links = links(expand.direction(), expand.titles());
             Redirects redirects = abilities.namesPerTest() > 0 && from == 0
-                    ? redirects(new Question.RedirectsTo(expand.titles()), 0)
+                    ? redirects(new Question.RedirectsTo(expand.titles(), List.of()), 0)
                     : Redirects.UNKNOWN;
             return new Neighbours(part(links, from), Map.of(), List.of(), redirects, followUps(expand, links, from));
         }

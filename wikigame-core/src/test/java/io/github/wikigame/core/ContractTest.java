@@ -1,7 +1,8 @@
 package io.github.wikigame.core;
 
 import io.github.wikigame.WikiDataSource;
-import io.github.wikigame.internal.Abilities;
+import io.github.wikigame.core.internal.run.SharedThreads;
+import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.testkit.TestWiki;
 import io.github.wikigame.testkit.WikiDataSourceContract;
 import java.util.concurrent.Executor;
@@ -66,7 +67,8 @@ class ContractTest {
     class ThroughEveryWrapper extends WikiDataSourceContract {
         @Override
         protected WikiDataSource sourceOf(TestWiki wiki) {
-            WikiDataSource batching = new BatchingSource(wiki, new Abilities(50, 4, 50, 0, 1), 500);
+            WikiDataSource batching = new BatchingSource(
+                    wiki, Abilities.of(50, 4, Abilities.Lookups.PROVING).testingNames(50), 500);
             return WikiGames.repository(() -> WikiGames.withFallback(
                             new Probe(wiki).failing(), WikiGames.rateLimited(batching, Integer.MAX_VALUE)))
                     .build();

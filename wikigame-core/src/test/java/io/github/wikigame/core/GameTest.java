@@ -13,6 +13,7 @@ import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.testkit.TestWiki;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -176,12 +177,13 @@ class GameTest {
             @Override
             public void onProgress(Progress progress) {
                 heard.add(progress.level() + ": " + progress.forwardFrontier() + " and " + progress.backwardFrontier());
-                throw new IllegalStateException("A careless listener");
+                Probe.sneak(new IOException("A careless listener"));
             }
 
             @Override
             public void onCall(SourceCall call) {
                 heard.add(call.titles() + " " + call.outcome());
+                Probe.sneak(new IOException("A careless listener"));
             }
         };
         Probe source = Probe.fan(3);

@@ -50,6 +50,12 @@ final class Probe implements WikiDataSource, AutoCloseable {
         }
     }
 
+    /** Throws a checked exception without declaring it, as Kotlin code does. */
+    @SuppressWarnings({"unchecked", "DoNotCallSuggester"})
+    static <E extends Throwable> void sneak(Throwable checked) throws E {
+        throw (E) checked;
+    }
+
     /** Makes the calls for some titles wait until the gate opens. */
     Probe holding(Predicate<String> titles) {
         hook = title -> {

@@ -7,17 +7,24 @@ import io.github.resilience4j.ratelimiter.RateLimiter;
 import io.github.resilience4j.ratelimiter.RateLimiterConfig;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.core.internal.run.SharedThreads;
+import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.testkit.TestWiki;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -211,6 +218,81 @@ class RepositoryTest {
             assertThat(WikiGames.twoWay(swapping).play("B", "E", 9)).hasSize(4);
         }
         assertThat(newer.closed).isTrue();
+    }
+
+    @Test
+    void aCheckedExceptionFromTheSupplierDoesNotEndTheSchedule() {
+        AtomicInteger supplied = new AtomicInteger();
+        Supplier<WikiDataSource> supplier = () -> {
+            if (supplied.getAndIncrement() > 0) {
+                Probe.sneak(new IOException("No new file"));
+            }
+            return source;
+        };
+        try (WikiRepository scheduled = WikiGames.repository(supplier)
+                .refreshEvery(Duration.ofMillis(1))
+                .build()) {
+            Probe.await(() -> scheduled.stats().failedRefreshes() >= 3);
+
+            assertThat(scheduled.getLinksByTitle("A")).containsExactly("B");
+        }
+    }
+
+    @Test
+    void aRefreshFailsIfTheFirstSourceOfAFallbackDoes() {
+        try (WikiRepository guarded = WikiGames.repository(WikiGames.withFallback(source, Probe.chain()))
+                .build()) {
+            guarded.getLinksByTitle("A");
+            source.failing();
+
+            assertThatThrownBy(guarded::refresh).isInstanceOf(WikiSourceException.class);
+            assertThat(List.of(guarded.stats().refreshes(), guarded.stats().failedRefreshes()))
+                    .containsExactly(0L, 1L);
+        }
+    }
+
+    @Test
+    void aRefreshReachesTheRepositoryInside() {
+        try (WikiRepository outer = WikiGames.repository(repository).build()) {
+            WikiGames.twoWay(outer).play("A", "E", 9);
+            source.lists = SHORTCUT.asSource();
+
+            outer.refresh();
+
+            assertThat(WikiGames.twoWay(outer).play("A", "E", 9)).hasSize(2);
+        }
+    }
+
+    @Test
+    void aGameThatFindsItsCachedAnswersStaleReadsThemAgain() {
+        TestWiki wiki = new TestWiki().chain("A", "B", "Old").chain("A", "C").chain("Old", "Y", "Z");
+        BatchingSource batching = new BatchingSource(
+                wiki.chain("C", "D"),
+                Abilities.of(50, 1, Abilities.Lookups.PROVING).testingNames(50),
+                500);
+        try (WikiRepository inner = WikiGames.repository(batching).build();
+                WikiRepository outer = WikiGames.repository(WikiGames.withFallback(inner, source))
+                        .build()) {
+            WikiGame oneWay = WikiGames.oneWay(outer);
+            // Caches the levels, but not which page of the first has the link to Old.
+            assertThat(oneWay.play("A", "Z", 3)).isEmpty();
+            wiki.links().get("B").remove("Old");
+            wiki.link("D", "Old");
+
+            GameResult result = oneWay.solve(GameRequest.of("A", "Z"));
+
+            assertThat(((GameResult.Found) result).path()).containsExactly("A", "C", "D", "Old", "Y", "Z");
+            assertThat(result.provenance().fromFallback()).isFalse();
+        }
+    }
+
+    @Test
+    void avoidedTitlesCountTowardsTheWeight() {
+        game.solve(GameRequest.of("A", "E")
+                .withAvoided(
+                        IntStream.range(0, 1000).mapToObj(i -> "Avoided " + i).toList()));
+
+        assertThat(repository.stats().weight()).isGreaterThan(1000);
     }
 
     @Test

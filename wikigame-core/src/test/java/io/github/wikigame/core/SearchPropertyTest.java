@@ -6,7 +6,8 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Abilities;
+import io.github.wikigame.core.internal.run.SharedThreads;
+import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.testkit.Puzzle;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -102,7 +104,13 @@ class SearchPropertyTest {
         Throwable thrown = catchThrowable(
                 () -> wiki.solve("Random 0", "Random 1", Set.of()).assertSolvedBy(WikiGames.twoWay(source), wiki));
 
+        // A game that ended before the fault's call must be right. One that is failed by it may only say so.
+        Statistics.label("failed").collect(thrown != null).coverage(coverage -> {
+            coverage.check(true).percentage((Predicate<Double>) share -> share > 20);
+            coverage.check(false).percentage((Predicate<Double>) share -> share > 20);
+        });
         if (thrown != null) {
+            assertThat(untilFault).hasValueLessThan(0);
             assertThat(thrown).isInstanceOf(WikiSourceException.class).hasCauseInstanceOf(IllegalStateException.class);
         }
     }
@@ -116,7 +124,8 @@ class SearchPropertyTest {
                         1 + random.nextInt(4),
                         Math.max(0, random.nextInt(14) - 4),
                         random.nextInt(batchSize + 1),
-                        0.25 + 4 * random.nextDouble()),
+                        0.25 + 4 * random.nextDouble(),
+                        Abilities.Lookups.PROVING),
                 1 + random.nextInt(6));
     }
 }

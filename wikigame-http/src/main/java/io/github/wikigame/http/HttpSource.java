@@ -1,16 +1,19 @@
 package io.github.wikigame.http;
 
-import io.github.wikigame.internal.Abilities;
-import io.github.wikigame.internal.Answer;
-import io.github.wikigame.internal.Call;
-import io.github.wikigame.internal.Direction;
-import io.github.wikigame.internal.Question;
-import io.github.wikigame.internal.ReaderSource;
+import io.github.wikigame.http.internal.client.ApiClient;
+import io.github.wikigame.http.internal.client.ArticleSpaces;
+import io.github.wikigame.http.internal.client.Parameters;
+import io.github.wikigame.http.internal.requests.ApiRequest;
+import io.github.wikigame.http.internal.requests.TitleLookups;
+import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.AbstractSource;
+import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Question;
+import java.util.concurrent.CompletableFuture;
 
 /** Joins the parts that find titles and read links into one source. */
-final class HttpSource extends ReaderSource implements HttpWikiDataSource {
-    /** The most values that the API takes in one parameter. */
-    static final int BATCH = 50;
+final class HttpSource extends AbstractSource implements HttpWikiDataSource {
 
     private final ApiClient client;
     private final TitleLookups lookups;
@@ -21,7 +24,8 @@ final class HttpSource extends ReaderSource implements HttpWikiDataSource {
         this.client = client;
         this.lookups = new TitleLookups(client, spaces, host);
         this.spaces = spaces;
-        this.abilities = new Abilities(BATCH, concurrency, BATCH, 0, 1);
+        this.abilities = Abilities.of(Parameters.MAX_VALUES, concurrency, Abilities.Lookups.PROVING)
+                .testingNames(Parameters.MAX_VALUES);
     }
 
     @Override
@@ -30,34 +34,16 @@ final class HttpSource extends ReaderSource implements HttpWikiDataSource {
     }
 
     @Override
-    public Answer answer(Question<?> question, Call call) {
+    protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
         if (question instanceof Question.Lookup lookup) {
             return lookups.resolve(lookup, call);
         }
-        ApiRequest<?> request = requestFor(question);
+        ApiRequest<?> request = ApiRequest.of(question);
         return client.query(request.parameters(spaces), call, reply -> request.read(reply, spaces));
     }
 
     @Override
     public void close() {
         client.close();
-    }
-
-    private static ApiRequest<?> requestFor(Question<?> question) {
-        if (question instanceof Question.Expand expand) {
-            return expand.direction() == Direction.FORWARD
-                    ? new LinksRequest(expand.titles(), expand.lookAhead(), Continuation.START)
-                    : new BacklinksRequest(ApiRequest.asNames(expand.titles()), true);
-        }
-        if (question instanceof Question.LinksTo test) {
-            return new LinkTestRequest(test.titles(), test.names(), !test.hub());
-        }
-        if (question instanceof Question.RedirectsTo redirects) {
-            return new RedirectsRequest(redirects.titles(), Continuation.START);
-        }
-        if (question instanceof Question.Confirm confirm) {
-            return new ConfirmRequest(confirm, confirm.links(), Continuation.START);
-        }
-        return (ApiRequest<?>) question;
     }
 }

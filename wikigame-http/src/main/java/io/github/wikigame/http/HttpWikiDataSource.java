@@ -4,10 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.resilience4j.ratelimiter.RateLimiter;
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.http.internal.client.ApiClient;
+import io.github.wikigame.http.internal.client.ArticleSpaces;
+import io.github.wikigame.http.internal.client.BotPassword;
+import io.github.wikigame.http.internal.client.Pace;
+import io.github.wikigame.http.internal.client.Parameters;
+import io.github.wikigame.http.internal.client.ResponseChecker;
+import io.github.wikigame.http.internal.client.Retrier;
+import io.github.wikigame.http.internal.client.Transport;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.Throttle;
-import io.github.wikigame.internal.Titles;
-import io.github.wikigame.internal.UserAgent;
+import io.github.wikigame.internal.pacing.Throttle;
+import io.github.wikigame.internal.pacing.UserAgent;
+import io.github.wikigame.internal.title.Titles;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Duration;
@@ -215,7 +223,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
          * @return this builder
          */
         public Builder namespaces(Set<Integer> numbers) {
-            Checks.that(!numbers.isEmpty() && numbers.size() <= HttpSource.BATCH, "Name 1 to 50 article namespaces");
+            Checks.that(
+                    !numbers.isEmpty() && numbers.size() <= Parameters.MAX_VALUES, "Name 1 to 50 article namespaces");
             numbers.forEach(number -> Checks.notNegative(number, "a namespace's number"));
             this.namespaces = numbers.stream().sorted().toList();
             return this;
@@ -259,7 +268,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
             Transport transport = new Transport(api, httpClient, userAgent, bearerToken, timeout, maxReplyBytes);
             String secret = botPassword != null ? botPassword.password() : bearerToken;
             Retrier retrier = new Retrier(api, throttle, pace.restAfterSlowRequest(), retries, retryDelay);
-            ApiClient client = new ApiClient(transport, retrier, new Refusals(api, secret), botPassword, maxLagSeconds);
+            ApiClient client =
+                    new ApiClient(transport, retrier, new ResponseChecker(api, secret), botPassword, maxLagSeconds);
             return new HttpSource(client, new ArticleSpaces(namespaces), api.getHost(), pace.concurrency());
         }
     }

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import io.github.wikigame.internal.Throttle;
-import io.github.wikigame.internal.UserAgent;
+import io.github.wikigame.http.internal.client.ApiReply;
+import io.github.wikigame.http.internal.client.Pace;
+import io.github.wikigame.internal.pacing.Throttle;
+import io.github.wikigame.internal.pacing.UserAgent;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;

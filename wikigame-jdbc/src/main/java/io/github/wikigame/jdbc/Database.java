@@ -1,8 +1,7 @@
 package io.github.wikigame.jdbc;
 
 import io.github.wikigame.WikiGameException;
-import io.github.wikigame.internal.Call;
-import io.github.wikigame.internal.Throttle;
+import io.github.wikigame.internal.source.Call;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -16,19 +15,19 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import javax.sql.DataSource;
 
-/** Runs statements: a bounded number at once, each on a borrowed connection, each within reach of cancellation. */
+/** Runs statements on the calling thread: each on a borrowed connection, each within reach of cancellation. */
 final class Database {
     private static final int FETCH_SIZE = 2000;
 
     private final DataSource dataSource;
-    private final Throttle throttle;
+
     private final int timeoutSeconds;
     private volatile boolean streamsOnlyInTransactions;
     private volatile int fetchSize = FETCH_SIZE;
 
-    Database(DataSource dataSource, Throttle throttle, Duration timeout) {
+    Database(DataSource dataSource, Duration timeout) {
         this.dataSource = dataSource;
-        this.throttle = throttle;
+
         this.timeoutSeconds = (int) Math.min(
                 Integer.MAX_VALUE / 1000, timeout.plusSeconds(1).minusNanos(1).toSeconds());
     }
@@ -78,20 +77,18 @@ final class Database {
     }
 
     private <T> T connected(Call call, Work<T> work) {
-        return throttle.run(call, () -> {
-            try (Connection connection = dataSource.getConnection()) {
-                return work.on(connection);
-            } catch (SQLException e) {
-                call.checkCancelled();
-                throw Failures.of(e);
-            } catch (WikiGameException | CancellationException e) {
-                throw e;
-            } catch (RuntimeException e) {
-                // A pool that cannot start throws its own unchecked exception.
-                call.checkCancelled();
-                throw Failures.of(e);
-            }
-        });
+        try (Connection connection = dataSource.getConnection()) {
+            return work.on(connection);
+        } catch (SQLException e) {
+            call.checkCancelled();
+            throw Failures.of(e);
+        } catch (WikiGameException | CancellationException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            // A pool that cannot start throws its own unchecked exception.
+            call.checkCancelled();
+            throw Failures.of(e);
+        }
     }
 
     @SuppressWarnings("try") // the scope and the transaction only need ending

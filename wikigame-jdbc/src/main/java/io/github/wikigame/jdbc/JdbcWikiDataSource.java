@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.Namespaces;
-import io.github.wikigame.internal.Permits;
-import io.github.wikigame.internal.Throttle;
-import io.github.wikigame.internal.Titles;
+import io.github.wikigame.internal.pacing.Throttle;
+import io.github.wikigame.internal.title.Namespaces;
+import io.github.wikigame.internal.title.Titles;
 import java.time.Duration;
 import java.util.Map;
 import javax.sql.DataSource;
@@ -126,10 +125,16 @@ public sealed interface JdbcWikiDataSource extends WikiDataSource permits JdbcSo
 
         /** {@return a source with these settings} */
         public JdbcWikiDataSource build() {
-            Permits permits = statementsPerMinute == null ? Permits.UNLIMITED : Permits.perMinute(statementsPerMinute);
-            Database database = new Database(dataSource, new Throttle(permits, maxConcurrentStatements), timeout);
+            Throttle throttle = new Throttle(
+                    statementsPerMinute == null ? null : Throttle.perMinute(statementsPerMinute),
+                    maxConcurrentStatements);
+            Database database = new Database(dataSource, timeout);
             return new JdbcSource(
-                    database, new TableFinder(database, schema, tablePrefix), namespaces, maxConcurrentStatements);
+                    database,
+                    throttle,
+                    new TableFinder(database, schema, tablePrefix),
+                    namespaces,
+                    maxConcurrentStatements);
         }
 
         /** Names cannot be bound as parameters, so only harmless ones are taken. */

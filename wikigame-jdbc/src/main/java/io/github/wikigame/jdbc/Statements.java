@@ -2,7 +2,7 @@ package io.github.wikigame.jdbc;
 
 import static java.util.stream.Collectors.joining;
 
-import io.github.wikigame.internal.Namespaces;
+import io.github.wikigame.internal.title.Namespaces;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

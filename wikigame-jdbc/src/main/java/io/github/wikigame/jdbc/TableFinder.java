@@ -1,7 +1,7 @@
 package io.github.wikigame.jdbc;
 
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.source.Call;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;

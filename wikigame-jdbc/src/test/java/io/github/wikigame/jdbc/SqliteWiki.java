@@ -1,6 +1,6 @@
 package io.github.wikigame.jdbc;
 
-import io.github.wikigame.internal.Namespaces;
+import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.testkit.TestWiki;
 import java.nio.file.Path;
 import java.sql.Connection;

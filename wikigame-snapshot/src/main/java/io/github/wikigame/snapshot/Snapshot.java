@@ -1,23 +1,27 @@
 package io.github.wikigame.snapshot;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
-import io.github.wikigame.internal.Abilities;
-import io.github.wikigame.internal.Answer;
-import io.github.wikigame.internal.Call;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.CloseTitles;
-import io.github.wikigame.internal.Direction;
-import io.github.wikigame.internal.Link;
-import io.github.wikigame.internal.Links;
-import io.github.wikigame.internal.LocalSearch;
-import io.github.wikigame.internal.Neighbours;
-import io.github.wikigame.internal.Outcome;
-import io.github.wikigame.internal.Question;
-import io.github.wikigame.internal.ReaderSource;
-import io.github.wikigame.internal.Resolution;
-import io.github.wikigame.internal.Search;
-import io.github.wikigame.internal.Titles;
+import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.AbstractSource;
+import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.source.Link;
+import io.github.wikigame.internal.source.Links;
+import io.github.wikigame.internal.source.LocalSearch;
+import io.github.wikigame.internal.source.Neighbours;
+import io.github.wikigame.internal.source.Origin;
+import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Resolution;
+import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.title.CloseTitles;
+import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.HubReachability;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
@@ -37,14 +41,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Translates between titles and page numbers for the searches, and turns a read gone wrong into a plain error. */
-final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
-    private static final Abilities ABILITIES = new Abilities(1000, 1);
+final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch {
+    private static final Abilities ABILITIES = Abilities.of(1000, 1, Abilities.Lookups.PROVING);
 
     private final SnapshotFile file;
     private final TitleIndex names;
@@ -147,15 +152,25 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
     }
 
     @Override
-    public Answer answer(Question<?> question, Call call) {
-        return reading(() -> {
+    public Origin origin() {
+        return Origin.snapshot(date());
+    }
+
+    @Override
+    public LocalSearch localSearch() {
+        return this;
+    }
+
+    @Override
+    protected CompletableFuture<Answer> answer(Question<?> question, Call call) {
+        return completedFuture(reading(() -> {
             if (question instanceof Question.Lookup lookup) {
                 return resolve(lookup);
             }
             return question instanceof Question.Expand expand
                     ? new Neighbours(read(expand.direction(), expand.titles()), List.of())
                     : new Links(read(Direction.FORWARD, ((Question.Confirm) question).sources()));
-        });
+        }));
     }
 
     private Resolution resolve(Question.Lookup lookup) {
@@ -204,7 +219,9 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
             throw new PageNotFoundException(
                     typed,
                     toString(),
-                    CloseTitles.to(typed, prefix -> names.startingWith(List.of(prefix), CloseTitles.PER_PREFIX)));
+                    Futures.await(CloseTitles.to(
+                            typed,
+                            prefix -> completedFuture(names.startingWith(List.of(prefix), CloseTitles.PER_PREFIX)))));
         }
         return page;
     }
@@ -234,15 +251,15 @@ final class Snapshot extends ReaderSource implements WikiSnapshot, LocalSearch {
     }
 
     private Exclusions exclusions(Search search, int start, int end) {
-        if (search.avoided().isEmpty() && search.bannedLinks().isEmpty()) {
+        if (search.rules().avoided().isEmpty() && search.rules().bannedLinks().isEmpty()) {
             return Exclusions.NONE;
         }
         return new Exclusions(
-                search.avoided().stream()
+                search.rules().avoided().stream()
                         .map(this::pageOf)
                         .filter(page -> page != start && page != end)
                         .collect(Collectors.toSet()),
-                search.bannedLinks().stream()
+                search.rules().bannedLinks().stream()
                         .map(link -> IntPairs.of(pageOf(link.from()), pageOf(link.to())))
                         .collect(Collectors.toSet()));
     }

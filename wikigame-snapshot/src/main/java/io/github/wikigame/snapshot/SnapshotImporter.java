@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Namespaces;
+import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.build.SnapshotWriter;
 import io.github.wikigame.snapshot.internal.build.TempLinkFile;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Provenance;
 import io.github.wikigame.Provenance.Freshness;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiDataSource;
@@ -14,6 +15,7 @@ import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.testkit.TestWiki;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,22 +51,98 @@ class FreshAnswersTest {
 
     @Test
     void withTheLiveSourceDownTheSnapshotAnswersUnconfirmed() {
-        WikiSnapshot closed = WikiSnapshot.open(Snapshots.write(old(), folder.resolve("closed")));
-        closed.close();
-        WikiDataSource down = new WikiDataSource() {
-            @Override
-            public List<String> getLinksByTitle(String title) {
-                return closed.getLinksByTitle(title);
-            }
+        assertAnswer(down(), "Z", Freshness.UNCONFIRMED, "A", "B", "Z");
+        assertThatThrownBy(() -> gameOn(down()).play("A", "New", 9)).isInstanceOf(WikiSourceException.class);
+    }
 
-            @Override
-            public List<String> getBacklinksByTitle(String title) {
-                return closed.getBacklinksByTitle(title);
-            }
-        };
+    @Test
+    void aPageThatWasRenamedIsFollowed() {
+        TestWiki now = new TestWiki()
+                .link("A", "B")
+                .redirect("B", "B2")
+                .chain("B2", "Z")
+                .chain("A", "C", "D", "Z");
 
-        assertAnswer(down, "Z", Freshness.UNCONFIRMED, "A", "B", "Z");
-        assertThatThrownBy(() -> gameOn(down).play("A", "New", 9)).isInstanceOf(WikiSourceException.class);
+        assertAnswer(now.asSource(), "Z", Freshness.CONFIRMED, "A", "B2", "Z");
+        assertAnswer(newer(now), "Z", Freshness.CONFIRMED, "A", "B2", "Z");
+        assertThat(gameOn(now.asSource()).shortestPaths(GameRequest.of("A", "Z")).stream())
+                .containsExactly(List.of("A", "B2", "Z"));
+    }
+
+    @Test
+    void aPageThatWasMergedIntoAnAvoidedOneIsNotFollowed() {
+        TestWiki now =
+                detour().link("A", "B").redirect("B", "New").chain("New", "Z").redirect("Banned", "New");
+        WikiGame game = WikiGames.builder(Snapshots.of(old().page("Banned"), folder))
+                .confirmWith(now.asSource())
+                .avoided(List.of("Banned"))
+                .build();
+
+        assertThat(game.play("A", "Z", 9)).containsExactly("A", "C", "D", "Z");
+    }
+
+    @Test
+    void theLiveWikiIsPlayedBeforeThereIsSaidToBeNoPath() {
+        assertAnswer(
+                new TestWiki()
+                        .chain("A", "X", "Z")
+                        .page("B")
+                        .page("C")
+                        .page("D")
+                        .asSource(),
+                "Z",
+                Freshness.LIVE,
+                "A",
+                "X",
+                "Z");
+        assertThat(gameOn(old().chain("Z", "A").asSource()).play("Z", "B", 9)).containsExactly("Z", "A", "B");
+        assertThat(gameOn(old().asSource())
+                        .solve(GameRequest.of("Z", "A"))
+                        .provenance()
+                        .freshness())
+                .isEqualTo(Freshness.LIVE);
+    }
+
+    @Test
+    void aSnapshotThatStandsInForTheLiveSourceConfirmsNothing() {
+        WikiDataSource guarded = WikiGames.withFallback(down(), newer(old()));
+
+        assertAnswer(guarded, "Z", Freshness.UNCONFIRMED, "A", "B", "Z");
+        assertThat(gameOn(guarded).solve(GameRequest.of("Z", "A")).provenance().freshness())
+                .isEqualTo(Freshness.UNCONFIRMED);
+    }
+
+    @Test
+    void aSecondLiveSourceConfirmsAndSaysSo() {
+        Provenance provenance = gameOn(WikiGames.withFallback(down(), old().asSource()))
+                .solve(GameRequest.of("A", "Z"))
+                .provenance();
+
+        assertThat(List.of(provenance.freshness(), provenance.fromFallback()))
+                .containsExactly(Freshness.CONFIRMED, true);
+    }
+
+    @Test
+    void aNewerSnapshotDoesNotAcceptAStartThatHasBecomeARedirect() {
+        assertThat(gameOn(newer(old().chain("Y", "B").redirect("A", "Y"))).play("A", "Z", 9))
+                .containsExactly("Y", "B", "Z");
+    }
+
+    @Test
+    void thousandsOfVanishedLinksDoNotOverflowTheStack() {
+        TestWiki before = detour();
+        TestWiki now = detour();
+        IntStream.range(0, 1500).forEach(i -> {
+            before.chain("A", "Gone " + i, "Z");
+            now.chain("Gone " + i, "Z");
+        });
+
+        assertThat(WikiGames.builder(Snapshots.of(before, folder))
+                        .confirmWith(now.asSource())
+                        .executor(Runnable::run)
+                        .build()
+                        .play("A", "Z", 9))
+                .containsExactly("A", "C", "D", "Z");
     }
 
     @Test
@@ -81,6 +159,24 @@ class FreshAnswersTest {
         assertThatThrownBy(() ->
                         WikiGames.builder(plain).confirmWith(plain).build().play("A", "Z", 9))
                 .hasMessageContaining("needs a snapshot");
+    }
+
+    private WikiSnapshot newer(TestWiki wiki) {
+        return WikiSnapshot.open(Snapshots.write(wiki, folder.resolve("newer")));
+    }
+
+    private static WikiDataSource down() {
+        return new WikiDataSource() {
+            @Override
+            public List<String> getLinksByTitle(String title) {
+                throw new WikiSourceException("Down");
+            }
+
+            @Override
+            public List<String> getBacklinksByTitle(String title) {
+                return getLinksByTitle(title);
+            }
+        };
     }
 
     private static TestWiki detour() {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import io.github.wikigame.internal.Batches;
-import io.github.wikigame.internal.Namespaces;
+import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.testkit.TestWiki;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

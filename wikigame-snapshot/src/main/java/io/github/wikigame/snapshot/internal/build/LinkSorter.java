@@ -1,7 +1,7 @@
 package io.github.wikigame.snapshot.internal.build;
 
 import io.github.wikigame.internal.Batches;
-import io.github.wikigame.internal.Direction;
+import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;

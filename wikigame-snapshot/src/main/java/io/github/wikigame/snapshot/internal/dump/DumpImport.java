@@ -1,7 +1,7 @@
 package io.github.wikigame.snapshot.internal.dump;
 
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Namespaces;
+import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;

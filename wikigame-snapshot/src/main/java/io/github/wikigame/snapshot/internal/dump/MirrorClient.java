@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.Futures;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import java.io.EOFException;
@@ -164,7 +164,7 @@ public final class MirrorClient {
             try {
                 Thread.sleep(retryDelay.toMillis() << (made - 1));
             } catch (InterruptedException e) {
-                throw Call.interrupted();
+                throw Futures.interrupted();
             }
         }
     }

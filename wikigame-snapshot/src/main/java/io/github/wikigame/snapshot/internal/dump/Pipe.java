@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.dump;
 
-import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.Futures;
 import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -38,7 +38,7 @@ final class Pipe<T> {
             }
             return item;
         } catch (InterruptedException e) {
-            throw Call.interrupted();
+            throw Futures.interrupted();
         }
     }
 
@@ -52,7 +52,7 @@ final class Pipe<T> {
         try {
             items.put(item);
         } catch (InterruptedException e) {
-            throw Call.interrupted();
+            throw Futures.interrupted();
         }
     }
 }

@@ -2,7 +2,7 @@ package io.github.wikigame.snapshot.internal.dump;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.wikigame.internal.Namespaces;
+import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.snapshot.internal.build.TitleTable;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.util.Arrays;

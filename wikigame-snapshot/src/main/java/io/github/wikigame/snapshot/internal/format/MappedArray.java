@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.format;
 
-import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.source.Call;
 import java.io.IOException;
 import java.nio.ByteOrder;
 import java.nio.MappedByteBuffer;
@@ -67,7 +67,7 @@ public final class MappedArray {
         CRC32C checksum = new CRC32C();
         byte[] block = new byte[1 << 16];
         for (long done = 0; done < extent.bytes(); done += block.length) {
-            Call.foreground().checkCancelled();
+            Call.blocking().checkCancelled();
             int length = (int) Math.min(block.length, extent.bytes() - done);
             copyBytes(done, length, block);
             checksum.update(block, 0, length);

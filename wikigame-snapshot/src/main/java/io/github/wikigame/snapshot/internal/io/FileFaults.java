@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.Futures;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -21,7 +21,7 @@ public final class FileFaults {
     /** Returns what to throw for a file that could not be read. */
     public static RuntimeException reading(Path file, IOException e) {
         if (Thread.currentThread().isInterrupted()) {
-            return Call.interrupted();
+            return Futures.interrupted();
         }
         if (e instanceof EOFException || e instanceof ZipException) {
             return new WikiSourceException(
@@ -34,7 +34,7 @@ public final class FileFaults {
     /** Returns what to throw for a file that could not be written. */
     public static RuntimeException writing(Path file, IOException e) {
         if (Thread.currentThread().isInterrupted()) {
-            return Call.interrupted();
+            return Futures.interrupted();
         }
         return new WikiGameException(
                 file + " cannot be written: " + reason(e) + ". Check that its folder exists, is writable and has room.",

@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.io;
 
-import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.Futures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -53,7 +53,7 @@ public final class TaskGroup {
             }
         }
         if (interrupted) {
-            throw Call.interrupted();
+            throw Futures.interrupted();
         }
         Throwable first = failure.get();
         if (first instanceof Error error) {

@@ -2,7 +2,7 @@ package io.github.wikigame.snapshot.internal.search;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.wikigame.internal.Call;
+import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +32,7 @@ public final class SingleSourceDistances {
         PageSet nothing = new PageSet(lists.pages());
         side.start(root, Exclusions.NONE);
         for (int clicks = 0; side.frontierSize() > 0; clicks++) {
-            Call.foreground().checkCancelled();
+            Call.blocking().checkCancelled();
             distances.histogram.add(side.frontierSize());
             for (int index = side.frontierStart(); index < side.frontierEnd(); index++) {
                 distances.put(side.page(index), clicks);

@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.search;
 
-import io.github.wikigame.internal.LocalSearch;
+import io.github.wikigame.internal.source.LocalSearch;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package io.github.wikigame.snapshot.internal.dump;
 
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Namespaces;
+import io.github.wikigame.internal.title.Namespaces;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,7 +1,0 @@
-package io.github.wikigame.internal;
-
-/** What a {@link Question} gets back. */
-public interface Answer {
-    /** Counts the titles that it holds. */
-    int weight();
-}

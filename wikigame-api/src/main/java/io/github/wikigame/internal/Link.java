@@ -1,4 +1,0 @@
-package io.github.wikigame.internal;
-
-/** One click, between two articles under their own titles. */
-public record Link(String from, String to) {}

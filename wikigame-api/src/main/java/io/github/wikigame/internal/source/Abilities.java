@@ -1,0 +1,43 @@
+package io.github.wikigame.internal.source;
+
+/**
+ * What a source does well.
+ *
+ * @param batchSize the most pages in one question
+ * @param concurrency the most calls that it is worth one game having in flight
+ * @param namesPerTest the most names to look ahead for or to test against, or zero if it knows nothing of names
+ * @param pagesPerTest the most pages a side for which one {@link Question.Between} beats expanding, or zero
+ * @param forwardCost what reading a page's links costs, if reading its backlinks costs one
+ */
+public record Abilities(
+        int batchSize, int concurrency, int namesPerTest, int pagesPerTest, double forwardCost, Lookups lookups) {
+    /** A source that only lists neighbours, as quickly in both directions. */
+    public static Abilities of(int batchSize, int concurrency, Lookups lookups) {
+        return new Abilities(batchSize, concurrency, 0, 0, 1, lookups);
+    }
+
+    /** The same source, able to test pages against names. */
+    public Abilities testingNames(int names) {
+        return new Abilities(batchSize, concurrency, names, pagesPerTest, forwardCost, lookups);
+    }
+
+    /** The same source, able to test pages against pages. */
+    public Abilities testingPages(int pages, double forwardCost) {
+        return new Abilities(batchSize, concurrency, namesPerTest, pages, forwardCost, lookups);
+    }
+
+    /** The same source, asked about one page at a time. */
+    public Abilities unbatched() {
+        return of(1, concurrency, lookups);
+    }
+
+    /** What a {@link Question.Lookup} tells. */
+    public enum Lookups {
+        /** Nothing: every title stands for itself, so asking would be a wasted call. */
+        NONE,
+        /** What a title stands for. Only asking for its links shows that the page exists. */
+        SPELLING,
+        /** What a title stands for, and that the page exists. */
+        PROVING
+    }
+}

@@ -1,0 +1,7 @@
+package io.github.wikigame.internal.source;
+
+/** What a {@link Question} gets back. */
+public interface Answer {
+    /** Counts the titles that it holds. */
+    int weight();
+}

@@ -1,0 +1,4 @@
+package io.github.wikigame.internal.source;
+
+/** One click, between two articles under their own titles. */
+public record Link(String from, String to) {}

@@ -1,0 +1,101 @@
+package io.github.wikigame.internal.source;
+
+import io.github.wikigame.PageNotFoundException;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something to ask a source, in one round trip. Questions and answers are immutable values, so they can be cached. What
+ * does not fit in a {@link Reply} comes back as follow-up questions, which may be of kinds that only the source knows.
+ *
+ * <p>A <em>name</em> is a title as it would be linked: an article's own, or a redirect's. Names come in maps, each with
+ * the article that it stands for.
+ */
+@SuppressWarnings("UnusedTypeParameter") // ties a question to its answer
+public interface Question<A extends Answer> {
+    /** Lists the titles that the question is about. */
+    List<String> titles();
+
+    /** Counts the titles that it holds. */
+    default int weight() {
+        return titles().size();
+    }
+
+    /**
+     * Asks which articles some typed titles stand for.
+     *
+     * @param required whether a title without an article is a {@link PageNotFoundException}
+     * @param goal one of the titles, if it is the end of a game and the source may give a {@link Resolution.HeadStart}
+     */
+    record Lookup(
+            List<String> titles, boolean required, @Nullable String goal) implements Question<Resolution> {}
+
+    /**
+     * Asks for all links from, or to, some articles. A page that does not exist has none, or is a
+     * {@link PageNotFoundException}.
+     *
+     * @param lookAhead going forward, also asks which of the pages reached link to these names
+     */
+    record Expand(Direction direction, List<String> titles, Map<String, String> lookAhead)
+            implements Question<Neighbours> {
+        /** Asks without looking ahead. */
+        public Expand(Direction direction, List<String> titles) {
+            this(direction, titles, Map.of());
+        }
+
+        @Override
+        public int weight() {
+            return titles.size() + lookAhead.size();
+        }
+    }
+
+    /** Asks for all links from some articles to some others, through any redirect. See {@link Abilities#pagesPerTest()}. */
+    record Between(List<String> titles, List<String> targets) implements Question<Links> {
+        @Override
+        public int weight() {
+            return titles.size() + targets.size();
+        }
+    }
+
+    /**
+     * Asks for all links from some articles to some names. See {@link Abilities#namesPerTest()}.
+     *
+     * @param hub whether a name is known to have very many backlinks
+     */
+    record LinksTo(List<String> titles, Map<String, String> names, boolean hub) implements Question<Links> {
+        @Override
+        public int weight() {
+            return titles.size() + names.size();
+        }
+    }
+
+    /**
+     * Asks for the redirects to some articles. See {@link Abilities#namesPerTest()}.
+     *
+     * @param linkingTo names whose backlinks the articles are, if there are few; there may then be any number of articles
+     */
+    record RedirectsTo(List<String> titles, List<String> linkingTo) implements Question<Redirects> {}
+
+    /** Asks which of some links can be clicked. The reply may hold other links too. */
+    record Confirm(List<Link> links) implements Question<Links> {
+        @Override
+        public List<String> titles() {
+            return links.stream()
+                    .flatMap(link -> Stream.of(link.from(), link.to()))
+                    .distinct()
+                    .toList();
+        }
+
+        /** Lists the pages that the links are on. */
+        public List<String> sources() {
+            return links.stream().map(Link::from).distinct().toList();
+        }
+
+        /** Lists the pages that the links lead to. */
+        public List<String> targets() {
+            return links.stream().map(Link::to).distinct().toList();
+        }
+    }
+}

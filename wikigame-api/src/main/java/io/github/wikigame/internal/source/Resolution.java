@@ -1,0 +1,35 @@
+package io.github.wikigame.internal.source;
+
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The answer to {@link Question.Lookup}.
+ *
+ * @param articles the article for each typed title that has one
+ * @param headStart what the same round trip told about the goal
+ */
+public record Resolution(Map<String, String> articles, HeadStart headStart) implements Answer {
+    /** An answer without a head start. */
+    public Resolution(Map<String, String> articles) {
+        this(articles, HeadStart.NONE);
+    }
+
+    @Override
+    public int weight() {
+        return articles.size()
+                + headStart.redirects().weight()
+                + headStart.backlinks().size();
+    }
+
+    /**
+     * The first facts about a goal.
+     *
+     * @param backlinks articles that are one click from it
+     * @param allBacklinks whether there are no others
+     */
+    public record HeadStart(Redirects redirects, List<String> backlinks, boolean allBacklinks) {
+        /** Nothing is known. */
+        public static final HeadStart NONE = new HeadStart(Redirects.UNKNOWN, List.of(), false);
+    }
+}

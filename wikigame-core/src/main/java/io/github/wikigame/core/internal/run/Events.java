@@ -1,0 +1,65 @@
+package io.github.wikigame.core.internal.run;
+
+import io.github.wikigame.Cost;
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.InvalidTitleException;
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.SearchLimitException;
+import io.github.wikigame.core.GameListener;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Tells one game's listener what happens. */
+final class Events {
+    private static final Logger LOG = LoggerFactory.getLogger(Events.class);
+
+    private final GameRequest request;
+    private final GameListener listener;
+
+    Events(GameRequest request, GameListener listener) {
+        this.request = request;
+        this.listener = listener;
+    }
+
+    void level(int level, int forwardFrontier, int backwardFrontier, Cost cost) {
+        guarded(() -> listener.onProgress(new Level(request, level, forwardFrontier, backwardFrontier, cost)));
+    }
+
+    void call(List<String> titles, long nanos, boolean cancelled, @Nullable Throwable failure) {
+        GameListener.CallOutcome outcome;
+        if (cancelled || failure instanceof SearchLimitException) {
+            outcome = GameListener.CallOutcome.CANCELLED;
+        } else if (failure == null
+                || failure instanceof PageNotFoundException
+                || failure instanceof InvalidTitleException) {
+            outcome = GameListener.CallOutcome.ANSWERED;
+        } else {
+            outcome = GameListener.CallOutcome.FAILED;
+        }
+        guarded(() -> listener.onCall(
+                new EndedCall(request, titles, Duration.ofNanos(nanos), outcome, Optional.ofNullable(failure))));
+    }
+
+    private static void guarded(Runnable telling) {
+        try {
+            telling.run();
+        } catch (Throwable e) {
+            LOG.warn("A game listener failed", e);
+        }
+    }
+
+    private record Level(GameRequest request, int level, int forwardFrontier, int backwardFrontier, Cost cost)
+            implements GameListener.Progress {}
+
+    private record EndedCall(
+            GameRequest request,
+            List<String> titles,
+            Duration time,
+            GameListener.CallOutcome outcome,
+            Optional<Throwable> failure)
+            implements GameListener.SourceCall {}
+}

@@ -1,0 +1,30 @@
+package io.github.wikigame.core.internal.run;
+
+import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.source.Question;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what to ask a source next. A {@link Dispatcher} calls it, and its steps' handlers, from one thread at a time. */
+public interface Plan {
+    /** Returns a step to start, or null to wait for answers that are still out. */
+    @Nullable
+    Step<?> next();
+
+    /** Says whether the answers still out, if any, no longer matter. */
+    boolean isDone();
+
+    /**
+     * A question and what to do with its answer.
+     *
+     * @param ifMissing gives the answer to use if the page has vanished; without it, that is a failure
+     */
+    record Step<A extends Answer>(
+            Question<A> question, @Nullable Supplier<A> ifMissing, Consumer<A> handler) {
+        /** Returns the same step with one more thing to do after it. */
+        public Step<A> then(Runnable action) {
+            return new Step<>(question, ifMissing, handler.andThen(answer -> action.run()));
+        }
+    }
+}

@@ -1,0 +1,206 @@
+package io.github.wikigame.core.internal.search;
+
+import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.source.Links;
+import io.github.wikigame.internal.source.Neighbours;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Redirects;
+import io.github.wikigame.internal.source.Reply;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds every link from the forward frontier to the backward one without reading either's lists, on a source that can
+ * test pages against names. The names are the backward frontier's pages and all their redirects, so it is complete once
+ * those redirects are known, and the whole forward frontier has been tested against each name.
+ *
+ * <p>A wiki's database may answer a test by walking all of each name's backlinks. So a page that has proved to be a hub is
+ * no longer tested against, unless it is the goal.
+ */
+final class FrontierTest {
+
+    /** How many more pages a request covers when it generates them than when it names them. */
+    private static final int GENERATED_PER_NAMED = 10;
+
+    private final Frontiers frontiers;
+    private final Side forward;
+    private final Side backward;
+    private final Abilities abilities;
+    private final Map<String, Set<String>> redirects = new HashMap<>();
+    private final Set<String> withAllRedirects = new HashSet<>();
+
+    /** By forward depth, the names that every page at that depth has been tested against. */
+    private final Map<Integer, Set<String>> tested = new HashMap<>();
+
+    private @Nullable Round<?> round;
+
+    FrontierTest(Frontiers frontiers, Abilities abilities) {
+        this.frontiers = frontiers;
+        this.forward = frontiers.forward;
+        this.backward = frontiers.backward;
+        this.abilities = abilities;
+    }
+
+    /** Takes what a reply told of the redirects to some articles. */
+    void learn(List<String> articles, Redirects told) {
+        told.names()
+                .forEach((redirect, article) -> redirects
+                        .computeIfAbsent(article, first -> new TreeSet<>())
+                        .add(redirect));
+        if (told.complete()) {
+            withAllRedirects.addAll(articles);
+        }
+    }
+
+    /**
+     * Picks the names for one batch of the forward level in progress: the backward frontier's, and then pages beyond it.
+     * A name that every batch has had is tested, by the time that level is the frontier.
+     */
+    Map<String, String> lookAhead() {
+        Map<String, String> names = firstOf(Stream.concat(
+                namesOf(backward.frontier()).filter(name -> !backward.isHub(name.getValue())),
+                backward.nextFrontier().stream().map(page -> Map.entry(page, page))));
+        tested.computeIfAbsent(forward.depth() + 1, first -> new HashSet<>(names.keySet()))
+                .retainAll(names.keySet());
+        return names;
+    }
+
+    boolean isComplete() {
+        return withoutRedirects().findAny().isEmpty()
+                && untestedNames().findAny().isEmpty();
+    }
+
+    /** Says whether a round has begun, which is worth nothing until it is finished. */
+    boolean isUnderWay() {
+        return round != null && !round.reader().isFinished();
+    }
+
+    /** Redirects are fetched late, since a link to a page's own title often ends the game first. */
+    boolean needsRedirects() {
+        return firstOf(untestedNames()).size() < abilities.namesPerTest()
+                && withoutRedirects().findAny().isPresent();
+    }
+
+    boolean fitsOneBatch() {
+        return backward.frontier().size() <= abilities.batchSize();
+    }
+
+    double requestsLeft() {
+        return backward.hasHubInFrontier()
+                ? Double.POSITIVE_INFINITY
+                : requests(untestedNames().count(), withoutRedirects().count());
+    }
+
+    /** Guesses the requests to test against so many pages, of which nothing is known. */
+    double requestsFor(int pages) {
+        return requests(pages, pages);
+    }
+
+    /** Returns the next call, or null to wait. */
+    Plan.@Nullable Step<?> next() {
+        if (round == null || !isUnderWay()) {
+            round = needsRedirects() ? fetchRedirects() : testNames(firstOf(untestedNames()));
+        }
+        return round.next();
+    }
+
+    /** Takes a page to have one redirect until it is known. */
+    private double requests(long names, long pagesWithoutRedirects) {
+        double rounds = Math.ceil((double) (names + pagesWithoutRedirects) / abilities.namesPerTest());
+        boolean generated = backward.depth() == 0 || !namesBeforeFrontier().isEmpty();
+        return rounds * Math.min(batchesOf(forward.frontier().size()), forward.callsOfPreviousLevel())
+                + Math.ceil(batchesOf(pagesWithoutRedirects) / (generated ? GENERATED_PER_NAMED : 1));
+    }
+
+    /** Lists the names that the backward frontier links to, if they fit in one request. */
+    private List<String> namesBeforeFrontier() {
+        List<String> names = namesOf(backward.previousFrontier())
+                .limit(abilities.batchSize() + 1L)
+                .map(Map.Entry::getKey)
+                .toList();
+        return names.size() <= abilities.batchSize() ? names : List.of();
+    }
+
+    private double batchesOf(long pages) {
+        return Math.ceil((double) pages / abilities.batchSize());
+    }
+
+    private Round<Redirects> fetchRedirects() {
+        List<String> linkingTo = fitsOneBatch() ? List.of() : namesBeforeFrontier();
+        List<String> pages = withoutRedirects()
+                .limit(linkingTo.isEmpty() ? abilities.batchSize() : Long.MAX_VALUE)
+                .toList();
+        return new Round<Redirects>(
+                new LevelReader<>(linkingTo.isEmpty() ? pages : linkingTo, abilities, null),
+                batch -> new Question.RedirectsTo(pages, linkingTo),
+                (batch, reply) -> learn(pages, reply),
+                () -> {});
+    }
+
+    /** Reading the level before again, and looking ahead, tests ten times the pages in a request that naming them does. */
+    private Round<?> testNames(Map<String, String> names) {
+        Set<String> done = tested.computeIfAbsent(forward.depth(), first -> new HashSet<>());
+        Runnable whenFinished = () -> done.addAll(names.keySet());
+        if (batchesOf(forward.frontier().size()) <= forward.callsOfPreviousLevel()) {
+            return new Round<Links>(
+                    new LevelReader<>(forward.frontier(), abilities, null),
+                    batch -> new Question.LinksTo(batch, names, false),
+                    (batch, reply) -> frontiers.meetOver(reply.links()),
+                    whenFinished);
+        }
+        return new Round<Neighbours>(
+                new LevelReader<>(forward.previousFrontier(), abilities, null),
+                batch -> new Question.Expand(Direction.FORWARD, batch, names),
+                (batch, reply) -> frontiers.meetOver(reply.onward()),
+                whenFinished);
+    }
+
+    /** Lists the names that are known, the pages' own first. */
+    private Stream<Map.Entry<String, String>> namesOf(List<String> pages) {
+        return Stream.concat(
+                pages.stream().map(page -> Map.entry(page, page)),
+                pages.stream()
+                        .flatMap(page ->
+                                redirects.getOrDefault(page, Set.of()).stream().map(name -> Map.entry(name, page))));
+    }
+
+    private Stream<Map.Entry<String, String>> untestedNames() {
+        Set<String> done = tested.getOrDefault(forward.depth(), Set.of());
+        return namesOf(backward.frontier()).filter(name -> !done.contains(name.getKey()));
+    }
+
+    private Stream<String> withoutRedirects() {
+        return backward.frontier().stream().filter(page -> !withAllRedirects.contains(page));
+    }
+
+    private Map<String, String> firstOf(Stream<Map.Entry<String, String>> names) {
+        return names.limit(abilities.namesPerTest())
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue, (first, again) -> first));
+    }
+
+    /** One question, put to a list of pages. */
+    private record Round<A extends Reply<A>>(
+            LevelReader<A> reader,
+            Function<List<String>, Question<A>> questionFor,
+            BiConsumer<List<String>, A> handler,
+            Runnable whenFinished) {
+        Plan.@Nullable Step<A> next() {
+            return reader.next(false, questionFor, handler.andThen((batch, reply) -> {
+                if (reader.isFinished()) {
+                    whenFinished.run();
+                }
+            }));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package io.github.wikigame.core.internal.search;
+
+import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Reply;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The calls that ask one thing of a whole level: a question for each batch of pages, made only when its turn comes, and
+ * their follow-ups. It also guesses how many links are left to read, which is how a hub is noticed before it is drained.
+ */
+final class LevelReader<A extends Reply<A>> {
+    private static final int LINKS_PER_PAGE = 50;
+    private static final int FIRST_SMALL_BATCH = 3;
+
+    private final List<String> pages;
+    private final int batchSize;
+    private final int answersPerExtraCall;
+    private final @Nullable Supplier<A> ifMissing;
+    private final Queue<Part<A>> followUps = new ArrayDeque<>();
+    private int pagesAsked;
+    private int inFlight;
+    private int answered;
+    private long linksLeft;
+
+    LevelReader(List<String> pages, Abilities abilities, @Nullable Supplier<A> ifMissing) {
+        this.pages = pages;
+        this.batchSize = abilities.batchSize();
+        // A source that tests names pays by the request, even for one that is cancelled.
+        this.answersPerExtraCall = abilities.namesPerTest() > 0 ? 16 : 2;
+        this.ifMissing = ifMissing;
+        this.linksLeft = (long) pages.size() * LINKS_PER_PAGE;
+    }
+
+    /**
+     * Returns the next call, or null if the level must wait.
+     *
+     * @param handler takes each reply, with the batch that it is about
+     */
+    Plan.@Nullable Step<A> next(
+            boolean startSmall, Function<List<String>, Question<A>> questionFor, BiConsumer<List<String>, A> handler) {
+        // A batch is costly and often ends the game, so more run at once only as a level proves to be long.
+        if (batchSize > 1 && inFlight > answered / answersPerExtraCall) {
+            return null;
+        }
+        Part<A> part = hasUnaskedPages() ? nextBatch(startSmall, questionFor) : followUps.poll();
+        if (part == null) {
+            return null;
+        }
+        inFlight++;
+        return new Plan.Step<>(part.question(), ifMissing, reply -> {
+            account(part, reply);
+            handler.accept(part.batch(), reply);
+        });
+    }
+
+    boolean hasUnaskedPages() {
+        return pagesAsked < pages.size();
+    }
+
+    boolean isWaiting() {
+        return inFlight > 0;
+    }
+
+    boolean isFinished() {
+        return !hasUnaskedPages() && followUps.isEmpty() && !isWaiting();
+    }
+
+    int answered() {
+        return answered;
+    }
+
+    long linksLeft() {
+        return linksLeft;
+    }
+
+    private Part<A> nextBatch(boolean startSmall, Function<List<String>, Question<A>> questionFor) {
+        int from = pagesAsked;
+        pagesAsked = Math.min(
+                pages.size(), from + (startSmall ? Math.min(batchSize, FIRST_SMALL_BATCH + 3 * from) : batchSize));
+        List<String> batch = List.copyOf(pages.subList(from, pagesAsked));
+        return new Part<>(batch, questionFor.apply(batch), 0, (long) batch.size() * LINKS_PER_PAGE);
+    }
+
+    /** List lengths have a heavy tail: the longer one has proved to be, the more of it is likely to be left. */
+    private void account(Part<A> part, A reply) {
+        inFlight--;
+        answered++;
+        linksLeft -= part.linksLeft();
+        int branches = reply.followUps().size();
+        for (Question<A> followUp : reply.followUps()) {
+            long read = (part.linksRead() + reply.weight()) / branches;
+            long left = Math.max(LINKS_PER_PAGE, Math.max((part.linksLeft() - reply.weight()) / branches, 2 * read));
+            followUps.add(new Part<>(part.batch(), followUp, read, left));
+            linksLeft += left;
+        }
+    }
+
+    private record Part<A extends Answer>(List<String> batch, Question<A> question, long linksRead, long linksLeft) {}
+}

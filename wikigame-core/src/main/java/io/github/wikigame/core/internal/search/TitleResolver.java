@@ -1,0 +1,65 @@
+package io.github.wikigame.core.internal.search;
+
+import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.core.internal.run.QuestionList;
+import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.internal.Batches;
+import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Resolution;
+import io.github.wikigame.internal.source.Session;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the articles behind typed titles, in as few calls as the source allows. */
+public final class TitleResolver {
+    private final Run run;
+    private final Session session;
+    private final Map<String, String> byTyped = new HashMap<>();
+    private Resolution.HeadStart headStart = Resolution.HeadStart.NONE;
+
+    /** Starts with no title known. */
+    public TitleResolver(Run run, Session session) {
+        this.run = run;
+        this.session = session;
+    }
+
+    /** Takes the arguments of a {@link Question.Lookup}, for any number of titles. */
+    public CompletableFuture<Plan> resolve(List<String> typed, boolean required, @Nullable String goal) {
+        Abilities abilities = run.abilitiesOf(session);
+        QuestionList questions = new QuestionList();
+        if (abilities.lookups() == Abilities.Lookups.NONE) {
+            typed.forEach(title -> byTyped.put(title, title));
+        } else {
+            for (List<String> batch : Batches.of(new LinkedHashSet<>(typed), abilities.batchSize())) {
+                boolean hasGoal = goal != null && abilities.namesPerTest() > 0 && batch.contains(goal);
+                questions.ask(new Question.Lookup(batch, required, hasGoal ? goal : null), resolution -> {
+                    byTyped.putAll(resolution.articles());
+                    if (hasGoal) {
+                        headStart = resolution.headStart();
+                    }
+                });
+            }
+        }
+        return run.carryOut(questions, session);
+    }
+
+    /** Returns the article of a title that has been resolved, if it has one. */
+    public Optional<String> find(String typed) {
+        return Optional.ofNullable(byTyped.get(typed));
+    }
+
+    /** Returns the article of a title that is known to have one. */
+    public String get(String typed) {
+        return find(typed).orElseThrow();
+    }
+
+    Resolution.HeadStart headStart() {
+        return headStart;
+    }
+}

@@ -1,0 +1,71 @@
+package io.github.wikigame.core.internal.search;
+
+import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.core.internal.run.QuestionList;
+import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.source.Session;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The search by title, from typed titles to an outcome: resolve them, let two sides meet, trace the way back. */
+final class TitleSearch {
+    private final Run run;
+    private final Session session;
+    private final Search search;
+    private final TitleResolver articles;
+
+    TitleSearch(Run run, Session session, Search search) {
+        this.run = run;
+        this.session = session;
+        this.search = search;
+        this.articles = new TitleResolver(run, session);
+    }
+
+    CompletableFuture<Outcome> start() {
+        List<String> typed = Stream.concat(Stream.of(search.start(), search.end()), search.rules().avoided().stream())
+                .toList();
+        return articles.resolve(typed, true, search.end()).thenCompose(resolved -> {
+            String start = articles.get(search.start());
+            String end = articles.get(search.end());
+            // A one-way search would learn that its goal is missing only after reading the whole wiki.
+            return proveExistence(search.oneWay() ? List.of(end) : List.of()).thenCompose(proven -> meet(start, end));
+        });
+    }
+
+    private CompletableFuture<Outcome> meet(String start, String end) {
+        Set<String> avoided =
+                search.rules().avoided().stream().map(articles::get).collect(Collectors.toCollection(HashSet::new));
+        avoided.remove(start);
+        avoided.remove(end);
+        Frontiers frontiers = new Frontiers(start, end, avoided::contains, search.allPaths(), run.abilitiesOf(session));
+        TwoWaySearch twoWay = new TwoWaySearch(run, search, run.abilitiesOf(session), frontiers, articles.headStart());
+        return run.carryOut(twoWay, session).thenCompose(met -> {
+            Outcome outcome = twoWay.outcome();
+            List<String> unread = Stream.of(frontiers.forward, frontiers.backward)
+                    .filter(side -> outcome.links().isEmpty() && side.depth() == 0)
+                    .map(Side::root)
+                    .filter(root -> !(search.oneWay() && root.equals(end)))
+                    .distinct()
+                    .toList();
+            return proveExistence(unread).thenApply(proven -> outcome);
+        });
+    }
+
+    /** A user's own source may say that a page is missing only when it is asked for the page's links. */
+    private CompletableFuture<Plan> proveExistence(List<String> titles) {
+        QuestionList questions = new QuestionList();
+        if (session.abilities().lookups() != Abilities.Lookups.PROVING) {
+            titles.forEach(title -> questions.ask(new Question.Expand(Direction.FORWARD, List.of(title)), reply -> {}));
+        }
+        return run.carryOut(questions, session);
+    }
+}

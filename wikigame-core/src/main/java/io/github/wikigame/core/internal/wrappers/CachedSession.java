@@ -1,0 +1,84 @@
+package io.github.wikigame.core.internal.wrappers;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.source.Session;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One game's view of an {@link AnswerCache}. Its outcome expires with the oldest answer that went into it. */
+final class CachedSession extends ForwardingSession {
+    private final AnswerCache cache;
+    private final long startEdition;
+    private final AtomicLong oldestLoad;
+    private volatile long trustedEdition;
+
+    CachedSession(Session inner, AnswerCache cache) {
+        super(inner);
+        this.cache = cache;
+        this.startEdition = cache.edition();
+        this.oldestLoad = new AtomicLong(cache.now());
+    }
+
+    @Override
+    @SuppressWarnings("unchecked") // an entry holds the answer to the question in its key
+    public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
+        AnswerCache.Key key = new AnswerCache.Key(source(), question);
+        AnswerCache.Entry known = hit(key);
+        CompletableFuture<AnswerCache.Entry> found = known != null
+                ? completedFuture(known)
+                : cache.loads.get(key, call, () -> load(key, question, call), cache.hits::increment);
+        return found.thenApply(entry -> {
+            entry.usedAt = cache.now();
+            oldestLoad.accumulateAndGet(entry.loadedAt, (a, b) -> a - b < 0 ? a : b);
+            return (A) entry.answer;
+        });
+    }
+
+    /** Cached replies alone would not spare a repeated game every request: the calls that the first cancelled left none. */
+    @Override
+    public CompletableFuture<Outcome> outcomeOf(Search search, Supplier<CompletableFuture<Outcome>> searching) {
+        AnswerCache.Key key = new AnswerCache.Key(source(), search);
+        AnswerCache.Entry known = hit(key);
+        return known != null
+                ? completedFuture((Outcome) known.answer)
+                : inner.outcomeOf(search, searching).thenApply(outcome -> {
+                    cache.put(key, new AnswerCache.Entry(outcome, oldestLoad.get(), startEdition));
+                    return outcome;
+                });
+    }
+
+    @Override
+    public void distrustCache() {
+        trustedEdition = cache.newEdition();
+        inner.distrustCache();
+    }
+
+    private CompletableFuture<AnswerCache.Entry> load(AnswerCache.Key key, Question<?> question, Call call) {
+        // Another caller's load may have ended since the first look.
+        AnswerCache.Entry known = hit(key);
+        if (known != null) {
+            return completedFuture(known);
+        }
+        cache.misses.increment();
+        return cache.load(inner, question, call).thenApply(entry -> {
+            cache.put(key, entry);
+            return entry;
+        });
+    }
+
+    private AnswerCache.@Nullable Entry hit(AnswerCache.Key key) {
+        AnswerCache.Entry entry = cache.get(key, trustedEdition);
+        if (entry != null) {
+            cache.hits.increment();
+        }
+        return entry;
+    }
+}

@@ -1,0 +1,70 @@
+package io.github.wikigame.core.internal.wrappers;
+
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.LocalSearch;
+import io.github.wikigame.internal.source.Origin;
+import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.source.Session;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Passes everything on, so that a wrapper overrides only what it changes and loses nothing else. */
+abstract class ForwardingSession implements Session {
+    volatile Session inner;
+
+    ForwardingSession(Session inner) {
+        this.inner = inner;
+    }
+
+    @Override
+    public Abilities abilities() {
+        return inner.abilities();
+    }
+
+    @Override
+    public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
+        return Futures.attempt(() -> inner.ask(question, call));
+    }
+
+    @Override
+    public Origin origin() {
+        return inner.origin();
+    }
+
+    @Override
+    public Object source() {
+        return inner.source();
+    }
+
+    @Override
+    public @Nullable LocalSearch localSearch() {
+        return inner.localSearch();
+    }
+
+    @Override
+    public CompletableFuture<Outcome> outcomeOf(Search search, Supplier<CompletableFuture<Outcome>> searching) {
+        return inner.outcomeOf(search, searching);
+    }
+
+    @Override
+    public void distrustCache() {
+        inner.distrustCache();
+    }
+
+    @Override
+    public boolean fallBack(WikiSourceException failure) {
+        return inner.fallBack(failure);
+    }
+
+    @Override
+    public void end(@Nullable Throwable failure) {
+        inner.end(failure);
+    }
+}

@@ -1,0 +1,127 @@
+package io.github.wikigame.core.internal.wrappers;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Session;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Holds the newest source from a supplier, and closes each older one when its last game and last call have ended. */
+final class SwappingSource extends Wrapper {
+    private static final Logger LOG = LoggerFactory.getLogger(SwappingSource.class);
+
+    private final Supplier<? extends WikiDataSource> supplier;
+    private @Nullable Generation current;
+
+    SwappingSource(Supplier<? extends WikiDataSource> supplier) {
+        this.supplier = supplier;
+        this.current = new Generation(supplied());
+    }
+
+    @Override
+    Session open() {
+        Generation generation = leaseCurrent();
+        try {
+            return generation.leasing(open(generation.source));
+        } catch (RuntimeException e) {
+            generation.release();
+            throw e;
+        }
+    }
+
+    /** Gets a new source, and swaps it in for games that start from now on. */
+    @Override
+    void refresh(Consumer<Session> reload) {
+        replaceWith(new Generation(supplied()));
+        Generation generation = leaseCurrent();
+        try {
+            refresh(generation.source, reload);
+        } finally {
+            generation.release();
+        }
+    }
+
+    void close() {
+        replaceWith(null);
+    }
+
+    private void replaceWith(@Nullable Generation next) {
+        Generation retired = next;
+        synchronized (this) {
+            if (current != null) {
+                if (next != null && next.source == current.source) {
+                    return;
+                }
+                retired = current;
+                current = next;
+            }
+        }
+        if (retired != null) {
+            retired.release();
+        }
+    }
+
+    private synchronized Generation leaseCurrent() {
+        if (current == null) {
+            throw new IllegalStateException("The repository is closed. Build a new one.");
+        }
+        current.lease();
+        return current;
+    }
+
+    private WikiDataSource supplied() {
+        return requireNonNull(supplier.get(), "The supplier returned null in place of a source");
+    }
+
+    private static final class Generation {
+        private final WikiDataSource source;
+        private final AtomicInteger leases = new AtomicInteger(1);
+
+        Generation(WikiDataSource source) {
+            this.source = source;
+        }
+
+        /** Takes over the game's lease. A cancelled call can outlive its game, so each call holds one too. */
+        Session leasing(Session session) {
+            return new ForwardingSession(session) {
+                @Override
+                public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
+                    lease();
+                    return super.ask(question, call).whenComplete((answer, failure) -> release());
+                }
+
+                @Override
+                public void end(@Nullable Throwable failure) {
+                    inner.end(failure);
+                    release();
+                }
+            };
+        }
+
+        void lease() {
+            if (leases.getAndUpdate(held -> held == 0 ? 0 : held + 1) == 0) {
+                throw new CancellationException("The call's game has ended");
+            }
+        }
+
+        void release() {
+            if (leases.decrementAndGet() == 0 && source instanceof AutoCloseable closeable) {
+                try {
+                    closeable.close();
+                } catch (Exception e) {
+                    LOG.warn("Could not close a replaced source", e);
+                }
+            }
+        }
+    }
+}

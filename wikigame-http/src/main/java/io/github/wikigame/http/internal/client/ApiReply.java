@@ -1,0 +1,183 @@
+package io.github.wikigame.http.internal.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.wikigame.internal.source.Redirects;
+import io.github.wikigame.internal.title.Titles;
+import java.net.URLDecoder;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The reply to a query, in either format version. It is read strictly, because a list that is overlooked would pass for
+ * a page without links.
+ */
+public final class ApiReply {
+    private final JsonNode root;
+    private final Map<String, Page> pages = new LinkedHashMap<>();
+    private final Map<String, String> normalized = new HashMap<>();
+    private final Map<String, String> redirects = new HashMap<>();
+    private final Set<String> elsewhere = new HashSet<>();
+
+    /** Reads the parts that every reply has. */
+    public ApiReply(JsonNode root) {
+        this.root = root;
+        if (!root.has("batchcomplete") && !root.has("continue")) {
+            throw RetryableException.brokenReply("is neither complete nor continued");
+        }
+        list("pages").forEach(page -> pages.put(page.title(), page));
+        for (JsonNode entry : entries(root.path("query"), "normalized")) {
+            String from = text(entry, "from");
+            normalized.put(flag(entry, "fromencoded") ? decoded(from) : from, text(entry, "to"));
+        }
+        for (JsonNode entry : entries(root.path("query"), "redirects")) {
+            // No title starts with a bar, so a redirect to another wiki cannot be taken for one to a local page.
+            redirects.put(text(entry, "from"), (entry.has("tointerwiki") ? "|" : "") + text(entry, "to"));
+        }
+        entries(root.path("query"), "interwiki").forEach(entry -> elsewhere.add(text(entry, "title")));
+    }
+
+    /** Lists the pages that the reply is about. */
+    public Collection<Page> pages() {
+        return pages.values();
+    }
+
+    /** Returns one of them. */
+    public @Nullable Page page(String title) {
+        return pages.get(title);
+    }
+
+    /** Returns the pages of a module that lists some, such as {@code backlinks}. */
+    public List<Page> list(String module) {
+        return pagesIn(root.path("query"), module);
+    }
+
+    /** Returns the wiki's spelling of a title that was sent. */
+    public String normalized(String sent) {
+        return normalized.getOrDefault(sent, sent);
+    }
+
+    /** Lists each hop that {@code redirects=1} followed. */
+    public Map<String, String> redirects() {
+        return redirects;
+    }
+
+    /** Returns those of the titles' pages that exist. */
+    public List<Page> existing(Collection<String> titles) {
+        return pages.values().stream()
+                .filter(page -> titles.contains(page.title()) && page.exists())
+                .toList();
+    }
+
+    /** Returns what {@link Parameters#withRedirects} brought for some of the pages. */
+    public Redirects redirectsTo(Collection<String> articles) {
+        Map<String, String> names = new TreeMap<>();
+        existing(articles).forEach(page -> page.titles("redirects").forEach(name -> names.put(name, page.title())));
+        return new Redirects(names, !continuation().containsKey("rdcontinue"), List.of());
+    }
+
+    /** Returns the parameters that get the next reply, or none after the last. */
+    public Map<String, String> continuation() {
+        JsonNode next = root.path("continue");
+        Map<String, String> parameters = new HashMap<>();
+        next.properties()
+                .forEach(
+                        entry -> parameters.put(entry.getKey(), entry.getValue().asText()));
+        if (!next.isMissingNode()
+                && (parameters.isEmpty() || !parameters.keySet().stream().allMatch(key -> key.endsWith("continue")))) {
+            throw RetryableException.brokenReply("has a continuation that cannot be used");
+        }
+        return Map.copyOf(parameters);
+    }
+
+    /** Checks that the reply says something of each title that was sent. */
+    public ApiReply covering(Collection<String> sent) {
+        for (String title : sent) {
+            String known = normalized(title);
+            if (!pages.containsKey(known) && !redirects.containsKey(known) && !elsewhere.contains(known)) {
+                throw RetryableException.brokenReply("leaves out " + Titles.quote(title));
+            }
+        }
+        return this;
+    }
+
+    private static List<Page> pagesIn(JsonNode parent, String name) {
+        return entries(parent, name).stream().map(Page::new).toList();
+    }
+
+    private static List<JsonNode> entries(JsonNode parent, String name) {
+        JsonNode list = parent.path(name);
+        if ((!parent.isMissingNode() && !parent.isContainerNode())
+                || (!list.isMissingNode() && !list.isContainerNode())) {
+            throw RetryableException.brokenReply("has no list where \"" + name + "\" should be");
+        }
+        return list.valueStream().toList();
+    }
+
+    private static String text(JsonNode entry, String name) {
+        if (!entry.path(name).isTextual()) {
+            throw RetryableException.brokenReply("has an entry without \"" + name + "\"");
+        }
+        return entry.path(name).asText();
+    }
+
+    /** Format version 1 writes true as the empty string. */
+    private static boolean flag(JsonNode entry, String name) {
+        return entry.has(name) && entry.path(name).asBoolean(true);
+    }
+
+    private static String decoded(String title) {
+        try {
+            return URLDecoder.decode(title, UTF_8);
+        } catch (IllegalArgumentException e) {
+            throw RetryableException.brokenReply("has a title with a bad escape");
+        }
+    }
+
+    /** A page of the reply, or of one of its lists. */
+    public record Page(JsonNode node) {
+        /** Returns the title, with its namespace. */
+        public String title() {
+            return text(node, "title");
+        }
+
+        int namespace() {
+            if (!node.path("ns").isInt()) {
+                throw RetryableException.brokenReply("has a page without a namespace");
+            }
+            return node.path("ns").asInt();
+        }
+
+        /** Says whether the wiki has the page. */
+        public boolean exists() {
+            return !flag(node, "missing") && !flag(node, "special") && !isInvalid();
+        }
+
+        /** Says whether no page can have the title. */
+        public boolean isInvalid() {
+            return flag(node, "invalid");
+        }
+
+        boolean isRedirect() {
+            return flag(node, "redirect");
+        }
+
+        /** Returns the rows of a property, such as {@code links}. */
+        public List<Page> list(String property) {
+            return pagesIn(node, property);
+        }
+
+        /** Returns the titles in the rows of a property. */
+        public List<String> titles(String property) {
+            return list(property).stream().map(Page::title).toList();
+        }
+    }
+}

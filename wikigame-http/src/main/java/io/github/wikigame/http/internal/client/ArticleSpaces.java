@@ -1,0 +1,27 @@
+package io.github.wikigame.http.internal.client;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.List;
+
+/** The namespaces that hold articles. */
+public record ArticleSpaces(List<Integer> numbers) {
+    /** Returns them as a parameter's value. */
+    String parameter() {
+        return numbers.stream().map(String::valueOf).collect(joining("|"));
+    }
+
+    /** Lists the titles of those pages that are articles. */
+    public List<String> articlesAmong(Collection<ApiReply.Page> pages) {
+        return pages.stream()
+                .filter(this::holdsArticle)
+                .map(ApiReply.Page::title)
+                .toList();
+    }
+
+    /** Says whether a page is an article, as far as its reply tells. */
+    public boolean holdsArticle(ApiReply.Page page) {
+        return page.exists() && !page.isRedirect() && numbers.contains(page.namespace());
+    }
+}

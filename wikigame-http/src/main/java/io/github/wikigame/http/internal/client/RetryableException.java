@@ -1,0 +1,28 @@
+package io.github.wikigame.http.internal.client;
+
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** A failed attempt that another attempt may mend. It never leaves this package. */
+final class RetryableException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final Duration retryAfter;
+
+    /** Takes what happened and what to do about it, as sentences, and how long the server asks to be left alone. */
+    RetryableException(String message, Duration retryAfter, @Nullable Throwable cause) {
+        super(message, cause);
+        this.retryAfter = retryAfter;
+    }
+
+    static RetryableException brokenReply(String fault) {
+        return new RetryableException(
+                "Its reply " + fault + ". Check that the address is the wiki's api.php, or try later.",
+                Duration.ZERO,
+                null);
+    }
+
+    Duration retryAfter() {
+        return retryAfter;
+    }
+}

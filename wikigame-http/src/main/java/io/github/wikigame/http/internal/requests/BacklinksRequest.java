@@ -1,0 +1,116 @@
+package io.github.wikigame.http.internal.requests;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.wikigame.http.internal.client.ApiReply;
+import io.github.wikigame.http.internal.client.ArticleSpaces;
+import io.github.wikigame.http.internal.client.Continuation;
+import io.github.wikigame.http.internal.client.Parameters;
+import io.github.wikigame.internal.Batches;
+import io.github.wikigame.internal.source.Link;
+import io.github.wikigame.internal.source.Neighbours;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Redirects;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * Asks for the pages that link to some names.
+ *
+ * <p>Since MediaWiki 1.43, a batch makes the database sort all of its backlinks for every request. So a hub is taken out
+ * of its batch once it shows itself, and a name alone is read from the list module, which needs no sort.
+ *
+ * @param withRedirects whether the names are articles, whose redirects' backlinks count too
+ * @param begun the names that earlier replies had rows for
+ */
+record BacklinksRequest(Map<String, String> names, boolean withRedirects, Set<String> begun, Continuation at)
+        implements ApiRequest<Neighbours> {
+    /** Half of what a reply holds. */
+    private static final int ROWS_OF_A_HUB = 250;
+
+    BacklinksRequest(Map<String, String> names, boolean withRedirects) {
+        this(Map.copyOf(names), withRedirects, Set.of(), Continuation.START);
+    }
+
+    @Override
+    public List<String> titles() {
+        return names.values().stream().distinct().sorted().toList();
+    }
+
+    @Override
+    public Parameters parameters(ArticleSpaces spaces) {
+        Parameters parameters = Parameters.about(names.keySet(), at);
+        if (withRedirects) {
+            parameters.withRedirects(spaces);
+        }
+        return names.size() == 1
+                ? parameters
+                        .with("list", "backlinks")
+                        .withRows("bl", spaces)
+                        .with("bltitle", names.keySet().iterator().next())
+                : parameters
+                        .adding("prop", "linkshere")
+                        .withRows("lh", spaces)
+                        .with("lhprop", "title")
+                        .with("lhshow", "!redirect");
+    }
+
+    @Override
+    public Neighbours read(ApiReply reply, ArticleSpaces spaces) {
+        Map<String, List<String>> callers = callers(reply, spaces);
+        List<Link> links = new ArrayList<>();
+        callers.forEach((name, pages) ->
+                pages.forEach(page -> links.add(new Link(page, requireNonNull(names.get(name))))));
+        Redirects redirects = withRedirects ? reply.redirectsTo(names.keySet()) : Redirects.UNKNOWN;
+        List<Question<Neighbours>> followUps = new ArrayList<>();
+        at.after(reply)
+                .ifPresent(next -> followUps.addAll(rest(callers, !withRedirects || redirects.complete(), next)));
+        Batches.of(redirects.names(), Parameters.MAX_VALUES)
+                .forEach(batch -> followUps.add(new BacklinksRequest(batch, false)));
+        return new Neighbours(links, Map.of(), List.of(), redirects, followUps);
+    }
+
+    /** Returns the pages that this reply lists for each name, where there are any. */
+    private Map<String, List<String>> callers(ApiReply reply, ArticleSpaces spaces) {
+        Map<String, List<String>> callers = new TreeMap<>();
+        if (names.size() > 1) {
+            reply.covering(names.keySet())
+                    .existing(names.keySet())
+                    .forEach(page -> callers.put(page.title(), page.titles("linkshere")));
+        } else if (at.replies() > 0
+                || !reply.covering(names.keySet()).existing(names.keySet()).isEmpty()) {
+            // While only a list goes on, the API leaves the pages out.
+            callers.put(names.keySet().iterator().next(), spaces.articlesAmong(reply.list("backlinks")));
+        }
+        callers.values().removeIf(List::isEmpty);
+        return callers;
+    }
+
+    private List<BacklinksRequest> rest(Map<String, List<String>> callers, boolean maySplit, Continuation next) {
+        Optional<String> hub = callers.keySet().stream()
+                .max(Comparator.comparingInt(
+                        name -> requireNonNull(callers.get(name)).size()))
+                .filter(name -> requireNonNull(callers.get(name)).size() > ROWS_OF_A_HUB);
+        if (hub.isEmpty() || !maySplit || names.size() == 1) {
+            Set<String> begunNow = new HashSet<>(begun);
+            begunNow.addAll(callers.keySet());
+            return List.of(new BacklinksRequest(names, withRedirects, Set.copyOf(begunNow), next));
+        }
+        // The rows of a name come together, so one that had rows before and has none now is finished.
+        Map<String, String> others = new HashMap<>(names);
+        others.keySet().removeIf(name -> begun.contains(name) && !callers.containsKey(name));
+        Map<String, String> alone = Map.of(hub.get(), requireNonNull(others.remove(hub.get())));
+        return Stream.of(others, alone)
+                .filter(part -> !part.isEmpty())
+                .map(part -> new BacklinksRequest(part, false))
+                .toList();
+    }
+}
