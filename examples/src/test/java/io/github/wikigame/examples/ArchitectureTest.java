@@ -1,0 +1,165 @@
+package io.github.wikigame.examples;
+
+import static java.util.Map.entry;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Holds the packages of the published modules to their size and their direction, by reading their sources. */
+class ArchitectureTest {
+    private static final int MAX_CLASSES = 20;
+
+    /**
+     * What each internal package may use, by its name after {@code io.github.wikigame}. Every package may also use that
+     * one, which is the API, and its helpers in {@code internal}; other modules may use all of wikigame-api. Exported packages
+     * put the internal ones together, and need no row.
+     */
+    private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
+            entry("internal", Set.of()),
+            entry("internal.title", Set.of()),
+            entry("internal.source", Set.of()),
+            entry("internal.pacing", Set.of("internal.source", "internal.title")),
+            entry("core.internal.run", Set.of("core")),
+            entry("core.internal.wrappers", Set.of()),
+            entry("core.internal.paths", Set.of()),
+            entry("core.internal.search", Set.of("core.internal.wrappers", "core.internal.run")),
+            entry("http.internal.client", Set.of()),
+            entry("http.internal.requests", Set.of("http.internal.client")),
+            entry("snapshot.internal.io", Set.of()),
+            entry("snapshot.internal.format", Set.of("snapshot.internal.io")),
+            entry("snapshot.internal.search", Set.of("snapshot.internal.format")),
+            entry("snapshot.internal.build", Set.of("snapshot.internal.io", "snapshot.internal.format")),
+            entry(
+                    "snapshot.internal.dump",
+                    Set.of("snapshot.internal.io", "snapshot.internal.format", "snapshot.internal.build")));
+
+    private static final String API = "api";
+    private static final Pattern TEXT_OR_COMMENT = Pattern.compile(
+            "(?s)\"\"\".*?\"\"\"|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|/\\*.*?\\*/|//[^\n]*");
+    private static final Pattern PACKAGE = Pattern.compile("\\bio\\.github\\.wikigame\\b((?:\\.[a-z]\\w*)*)");
+    private static final Pattern TOP_LEVEL_CLASS =
+            Pattern.compile("(?m)^(?:[\\w-]+ )*(?:class|@?interface|enum|record) ");
+
+    @Test
+    void thePublishedModulesKeepTheRules() throws IOException {
+        assertThat(violations(Path.of(".."), MAY_USE)).isEmpty();
+    }
+
+    @Test
+    void eachRuleCanBeBroken(@TempDir Path project) throws IOException {
+        write(project, "internal.a", "import io.github.wikigame.internal.b.B;\n// io.github.wikigame.core.Game");
+        write(project, "internal.b", "import static io.github.wikigame.internal.c.C.x;");
+        write(project, "internal.c", "class C extends io.github.wikigame.internal.a.A {}");
+        write(project, "internal.unlisted", "");
+        write(project, "full", "final class C {\n    class Nested {}\n}\n".repeat(MAX_CLASSES));
+        write(project, "overfull", "public record R() {}\n".repeat(MAX_CLASSES + 1));
+        Map<String, Set<String>> mayUse = Map.of(
+                "internal.a", Set.of("internal.b"),
+                "internal.b", Set.of("internal.c"),
+                "internal.c", Set.of(),
+                "internal.gone", Set.of());
+
+        assertThat(violations(project, mayUse))
+                .containsExactlyInAnyOrder(
+                        "overfull has 21 classes",
+                        "internal.a is on a circle",
+                        "internal.b is on a circle",
+                        "internal.c is on a circle",
+                        "internal.c may not use internal.a",
+                        "internal.unlisted needs a row in the table",
+                        "internal.gone has a row, but no sources");
+    }
+
+    private static List<String> violations(Path project, Map<String, Set<String>> mayUse) throws IOException {
+        Map<String, Integer> sizes = new TreeMap<>();
+        Map<String, Set<String>> uses = new TreeMap<>();
+        for (Path file : publishedSources(project)) {
+            String code = TEXT_OR_COMMENT.matcher(Files.readString(file)).replaceAll("");
+            // The first that a file names is its own.
+            List<String> named = PACKAGE.matcher(code)
+                    .results()
+                    .map(name -> name.group(1).isEmpty() ? API : name.group(1).substring(1))
+                    .toList();
+            String own = named.get(0);
+            sizes.merge(own, (int) TOP_LEVEL_CLASS.matcher(code).results().count(), Integer::sum);
+            uses.computeIfAbsent(own, first -> new TreeSet<>())
+                    .addAll(named.stream()
+                            .filter(other -> !other.equals(own) && !other.equals(API))
+                            .toList());
+        }
+
+        List<String> found = new ArrayList<>();
+        sizes.forEach((name, size) -> {
+            if (size > MAX_CLASSES) {
+                found.add(name + " has " + size + " classes");
+            }
+        });
+        uses.forEach((name, used) -> {
+            if (name.contains("internal") && reachesItself(name, uses)) {
+                found.add(name + " is on a circle");
+            }
+            if (mayUse.containsKey(name)) {
+                used.stream()
+                        .filter(other -> !mayUse.get(name).contains(other) && !other.equals("internal"))
+                        .filter(other -> name.startsWith("internal") || !other.startsWith("internal"))
+                        .forEach(other -> found.add(name + " may not use " + other));
+            } else if (name.contains("internal")) {
+                found.add(name + " needs a row in the table");
+            }
+        });
+        mayUse.keySet().stream()
+                .filter(name -> !uses.containsKey(name))
+                .forEach(name -> found.add(name + " has a row, but no sources"));
+        return found;
+    }
+
+    private static boolean reachesItself(String start, Map<String, Set<String>> uses) {
+        Set<String> reached = new HashSet<>();
+        Deque<String> queue = new ArrayDeque<>(List.of(start));
+        while (!queue.isEmpty()) {
+            uses.getOrDefault(queue.remove(), Set.of()).stream()
+                    .filter(name -> name.contains("internal"))
+                    .filter(reached::add)
+                    .forEach(queue::add);
+        }
+        return reached.contains(start);
+    }
+
+    private static List<Path> publishedSources(Path project) throws IOException {
+        List<Path> sources = new ArrayList<>();
+        try (DirectoryStream<Path> modules = Files.newDirectoryStream(project, "wikigame-*")) {
+            for (Path module : modules) {
+                Path root = module.resolve("src/main/java");
+                if (Files.isDirectory(root)) {
+                    try (Stream<Path> files = Files.walk(root)) {
+                        files.filter(file -> file.toString().endsWith(".java") && !file.endsWith("module-info.java"))
+                                .forEach(sources::add);
+                    }
+                }
+            }
+        }
+        return sources;
+    }
+
+    private static void write(Path project, String name, String code) throws IOException {
+        Path folder = Files.createDirectories(
+                project.resolve("wikigame-x/src/main/java").resolve(name));
+        Files.writeString(folder.resolve("Source.java"), "package io.github.wikigame." + name + ";\n" + code);
+    }
+}
