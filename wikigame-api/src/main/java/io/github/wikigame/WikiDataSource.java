@@ -1,5 +1,6 @@
 package io.github.wikigame;
 
+import io.github.wikigame.internal.title.Titles;
 import java.util.List;
 import java.util.Optional;
 
@@ -41,5 +42,17 @@ public interface WikiDataSource {
      */
     default Optional<String> resolve(String title) {
         return Optional.of(title);
+    }
+
+    /**
+     * Guesses, without asking a wiki, which title a typed one means. It removes the rest of an address, %-escapes, a
+     * section, underscores and stray spaces, and capitalises the first letter.
+     *
+     * @param typed what a person typed or pasted
+     * @return the title that it most likely means
+     * @throws InvalidTitleException if no article can have that title
+     */
+    static String cleanTitle(String typed) {
+        return Titles.capitalised(Titles.clean(typed));
     }
 }

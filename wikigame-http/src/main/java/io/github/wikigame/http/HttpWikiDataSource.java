@@ -6,7 +6,8 @@ import io.github.resilience4j.ratelimiter.RateLimiter;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.http.internal.client.ApiClient;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
-import io.github.wikigame.http.internal.client.BotPassword;
+import io.github.wikigame.http.internal.client.Credentials;
+import io.github.wikigame.http.internal.client.Login;
 import io.github.wikigame.http.internal.client.Pace;
 import io.github.wikigame.http.internal.client.Parameters;
 import io.github.wikigame.http.internal.client.ResponseChecker;
@@ -83,7 +84,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
         private @Nullable Integer maxLagSeconds;
         private List<Integer> namespaces = List.of(0);
         private @Nullable String bearerToken;
-        private @Nullable BotPassword botPassword;
+        private @Nullable Login basicAuth;
+        private @Nullable Login botPassword;
 
         private Builder(URI api) {
             this.api = api;
@@ -243,6 +245,20 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
         }
 
         /**
+         * Sends HTTP Basic credentials with each request, for a web server that guards the wiki. They go with a bot
+         * password, but not with a bearer token, which needs the same header. Only HTTPS hides them on the way.
+         *
+         * @param user the name, without a colon
+         * @param password its password, which never appears in a log or a message
+         * @return this builder
+         */
+        public Builder basicAuth(String user, String password) {
+            Checks.that(!user.isEmpty() && !user.contains(":"), "HTTP Basic needs a user's name, without a colon");
+            this.basicAuth = new Login(user, requireNonNull(password, "password"));
+            return this;
+        }
+
+        /**
          * Logs in before the first request, and again whenever the session has ended.
          *
          * @param user the name from the wiki's page Special:BotPasswords, in the form {@code User@bot}
@@ -251,7 +267,7 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
          */
         public Builder botPassword(String user, String password) {
             Checks.that(!user.isBlank() && !password.isEmpty(), "A bot password needs both the user and the password");
-            this.botPassword = new BotPassword(user, password);
+            this.botPassword = new Login(user, password);
             return this;
         }
 
@@ -259,17 +275,17 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
          * Makes the source.
          *
          * @return the source
-         * @throws IllegalArgumentException if a Wikimedia host has no contact, or both kinds of login were given
+         * @throws IllegalArgumentException if a Wikimedia host has no contact, or a bearer token was given with
+         *     other credentials
          */
         public HttpWikiDataSource build() {
-            Checks.that(bearerToken == null || botPassword == null, "Give a bearer token or a bot password, not both");
+            Credentials credentials = new Credentials(bearerToken, basicAuth, botPassword);
             String userAgent = UserAgent.of(api, contact);
             Throttle throttle = pace.throttle(rateLimiter, UserAgent.isWikimedia(api) ? contact : null);
-            Transport transport = new Transport(api, httpClient, userAgent, bearerToken, timeout, maxReplyBytes);
-            String secret = botPassword != null ? botPassword.password() : bearerToken;
+            Transport transport = new Transport(api, httpClient, userAgent, credentials, timeout, maxReplyBytes);
             Retrier retrier = new Retrier(api, throttle, pace.restAfterSlowRequest(), retries, retryDelay);
-            ApiClient client =
-                    new ApiClient(transport, retrier, new ResponseChecker(api, secret), botPassword, maxLagSeconds);
+            ApiClient client = new ApiClient(
+                    transport, retrier, new ResponseChecker(api, credentials), botPassword, maxLagSeconds);
             return new HttpSource(client, new ArticleSpaces(namespaces), api.getHost(), pace.concurrency());
         }
     }

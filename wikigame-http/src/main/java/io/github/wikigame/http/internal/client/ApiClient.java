@@ -18,7 +18,7 @@ public final class ApiClient {
     private final Transport transport;
     private final Retrier retrier;
     private final ResponseChecker refusals;
-    private final @Nullable BotPassword botPassword;
+    private final @Nullable Login botPassword;
     private final @Nullable Integer maxLagSeconds;
     private final Throttle loggingIn = new Throttle(null, 1);
     private volatile int logins;
@@ -28,7 +28,7 @@ public final class ApiClient {
             Transport transport,
             Retrier retrier,
             ResponseChecker refusals,
-            @Nullable BotPassword botPassword,
+            @Nullable Login botPassword,
             @Nullable Integer maxLagSeconds) {
         this.transport = transport;
         this.retrier = retrier;
@@ -42,7 +42,7 @@ public final class ApiClient {
         if (maxLagSeconds != null || call.isBackground()) {
             parameters.with("maxlag", String.valueOf(requireNonNullElse(maxLagSeconds, BACKGROUND_MAX_LAG)));
         }
-        BotPassword login = botPassword;
+        Login login = botPassword;
         int session = logins;
         if (login != null) {
             parameters.with("assert", "user");
@@ -78,7 +78,7 @@ public final class ApiClient {
     }
 
     /** Logs in, unless another thread has done so since the session that failed. */
-    private CompletableFuture<Integer> logIn(BotPassword login, int failedSession, Call call) {
+    private CompletableFuture<Integer> logIn(Login login, int failedSession, Call call) {
         if (logins != failedSession) {
             return completedFuture(logins);
         }

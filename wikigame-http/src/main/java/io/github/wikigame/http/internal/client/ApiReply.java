@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,9 +89,8 @@ public final class ApiReply {
     public Map<String, String> continuation() {
         JsonNode next = root.path("continue");
         Map<String, String> parameters = new HashMap<>();
-        next.properties()
-                .forEach(
-                        entry -> parameters.put(entry.getKey(), entry.getValue().asText()));
+        next.fieldNames()
+                .forEachRemaining(name -> parameters.put(name, next.path(name).asText()));
         if (!next.isMissingNode()
                 && (parameters.isEmpty() || !parameters.keySet().stream().allMatch(key -> key.endsWith("continue")))) {
             throw RetryableException.brokenReply("has a continuation that cannot be used");
@@ -119,7 +119,7 @@ public final class ApiReply {
                 || (!list.isMissingNode() && !list.isContainerNode())) {
             throw RetryableException.brokenReply("has no list where \"" + name + "\" should be");
         }
-        return list.valueStream().toList();
+        return StreamSupport.stream(list.spliterator(), false).toList();
     }
 
     private static String text(JsonNode entry, String name) {

@@ -10,7 +10,6 @@ import io.github.wikigame.internal.title.Titles;
 import java.io.IOException;
 import java.net.URI;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Tells a usable response from the many kinds that are not, and words what to do about each. */
 public final class ResponseChecker {
@@ -18,12 +17,12 @@ public final class ResponseChecker {
     private static final Set<String> LOGGED_OUT = Set.of("readapidenied", "assertuserfailed");
 
     private final URI api;
-    private final @Nullable String secret;
+    private final Credentials credentials;
 
-    /** Takes the secret to keep out of messages. */
-    public ResponseChecker(URI api, @Nullable String secret) {
+    /** Takes the credentials, to keep them out of messages. */
+    public ResponseChecker(URI api, Credentials credentials) {
         this.api = api;
-        this.secret = secret;
+        this.credentials = credentials;
     }
 
     /** Returns the body, or throws a {@link RetryableException} or a {@link WikiSourceException}. An ended session is left in. */
@@ -47,12 +46,12 @@ public final class ResponseChecker {
 
     WikiSourceException notLoggedIn() {
         return refused(
-                secret == null
+                !credentials.logsInToWiki()
                         ? "The wiki is private (readapidenied). Give a bot password or a bearer token."
                         : "It does not let this login read (readapidenied). Check that the login is valid and has basic rights.");
     }
 
-    WikiSourceException badLogin(BotPassword login, String reason) {
+    WikiSourceException badLogin(Login login, String reason) {
         return refused("It did not let " + Titles.quote(login.user()) + " log in: " + shown(reason)
                 + ". Check the name (User@bot) and the password on the wiki's page Special:BotPasswords.");
     }
@@ -68,6 +67,11 @@ public final class ResponseChecker {
         if (status >= 500 || status == 408) {
             throw new RetryableException(
                     "It has trouble of its own (HTTP " + status + "). Try later.", response.retryAfter(), null);
+        }
+        if (status == 401
+                && response.headers().allValues("WWW-Authenticate").stream()
+                        .anyMatch(challenge -> challenge.regionMatches(true, 0, "Basic", 0, 5))) {
+            throw refused("Its web server denies access (HTTP 401). Give the right HTTP Basic user and password.");
         }
         if (status == 401 || status == 403) {
             throw refused("It denies access (HTTP " + status
@@ -120,6 +124,6 @@ public final class ResponseChecker {
     }
 
     private String shown(String fromServer) {
-        return Titles.quote(secret == null ? fromServer : fromServer.replace(secret, "***"));
+        return Titles.quote(credentials.withoutSecrets(fromServer));
     }
 }

@@ -40,7 +40,7 @@ public final class Transport {
     private final HttpClient client;
     private final boolean ownsClient;
     private final String userAgent;
-    private final @Nullable String bearerToken;
+    private final Credentials credentials;
     private final Duration timeout;
     private final int maxReplyBytes;
     private final CookieManager cookies = new CookieManager();
@@ -51,7 +51,7 @@ public final class Transport {
             URI api,
             @Nullable HttpClient borrowed,
             String userAgent,
-            @Nullable String bearerToken,
+            Credentials credentials,
             Duration timeout,
             int maxReplyBytes) {
         this.api = api;
@@ -60,7 +60,7 @@ public final class Transport {
                 : HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
         this.ownsClient = borrowed == null;
         this.userAgent = userAgent;
-        this.bearerToken = bearerToken;
+        this.credentials = credentials;
         this.timeout = timeout;
         this.maxReplyBytes = maxReplyBytes;
     }
@@ -124,8 +124,9 @@ public final class Transport {
                 request.header("Promise-Non-Write-API-Action", "true");
             }
         }
-        if (bearerToken != null) {
-            request.header("Authorization", "Bearer " + bearerToken);
+        String authorization = credentials.authorization();
+        if (authorization != null) {
+            request.header("Authorization", authorization);
         }
         // CookieManager's own header uses a syntax from RFC 2965 that servers no longer read.
         String cookie = cookies.getCookieStore().get(api).stream()

@@ -164,10 +164,11 @@ class SlowRequestTest {
         server.start();
         URI api = URI.create("https://127.0.0.1:" + server.getAddress().getPort() + "/api.php");
         HttpClient http = HttpClient.newBuilder().sslContext(tls).build();
+        Credentials none = new Credentials(null, null, null);
         return new ApiClient(
-                new Transport(api, http, "test", null, timeout, 1000),
+                new Transport(api, http, "test", none, timeout, 1000),
                 new Retrier(api, throttle, Duration.ofHours(1), 0, Duration.ZERO),
-                new ResponseChecker(api, null),
+                new ResponseChecker(api, none),
                 null,
                 null);
     }

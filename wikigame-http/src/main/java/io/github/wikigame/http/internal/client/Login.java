@@ -1,7 +1,7 @@
 package io.github.wikigame.http.internal.client;
 
-/** A login from Special:BotPasswords. */
-public record BotPassword(String user, String password) {
+/** A name and its password. */
+public record Login(String user, String password) {
     @Override
     public String toString() {
         return user;
