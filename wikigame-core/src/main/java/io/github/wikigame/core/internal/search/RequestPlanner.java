@@ -23,6 +23,9 @@ final class RequestPlanner implements Planner {
     /** A hub is taken to need this many times the requests that its level has had. */
     private static final double HUB_FACTOR = 20;
 
+    /** Counting must read one of the levels to its end, so there a hub is seldom worth turning away from. */
+    private static final double HUB_FACTOR_WHEN_COUNTING = 2;
+
     private final Frontiers frontiers;
     private final Search search;
     private final FrontierTest test;
@@ -53,7 +56,8 @@ final class RequestPlanner implements Planner {
             // The goal's backlinks are worth finishing while those known could still be tested cheaply.
             behind = 1 + test.requestsFor(frontiers.backward.nextFrontier().size());
         } else if (frontiers.backward.hasHubInFrontier()) {
-            behind = Math.max(behind, HUB_FACTOR * frontiers.backward.reader().answered());
+            double factor = search.allPaths() ? HUB_FACTOR_WHEN_COUNTING : HUB_FACTOR;
+            behind = Math.max(behind, factor * frontiers.backward.reader().answered());
         } else if (!untested && !search.allPaths()) {
             behind *= FORWARD_PREFERENCE;
         }
