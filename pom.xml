@@ -56,6 +56,8 @@
     <unpublished>false</unpublished>
     <upload.skip>true</upload.skip>
 
+    <caffeine.version>3.3.1</caffeine.version>
+    <jackson.version>2.23.0</jackson.version>
     <jmh.version>1.37</jmh.version>
     <resilience4j.version>2.4.0</resilience4j.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -101,14 +103,14 @@
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
       <dependency>
         <groupId>com.github.ben-manes.caffeine</groupId>
         <artifactId>caffeine</artifactId>
-        <version>3.3.1</version>
+        <version>${caffeine.version}</version>
       </dependency>
       <dependency>
         <groupId>io.github.resilience4j</groupId>
@@ -308,6 +310,21 @@
       </plugins>
     </pluginManagement>
     <plugins>
+      <!-- With the sources installed, an IDE shows the Javadoc. -->
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <configuration>
+          <skipSource>${unpublished}</skipSource>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-enforcer-plugin</artifactId>
         <version>3.7.0</version>
@@ -426,20 +443,6 @@
       <id>release</id>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <configuration>
-              <skipSource>${unpublished}</skipSource>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>

@@ -74,4 +74,22 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The oldest versions that the library runs on. -->
+    <profile>
+      <id>spring-boot</id>
+      <dependencyManagement>
+        <dependencies>
+          <dependency>
+            <groupId>org.springframework.boot</groupId>
+            <artifactId>spring-boot-dependencies</artifactId>
+            <version>3.2.0</version>
+            <type>pom</type>
+            <scope>import</scope>
+          </dependency>
+        </dependencies>
+      </dependencyManagement>
+    </profile>
+  </profiles>
 </project>

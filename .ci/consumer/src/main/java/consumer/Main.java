@@ -18,11 +18,20 @@ import java.time.LocalDate;
 import java.util.List;
 import org.sqlite.SQLiteDataSource;
 
-/** Goes through every module: a server that never answers, then a missing database, then a snapshot. */
+/**
+ * Goes through every module. It plays on the wiki at the address that it is given, through a repository; and then on a
+ * server that never answers, a missing database and a snapshot, each the fallback of the one before.
+ */
 final class Main {
     private Main() {}
 
     public static void main(String[] args) throws IOException {
+        try (var wiki = HttpWikiDataSource.builder(URI.create(args[0])).build();
+                var repository = WikiGames.repository(wiki).build()) {
+            check(WikiGames.twoWay(repository).solve(GameRequest.of("otter", "Moon")));
+            repository.refresh();
+        }
+
         Path file = Path.of("target/wiki.snapshot");
         SnapshotImporter.to(file).importLinks("wiki", LocalDate.EPOCH, list -> {
             list.link("Otter", "River");
@@ -37,12 +46,14 @@ final class Main {
                         .build();
                 var cached = WikiGames.repository(() -> WikiSnapshot.open(file)).build()) {
             WikiDataSource spare = WikiGames.withFallback(JdbcWikiDataSource.of(missing), cached);
-            GameResult result =
-                    WikiGames.twoWay(WikiGames.withFallback(web, spare)).solve(GameRequest.of("otter", "Moon"));
-            if (!((GameResult.Found) result).path().equals(List.of("Otter", "River", "Moon"))) {
-                throw new AssertionError(result);
-            }
-            System.out.println(result + " in " + Main.class.getModule());
+            check(WikiGames.twoWay(WikiGames.withFallback(web, spare)).solve(GameRequest.of("otter", "Moon")));
         }
+    }
+
+    private static void check(GameResult result) {
+        if (!((GameResult.Found) result).path().equals(List.of("Otter", "River", "Moon"))) {
+            throw new AssertionError(result);
+        }
+        System.out.println(result + " in " + Main.class.getModule());
     }
 }

@@ -47,8 +47,7 @@ final class AnswerCache {
         this.entries = Caffeine.newBuilder()
                 .maximumWeight(maxWeight)
                 .weigher((Key key, Entry entry) -> key.weight() + entry.answer.weight())
-                .expireAfter(
-                        Expiry.writing((Key key, Entry entry) -> expiry.minusNanos(clock.getAsLong() - entry.loadedAt)))
+                .expireAfter(new FromLoading())
                 .ticker(clock::getAsLong)
                 .executor(Runnable::run)
                 .recordStats()
@@ -142,6 +141,24 @@ final class AnswerCache {
             }
         } catch (PageNotFoundException e) {
             entries.invalidate(key);
+        }
+    }
+
+    /** Counts an entry's age from when it was asked for. Caffeine has a shorter way only from 3.2 on. */
+    private final class FromLoading implements Expiry<Key, Entry> {
+        @Override
+        public long expireAfterCreate(Key key, Entry entry, long now) {
+            return Math.max(0, expiryNanos - (now - entry.loadedAt));
+        }
+
+        @Override
+        public long expireAfterUpdate(Key key, Entry entry, long now, long left) {
+            return expireAfterCreate(key, entry, now);
+        }
+
+        @Override
+        public long expireAfterRead(Key key, Entry entry, long now, long left) {
+            return left;
         }
     }
 
