@@ -81,15 +81,16 @@ public final class SnapshotImporter {
      * Imports the dumps of the tables {@code page}, {@code redirect}, {@code pagelinks} and, where the links need it,
      * {@code linktarget}. Rows on which the tables disagree are skipped and counted.
      *
-     * @param folder holds one wiki's files of one date, named like {@code enwiki-20261201-page.sql.gz} or
-     *     {@code page.sql}, gzipped or plain
+     * @param dumps one SQL file of the wiki's whole database, as {@code mysqldump} writes it; or a folder that holds one
+     *     wiki's files of one date, named like {@code enwiki-20261201-page.sql.gz}, {@code page.sql} or
+     *     {@code my_wiki_page.sql}. Files may be gzipped, and the tables may have a prefix.
      * @return what was written
      * @throws WikiSourceException if a dump is missing, cut short, of another wiki or date, or of an unknown layout
      * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
      */
-    public Report importDumps(Path folder) {
-        DumpSet dumps = DumpSet.in(folder);
-        return write(graph -> new DumpImport(dumps, namespaces, graph, listener::onProgress).run());
+    public Report importDumps(Path dumps) {
+        DumpSet tables = DumpSet.in(dumps, listener::onProgress);
+        return write(graph -> new DumpImport(tables, namespaces, graph, listener::onProgress).run());
     }
 
     /**

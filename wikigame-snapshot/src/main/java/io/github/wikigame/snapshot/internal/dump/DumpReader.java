@@ -1,7 +1,11 @@
 package io.github.wikigame.snapshot.internal.dump;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.wikigame.WikiSourceException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
@@ -10,58 +14,72 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Reads what mysqldump wrote for one table: first its columns from CREATE TABLE, then its rows. */
+/** Reads what mysqldump wrote: each table's columns from CREATE TABLE, and then its rows. */
 final class DumpReader {
-    private static final Pattern DATABASE = Pattern.compile("Database: (\\S{1,64})");
+    private static final Pattern DATABASE = Pattern.compile("Database: `?([^\\s`]{1,64})");
     private static final Pattern COMPLETED = Pattern.compile("\\s*Dump completed(?: on (\\d{4}-\\d\\d-\\d\\d))?");
-    private static final Pattern TABLE = Pattern.compile("`([^`]+)`");
-    private static final Pattern COLUMN = Pattern.compile("(?m)^\\h*+`([^`\\n]+)`\\h");
+    private static final Pattern NAME = Pattern.compile("`([^`]+)`");
+    private static final Pattern COLUMN = Pattern.compile("(?m)^\\h*+`([^`\\n]+)`\\h(.*)");
     private static final Set<String> TEXT_COLUMNS =
             Set.of("page_title", "rd_title", "rd_interwiki", "lt_title", "pl_title");
-    private static final List<String> HARMLESS =
-            List.of("DROP TABLE", "LOCK TABLES", "UNLOCK TABLES", "SET", "set", "COMMIT", "commit", "USE");
+    private static final List<String> HARMLESS = List.of(
+            "DROP TABLE",
+            "LOCK TABLES",
+            "UNLOCK TABLES",
+            "SET",
+            "set",
+            "COMMIT",
+            "commit",
+            "CREATE DATABASE",
+            "ALTER DATABASE");
 
     private final SqlScanner sql;
-    private String table = "";
-    private List<String> columns = List.of();
     private Optional<String> database = Optional.empty();
     private Optional<LocalDate> completedOn = Optional.empty();
+    private boolean convertsToUtf8;
     private boolean completed;
 
-    /** Reads as far as the end of CREATE TABLE. */
-    DumpReader(InputStream in, Path file) throws IOException {
-        this.sql = new SqlScanner(in, file);
-        while (columns.isEmpty()) {
-            if (!sql.refill()) {
-                throw completed ? sql.fault("it has no CREATE TABLE") : sql.cut();
-            }
-            if (sql.take("INSERT")) {
-                throw sql.fault("it has rows before any CREATE TABLE");
-            }
-            otherStatement();
+    /** Takes the text from an offset on. */
+    DumpReader(InputStream in, Path file, long offset) {
+        this.sql = new SqlScanner(in, file, offset);
+    }
+
+    /** Reads as far as the end of the first CREATE TABLE. */
+    Table firstTable() throws IOException {
+        if (toRows()) {
+            throw sql.fault("it has rows before any CREATE TABLE");
         }
+        Table first = nextTable();
+        if (first == null) {
+            throw sql.fault("it has no CREATE TABLE");
+        }
+        return first;
     }
 
-    List<String> columns() {
-        return columns;
+    /** Passes over rows, of any length, to the end of the next CREATE TABLE. Returns null at the end of the dump. */
+    @Nullable
+    Table nextTable() throws IOException {
+        while (toRows()) {
+            sql.skipStatement();
+        }
+        return sql.refill() ? tableOf(sql.until(";", true)) : null;
     }
 
-    /** Returns the name in the dump's first comments. */
-    Optional<String> database() {
-        return database;
-    }
-
-    /** Returns the date in the last line, once the rows have been read. */
+    /** Returns the date in the last line, once that has been read. */
     Optional<LocalDate> completedOn() {
         return completedOn;
     }
 
-    /** Gives the consumer all rows, with the wanted columns in the wanted order. */
-    void readRows(List<String> wanted, Consumer<RowBatch> consumer) throws IOException {
+    /** Gives the consumer a table's rows, with the wanted columns in the wanted order, and says whether a table follows. */
+    boolean readRows(Table table, List<String> wanted, Consumer<RowBatch> consumer) throws IOException {
+        List<String> columns = table.columns();
         for (String column : wanted) {
             if (Collections.frequency(columns, column) != 1) {
                 throw sql.fault("its layout is unknown, since it does not have one column " + column);
@@ -70,15 +88,18 @@ final class DumpReader {
         int[] cells = columns.stream().mapToInt(wanted::indexOf).toArray();
         boolean[] isText = new boolean[cells.length];
         IntStream.range(0, cells.length).forEach(i -> isText[i] = TEXT_COLUMNS.contains(columns.get(i)));
+        int[] encodedTwice = IntStream.range(0, wanted.size())
+                .filter(cell -> table.encodedTwice().contains(wanted.get(cell)))
+                .toArray();
         RowBatch rows = new RowBatch(wanted.size());
-        while (sql.refill()) {
-            if (!sql.take("INSERT")) {
-                otherStatement();
-                continue;
-            }
-            checkInsert(sql.until("VALUES", false));
+        while (toRows()) {
+            checkInsert(table, sql.until("VALUES", false));
             do {
                 readRow(cells, isText, rows);
+                for (int cell : encodedTwice) {
+                    decodeOnce(rows, cell);
+                }
+                rows.endRow();
                 if (rows.isFull()) {
                     consumer.accept(rows);
                     rows = new RowBatch(wanted.size());
@@ -86,10 +107,12 @@ final class DumpReader {
             } while (sql.take(','));
             sql.expect(';', "a comma or a semicolon after the row");
         }
-        if (!completed) {
-            throw sql.cut();
-        }
         consumer.accept(rows);
+        return sql.refill();
+    }
+
+    WikiSourceException fault(String how) {
+        return sql.fault(how);
     }
 
     private void readRow(int[] cells, boolean[] isText, RowBatch rows) throws IOException {
@@ -112,27 +135,60 @@ final class DumpReader {
         if (sql.offset() - start > SqlScanner.MAX_ROW_BYTES) {
             throw sql.tooLong();
         }
-        rows.endRow();
     }
 
-    private void checkInsert(String head) {
-        completed = false;
+    /** MySQL's latin1 is Windows-1252, with that one's five gaps filled by the characters of the same numbers. */
+    private static void decodeOnce(RowBatch rows, int cell) {
+        String twice =
+                new String(rows.text(), rows.textStart(rows.size(), cell), rows.textLength(rows.size(), cell), UTF_8);
+        byte[] once = twice.getBytes(Charset.forName("windows-1252"));
+        for (int i = 0; i < once.length; i++) {
+            once[i] = twice.charAt(i) <= 0xFF ? (byte) twice.charAt(i) : once[i];
+        }
+        rows.setText(cell, once, 0, once.length);
+    }
+
+    private void checkInsert(Table table, String head) {
         List<String> names =
-                TABLE.matcher(head).results().map(name -> name.group(1)).toList();
+                NAME.matcher(head).results().map(name -> name.group(1)).toList();
         if (names.isEmpty()
-                || !names.get(0).equals(table)
-                || (names.size() > 1 && !names.subList(1, names.size()).equals(columns))) {
+                || !names.get(0).equals(table.name())
+                || (names.size() > 1 && !names.subList(1, names.size()).equals(table.columns()))) {
             throw sql.fault("an INSERT does not match its CREATE TABLE");
         }
     }
 
+    /** Goes on to just inside the next INSERT, or returns false before the next table or at the end of the dump. */
+    private boolean toRows() throws IOException {
+        while (sql.refill()) {
+            if (sql.isAt("CREATE TABLE")) {
+                completed = false;
+                return false;
+            }
+            if (sql.take("INSERT") || sql.take("REPLACE")) {
+                completed = false;
+                return true;
+            }
+            otherStatement();
+        }
+        if (!completed) {
+            throw sql.cut();
+        }
+        return false;
+    }
+
     private void otherStatement() {
-        if (sql.take("--")) {
+        if (sql.take("--") || sql.take("DELIMITER")) {
             comment(sql.until("\n", false));
         } else if (sql.take("/*")) {
-            sql.until("*/", false);
-        } else if (sql.take("CREATE TABLE")) {
-            createTable(sql.until(";", true));
+            String setting = sql.until("*/", false);
+            convertsToUtf8 = setting.contains("SET NAMES") ? setting.contains("utf8") : convertsToUtf8;
+        } else if (sql.take("USE")) {
+            database = NAME.matcher(sql.until(";", true))
+                    .results()
+                    .map(name -> name.group(1))
+                    .findFirst()
+                    .or(() -> database);
         } else if (!sql.take(';')) {
             // Passing over what is not understood could pass over rows.
             if (HARMLESS.stream().noneMatch(sql::take)) {
@@ -158,19 +214,36 @@ final class DumpReader {
         }
     }
 
-    private void createTable(String statement) {
-        Matcher name = TABLE.matcher(statement);
-        if (!columns.isEmpty() || !name.find()) {
-            throw sql.fault("it must hold exactly one table");
-        }
-        completed = false;
-        table = name.group(1);
-        columns = COLUMN.matcher(statement.substring(name.end()))
-                .results()
-                .map(column -> column.group(1))
-                .toList();
+    private Table tableOf(String statement) {
+        Matcher name = NAME.matcher(statement);
+        List<MatchResult> columns = name.find()
+                ? COLUMN.matcher(statement.substring(name.end())).results().toList()
+                : List.of();
         if (columns.isEmpty()) {
             throw sql.fault("its CREATE TABLE does not list a column a line");
         }
+        Set<String> encodedTwice = columns.stream()
+                .filter(column -> convertsToUtf8
+                        && TEXT_COLUMNS.contains(column.group(1))
+                        && column.group(2).startsWith("varchar"))
+                .filter(column -> column.group(2).contains("CHARACTER SET")
+                        ? column.group(2).contains("SET latin1")
+                        : statement.contains("CHARSET=latin1"))
+                .map(column -> column.group(1))
+                .collect(Collectors.toSet());
+        return new Table(
+                name.group(1),
+                columns.stream().map(column -> column.group(1)).toList(),
+                encodedTwice,
+                database,
+                sql.offset());
     }
+
+    /**
+     * What a CREATE TABLE says.
+     *
+     * @param encodedTwice columns of an older wiki that hold UTF-8 as latin1, which the dump has converted to UTF-8 again
+     * @param rowsAt where in the text the statement ends
+     */
+    record Table(String name, List<String> columns, Set<String> encodedTwice, Optional<String> database, long rowsAt) {}
 }

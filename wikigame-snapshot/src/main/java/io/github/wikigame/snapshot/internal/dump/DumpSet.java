@@ -3,6 +3,7 @@ package io.github.wikigame.snapshot.internal.dump;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
+import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,73 +15,139 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The dump files of a folder, checked to be of one wiki and one day. */
+/** The dumps of one wiki's tables, from one file or from a folder, checked to be of one wiki and one day. */
 public final class DumpSet {
-    private static final Pattern NAME =
-            Pattern.compile("(?:([\\w-]{1,64})-(\\d{8}|latest)-)?(page|redirect|linktarget|pagelinks)\\.sql(?:\\.gz)?");
+    private static final List<String> TABLES = List.of("page", "redirect", "linktarget", "pagelinks");
+    private static final String ENDING = "(?<table>" + String.join("|", TABLES) + ")\\.sql(?:\\.gz)?";
+    private static final Pattern WIKIMEDIA_NAME =
+            Pattern.compile("(?<prefix>(?:(?<wiki>[\\w-]{1,64})-(?<date>\\d{8}|latest)-)?)" + ENDING);
+    private static final Pattern ANY_NAME = Pattern.compile("(?<prefix>[^.].*?)" + ENDING);
 
     /** One run's four tables are dumped within days, and runs are at least ten days apart. */
     private static final int DAYS_OF_ONE_RUN = 7;
 
-    private final Path folder;
-    private final Map<String, DumpFile> tables = new TreeMap<>();
+    private final Path place;
+    private final Map<String, TableDump> tables;
     private final Optional<String> namedWiki;
     private final Optional<LocalDate> namedDate;
 
-    private DumpSet(Path folder, List<Matcher> names) {
-        this.folder = folder;
-        if (names.isEmpty()) {
-            throw new WikiSourceException(
-                    folder + " holds no dumps. Give the folder with files named like enwiki-20261201-page.sql.gz.");
-        }
-        Matcher first = names.get(0);
-        for (Matcher name : names) {
-            if (!Objects.equals(name.group(1), first.group(1)) || !Objects.equals(name.group(2), first.group(2))) {
-                throw mixed(
-                        folder.resolve(first.group()),
-                        folder.resolve(name.group()),
-                        Objects.equals(name.group(1), first.group(1)) ? "dates" : "wikis");
-            }
-            tables.computeIfAbsent(name.group(3), table -> new DumpFile(folder.resolve(name.group())));
-        }
-        this.namedWiki = Optional.ofNullable(first.group(1));
-        this.namedDate = Optional.ofNullable(first.group(2))
-                .filter(date -> !date.equals("latest"))
-                .map(date -> parsed(date, first.group()));
-        checkAgree(DumpFile::database, String::equals, "wikis");
+    private DumpSet(
+            Path place, Map<String, TableDump> tables, Optional<String> namedWiki, Optional<LocalDate> namedDate) {
+        this.place = place;
+        this.tables = tables;
+        this.namedWiki = namedWiki;
+        this.namedDate = namedDate;
+        checkAgree(TableDump::database, String::equals, "wikis");
         Stream.of("page", "redirect", needsLinkTargets() ? "linktarget" : "pagelinks")
                 .forEach(this::table);
     }
 
-    /** Reads the head of each dump in a folder, and throws {@link WikiSourceException} if they are no set. */
-    public static DumpSet in(Path folder) {
+    /** Finds the tables in a file or a folder, and throws {@link WikiSourceException} if they are no set. */
+    public static DumpSet in(Path place, ProgressListener listener) {
+        return Files.isRegularFile(place) ? inFile(place, listener) : inFolder(place);
+    }
+
+    /** The table of pages is known by its columns, and its name gives the prefix of the others. */
+    private static DumpSet inFile(Path file, ProgressListener listener) {
+        List<TableDump> all = TableDump.allIn(file, listener);
+        List<String> pageTables = all.stream()
+                .filter(table -> table.name().endsWith("page") && table.has("page_is_redirect"))
+                .map(TableDump::name)
+                .toList();
+        if (pageTables.size() > 1) {
+            throw new WikiSourceException(file + " holds several wikis, with the tables "
+                    + String.join(", ", pageTables) + ". Dump one wiki's tables alone.");
+        }
+        String prefix = pageTables.isEmpty() ? "" : pageTables.get(0).replaceFirst("page$", "");
+        Map<String, TableDump> tables = new TreeMap<>();
+        for (String name : TABLES) {
+            all.stream()
+                    .filter(table -> table.name().equals(prefix + name))
+                    .findFirst()
+                    .ifPresent(table -> tables.put(name, table));
+        }
+        return new DumpSet(file, tables, Optional.empty(), Optional.empty());
+    }
+
+    private static DumpSet inFolder(Path folder) {
+        List<Matcher> names = named(folder, WIKIMEDIA_NAME);
+        if (names.isEmpty()) {
+            return new DumpSet(folder, tablesOf(folder, withAnyPrefix(folder)), Optional.empty(), Optional.empty());
+        }
+        Matcher first = names.get(0);
+        for (Matcher name : names) {
+            if (Objects.equals(name.group("wiki"), first.group("wiki"))
+                    && !Objects.equals(name.group("date"), first.group("date"))) {
+                throw mixed(folder.resolve(first.group()), folder.resolve(name.group()), "dates");
+            }
+        }
+        return new DumpSet(
+                folder,
+                tablesOf(folder, names),
+                Optional.ofNullable(first.group("wiki")),
+                Optional.ofNullable(first.group("date"))
+                        .filter(date -> !date.equals("latest"))
+                        .map(date -> parsed(date, first.group())));
+    }
+
+    /** Extensions have tables whose names end in "page" too, but none has its own "pagelinks". */
+    private static List<Matcher> withAnyPrefix(Path folder) {
+        List<Matcher> names = named(folder, ANY_NAME);
+        if (names.isEmpty()) {
+            throw new WikiSourceException(
+                    folder + " holds no dumps. Give a folder with files named like enwiki-20261201-page.sql.gz"
+                            + " or my_wiki_page.sql, or one SQL file of the whole database.");
+        }
+        Set<String> prefixes = names.stream()
+                .filter(name -> name.group("table").equals("pagelinks"))
+                .map(name -> name.group("prefix"))
+                .collect(Collectors.toSet());
+        return names.stream()
+                .filter(name -> prefixes.contains(name.group("prefix")))
+                .toList();
+    }
+
+    private static List<Matcher> named(Path folder, Pattern pattern) {
         try (Stream<Path> files = Files.list(folder)) {
-            return new DumpSet(
-                    folder,
-                    files.map(file -> file.getFileName().toString())
-                            .sorted()
-                            .map(NAME::matcher)
-                            .filter(Matcher::matches)
-                            .toList());
+            return files.map(file -> file.getFileName().toString())
+                    .sorted()
+                    .map(pattern::matcher)
+                    .filter(Matcher::matches)
+                    .toList();
         } catch (IOException e) {
             throw FileFaults.reading(folder, e);
         }
     }
 
-    DumpFile table(String name) {
-        DumpFile file = tables.get(name);
-        if (file == null) {
-            throw new WikiSourceException(folder + " has no dump of the table " + name + ". Add the file that ends in "
-                    + name + ".sql.gz, of the same wiki and date as the others.");
+    private static Map<String, TableDump> tablesOf(Path folder, List<Matcher> names) {
+        Map<String, TableDump> tables = new TreeMap<>();
+        for (Matcher name : names) {
+            if (!name.group("prefix").equals(names.get(0).group("prefix"))) {
+                throw mixed(folder.resolve(names.get(0).group()), folder.resolve(name.group()), "wikis");
+            }
+            tables.computeIfAbsent(name.group("table"), table -> TableDump.onlyIn(folder.resolve(name.group())));
         }
-        return file;
+        return tables;
+    }
+
+    TableDump table(String name) {
+        TableDump table = tables.get(name);
+        if (table == null) {
+            throw new WikiSourceException(place + " has no dump of the table " + name + ". "
+                    + (Files.isDirectory(place)
+                            ? "Add the file that ends in " + name + ".sql.gz, of the same wiki and date as the others."
+                            : "Give a dump of the whole database, or the folder that has a file for each table."));
+        }
+        return table;
     }
 
     /** While a wiki has both columns, the new one may still be NULL. */
@@ -92,24 +159,24 @@ public final class DumpSet {
     WikiVersion version() {
         if (namedDate.isEmpty()) {
             checkAgree(
-                    DumpFile::completedOn,
+                    TableDump::completedOn,
                     (a, b) -> Math.abs(a.toEpochDay() - b.toEpochDay()) <= DAYS_OF_ONE_RUN,
                     "dates");
         }
-        DumpFile pages = table("page");
+        TableDump pages = table("page");
         return new WikiVersion(
                 namedWiki.or(pages::database).orElse("wiki"),
                 namedDate.or(pages::completedOn).orElseGet(() -> LocalDate.now(ZoneOffset.UTC)));
     }
 
-    private <T> void checkAgree(Function<DumpFile, Optional<T>> fact, BiPredicate<T, T> agree, String what) {
-        List<DumpFile> telling = tables.values().stream()
-                .filter(file -> fact.apply(file).isPresent())
+    private <T> void checkAgree(Function<TableDump, Optional<T>> fact, BiPredicate<T, T> agree, String what) {
+        List<TableDump> telling = tables.values().stream()
+                .filter(table -> fact.apply(table).isPresent())
                 .toList();
-        for (DumpFile file : telling) {
+        for (TableDump table : telling) {
             if (!agree.test(
-                    fact.apply(telling.get(0)).orElseThrow(), fact.apply(file).orElseThrow())) {
-                throw mixed(telling.get(0).path(), file.path(), what);
+                    fact.apply(telling.get(0)).orElseThrow(), fact.apply(table).orElseThrow())) {
+                throw mixed(telling.get(0).path(), table.path(), what);
             }
         }
     }

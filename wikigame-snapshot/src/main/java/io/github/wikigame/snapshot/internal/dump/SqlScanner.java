@@ -26,7 +26,9 @@ final class SqlScanner {
     private long consumed;
     private boolean ended;
 
-    SqlScanner(InputStream in, Path file) {
+    /** Takes the text from an offset on. */
+    SqlScanner(InputStream in, Path file, long offset) {
+        this.consumed = offset;
         this.in = in;
         this.file = file;
     }
@@ -63,14 +65,39 @@ final class SqlScanner {
         return takeHere(word);
     }
 
-    private boolean takeHere(String word) {
+    /** Says whether the word is next, and leaves it there. */
+    boolean isAt(String word) {
         for (int i = 0; i < word.length(); i++) {
             if (buffer[position + i] != word.charAt(i)) {
                 return false;
             }
         }
-        position += word.length();
         return true;
+    }
+
+    private boolean takeHere(String word) {
+        boolean found = isAt(word);
+        position += found ? word.length() : 0;
+        return found;
+    }
+
+    /** Goes past the end of a statement of any length, such as the rows of a table of page texts. */
+    void skipStatement() throws IOException {
+        for (boolean inString = false, escaped = false; ; ) {
+            if (position == limit) {
+                if (ended) {
+                    throw cut();
+                }
+                readMore();
+                continue;
+            }
+            byte b = buffer[position++];
+            if (b == ';' && !inString) {
+                return;
+            }
+            inString ^= b == '\'' && !escaped;
+            escaped = b == '\\' && !escaped;
+        }
     }
 
     void expect(char c, String what) {

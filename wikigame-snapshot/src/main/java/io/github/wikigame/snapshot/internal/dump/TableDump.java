@@ -11,30 +11,59 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.zip.GZIPInputStream;
 
-/** One table's dump on disk, gzipped or plain, and the tasks that inflate and parse it. */
-final class DumpFile {
+/** One table in a dump on disk, gzipped or plain, and the tasks that inflate and parse it. */
+final class TableDump {
     private static final int CHUNK_BYTES = 1 << 18;
 
     private final Path path;
-    private final List<String> columns;
-    private final Optional<String> database;
-    private volatile Optional<LocalDate> completedOn = Optional.empty();
+    private final DumpReader.Table table;
+    private final boolean alone;
+    private volatile Optional<LocalDate> completedOn;
 
-    /** Reads the file's head, so that a wrong file is found before any long work. */
-    DumpFile(Path path) {
+    private TableDump(Path path, DumpReader.Table table, boolean alone, Optional<LocalDate> completedOn) {
         this.path = path;
+        this.table = table;
+        this.alone = alone;
+        this.completedOn = completedOn;
+    }
+
+    /** Reads the head of a file of one table, so that a wrong file is found before any long work. */
+    static TableDump onlyIn(Path path) {
         try (FileChannel channel = FileChannel.open(path);
                 InputStream in = inflating(channel)) {
-            DumpReader head = new DumpReader(in, path);
-            this.columns = head.columns();
-            this.database = head.database();
+            return new TableDump(path, new DumpReader(in, path, 0).firstTable(), true, Optional.empty());
         } catch (IOException e) {
             throw FileFaults.reading(path, e);
         }
+    }
+
+    /** Reads through a file of any number of tables, to learn where each starts. */
+    static List<TableDump> allIn(Path path, ProgressListener listener) {
+        try (FileChannel channel = FileChannel.open(path);
+                InputStream in = inflating(channel)) {
+            DumpReader reader = new DumpReader(in, path, 0);
+            List<DumpReader.Table> tables = new ArrayList<>();
+            for (DumpReader.Table table = reader.firstTable(); table != null; table = reader.nextTable()) {
+                tables.add(table);
+                listener.onProgress(
+                        "Looking through " + path.getFileName(), (double) channel.position() / (double) channel.size());
+            }
+            return tables.stream()
+                    .map(table -> new TableDump(path, table, false, reader.completedOn()))
+                    .toList();
+        } catch (IOException e) {
+            throw FileFaults.reading(path, e);
+        }
+    }
+
+    String name() {
+        return table.name();
     }
 
     Path path() {
@@ -42,14 +71,14 @@ final class DumpFile {
     }
 
     boolean has(String column) {
-        return columns.contains(column);
+        return table.columns().contains(column);
     }
 
     Optional<String> database() {
-        return database;
+        return table.database();
     }
 
-    /** Is known once the rows have been read. */
+    /** In a file of its own, this is known once the rows have been read. */
     Optional<LocalDate> completedOn() {
         return completedOn;
     }
@@ -58,22 +87,29 @@ final class DumpFile {
     Pipe<RowBatch> rows(List<String> wanted, TaskGroup tasks, ProgressListener listener) {
         Pipe<ByteBuffer> text = new Pipe<>(1);
         Pipe<RowBatch> rows = new Pipe<>(1);
-        tasks.add("inflate", () -> inflate(text, listener));
+        AtomicBoolean parsed = new AtomicBoolean();
+        tasks.add("inflate", () -> inflate(text, parsed, listener));
         tasks.add("parse", () -> {
-            DumpReader reader = new DumpReader(new PipedText(text), path);
-            reader.readRows(wanted, rows::put);
-            completedOn = reader.completedOn();
+            DumpReader reader = new DumpReader(new PipedText(text), path, table.rowsAt());
+            if (reader.readRows(table, wanted, rows::put) && alone) {
+                throw reader.fault("it must hold exactly one table");
+            }
+            completedOn = completedOn.or(reader::completedOn);
             rows.end();
+            // What was inflated of the next table is not needed.
+            parsed.set(true);
+            text.forEach(chunk -> {});
         });
         return rows;
     }
 
-    private void inflate(Pipe<ByteBuffer> text, ProgressListener listener) {
-        String step = "Reading " + path.getFileName();
+    private void inflate(Pipe<ByteBuffer> text, AtomicBoolean parsed, ProgressListener listener) {
+        String step = "Reading " + (alone ? path.getFileName() : "the table " + table.name());
         try (FileChannel channel = FileChannel.open(path);
                 InputStream in = inflating(channel)) {
             double size = (double) channel.size();
-            for (int read = CHUNK_BYTES; read == CHUNK_BYTES; ) {
+            in.skipNBytes(table.rowsAt());
+            for (int read = CHUNK_BYTES; read == CHUNK_BYTES && !parsed.get(); ) {
                 byte[] chunk = new byte[CHUNK_BYTES];
                 read = in.readNBytes(chunk, 0, CHUNK_BYTES);
                 text.put(ByteBuffer.wrap(chunk, 0, read));

@@ -22,12 +22,15 @@ public final class DumpFuzzer {
     public static int rowsIn(byte[] dump) throws IOException {
         AtomicInteger count = new AtomicInteger();
         try {
-            new DumpReader(new ByteArrayInputStream(dump), Path.of("page.sql"))
-                    .readRows(List.of("page_id", "page_namespace", "page_title"), rows -> {
-                        TitleCell cell = new TitleCell(Namespaces.MAIN);
-                        IntStream.range(0, rows.size()).forEach(row -> cell.read(rows, row));
-                        count.addAndGet(rows.size());
-                    });
+            DumpReader reader = new DumpReader(new ByteArrayInputStream(dump), Path.of("page.sql"), 0);
+            reader.readRows(reader.firstTable(), List.of("page_id", "page_namespace", "page_title"), rows -> {
+                TitleCell cell = new TitleCell(Namespaces.MAIN);
+                IntStream.range(0, rows.size()).forEach(row -> cell.read(rows, row));
+                count.addAndGet(rows.size());
+            });
+            while (reader.nextTable() != null) {
+                count.set(-1);
+            }
             return count.get();
         } catch (WikiSourceException e) {
             return -1;

@@ -28,11 +28,12 @@ class DumpReaderTest {
         }
         List<String> read = new ArrayList<>();
 
-        new DumpReader(new ByteArrayInputStream(text.getBytes(UTF_8)), file)
-                .readRows(
-                        List.of("pl_target_id", "pl_from"),
-                        rows -> IntStream.range(0, rows.size())
-                                .forEach(row -> read.add(rows.number(row, 1) + ">" + rows.number(row, 0))));
+        DumpReader reader = new DumpReader(new ByteArrayInputStream(text.getBytes(UTF_8)), file, 0);
+        reader.readRows(
+                reader.firstTable(),
+                List.of("pl_target_id", "pl_from"),
+                rows -> IntStream.range(0, rows.size())
+                        .forEach(row -> read.add(rows.number(row, 1) + ">" + rows.number(row, 0))));
 
         assertThat(read)
                 .isNotEmpty()
@@ -41,7 +42,8 @@ class DumpReaderTest {
                         .results()
                         .map(row -> row.group(1) + ">" + row.group(2))
                         .toList());
-        assertThat(new DumpFile(samples.resolve("loginwiki-20240501-page_props.sql.gz")).has("pp_page"))
+        assertThat(TableDump.onlyIn(samples.resolve("loginwiki-20240501-page_props.sql.gz"))
+                        .has("pp_page"))
                 .isTrue();
     }
 }
