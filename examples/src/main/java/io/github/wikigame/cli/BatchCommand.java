@@ -1,6 +1,7 @@
 package io.github.wikigame.cli;
 
 import io.github.wikigame.WikiGame;
+import io.github.wikigame.cli.table.Row;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +25,7 @@ final class BatchCommand extends GameCommand {
 
     @Parameters(
             paramLabel = "PAIRS_FILE",
-            description = "Start and end in the first two columns; - for standard input.")
+            description = "A table of starts and ends, or JSON Lines; - for standard input.")
     private Path file = Path.of("");
 
     @Mixin
@@ -46,21 +47,20 @@ final class BatchCommand extends GameCommand {
         ExecutorService printer = Executors.newSingleThreadExecutor();
         Semaphore room = new Semaphore(GAMES_AHEAD);
         AtomicInteger exit = new AtomicInteger(Exit.DONE);
-        try (PairsFile pairs = tableOptions.open(file, terminal())) {
-            PairsFile.Row first = pairs.next();
-            if (first == null) {
-                terminal().say("There are no pairs. Put a start and an end in the first two columns of each line.");
-            }
-            for (PairsFile.Row row = first; row != null && !outputIsClosed; row = pairs.next()) {
-                room.acquire();
-                PairsFile.Row asked = row;
-                CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(() -> play(game, asked), players)
+        try {
+            long rows = tableOptions.read(file, tableOptions.columns, terminal(), row -> {
+                room.acquireUninterruptibly();
+                CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(() -> play(game, row), players)
                         .exceptionally(e -> Answer.unplayed(
-                                asked.first(), asked.second(), Answer.Kind.FAILED, String.valueOf(e.getCause())));
+                                row.first(), row.second(), Answer.Kind.FAILED, String.valueOf(e.getCause())));
                 printer.execute(() -> {
-                    exit.accumulateAndGet(print(asked, answer, room), Math::max);
+                    exit.accumulateAndGet(print(row, answer, room), Math::max);
                     room.release();
                 });
+                return !outputIsClosed;
+            });
+            if (rows == 0 && !outputIsClosed) {
+                terminal().say("There are no pairs. Put a start and an end in the first two columns of each line.");
             }
         } finally {
             room.acquire(GAMES_AHEAD);
@@ -71,13 +71,13 @@ final class BatchCommand extends GameCommand {
         return exit.get();
     }
 
-    private Answer play(WikiGame game, PairsFile.Row row) {
+    private Answer play(WikiGame game, Row row) {
         return row.fault() != null
                 ? Answer.unplayed(row.first(), row.second(), Answer.Kind.INVALID, row.fault())
                 : Answer.of(game, options.request(row.first(), row.second()), options.count);
     }
 
-    private int print(PairsFile.Row row, CompletableFuture<Answer> coming, Semaphore room) {
+    private int print(Row row, CompletableFuture<Answer> coming, Semaphore room) {
         Answer answer = coming.join();
         if (options.json) {
             terminal().out().println(answer.toJson());

@@ -2,7 +2,6 @@ package io.github.wikigame.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.DumpDownloader;
 import io.github.wikigame.snapshot.ImportListener;
@@ -11,12 +10,12 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,9 +29,10 @@ import picocli.CommandLine.Parameters;
         sortOptions = false)
 final class ImportCommand extends Subcommand {
     @Parameters(
-            paramLabel = "DUMP_DIR",
+            paramLabel = "DUMPS",
             arity = "0..1",
-            description = "The folder with the dumps. With --wiki, where to keep them (default: beside the snapshot).")
+            description =
+                    "A folder of dumps or per-table exports, or one SQL file of a whole wiki database. With --wiki, where to keep them (default: beside the snapshot).")
     private @Nullable Path folder;
 
     @Option(names = "--out", paramLabel = "FILE", required = true, description = "The snapshot to write or replace.")
@@ -53,26 +53,52 @@ final class ImportCommand extends Subcommand {
             description = "Download from here (default: https://dumps.wikimedia.org/).")
     private @Nullable URI mirror;
 
-    @Option(names = "--links", paramLabel = "FILE", description = "Import this two-column list of links.")
+    @Option(names = "--links", paramLabel = "FILE", description = "Import this list of links.")
     private @Nullable Path links;
 
-    @Option(names = "--redirects", paramLabel = "FILE", description = "A two-column list of redirects, with --links.")
+    @Option(names = "--redirects", paramLabel = "FILE", description = "A list of redirects, with --links.")
     private @Nullable Path redirects;
+
+    @Option(
+            names = "--redirect-columns",
+            paramLabel = "A,B",
+            split = ",",
+            hideParamSyntax = true,
+            description = "As --columns, for the list of redirects.")
+    private List<String> redirectColumns = new ArrayList<>();
+
+    @Option(
+            names = "--wiki-titles",
+            description = "Clean the lists' titles as typed ones: decode them, and drop their sections.")
+    private boolean wikiTitles;
+
+    @Mixin
+    private NamespacesOption namespaces = new NamespacesOption();
 
     @Mixin
     private TableOptions tableOptions = new TableOptions();
 
     @Override
     public Integer call() throws IOException {
-        require((links == null) != (folder == null && wiki == null), "Give a folder of dumps, or --wiki, or --links.");
+        require(
+                (links == null) != (folder == null && wiki == null),
+                "Give a folder of dumps or an SQL file, or --wiki, or --links.");
         require(redirects == null || links != null, "--redirects goes with --links.");
-        for (Path input : Stream.of(links, redirects).filter(Objects::nonNull).toList()) {
+        require(!wikiTitles || links != null, "--wiki-titles goes with --links.");
+        require(
+                !namespaces.isGiven() || links == null,
+                "--namespaces goes with dumps. In a list, every title is a page.");
+        for (Path input :
+                Stream.of(folder, links, redirects).filter(Objects::nonNull).toList()) {
             require(
                     !Files.exists(out) || !Files.exists(input) || !Files.isSameFile(input, out),
                     "--out would replace " + input + ". Give another file.");
         }
         ProgressPrinter progress = new ProgressPrinter(terminal());
         SnapshotImporter importer = SnapshotImporter.to(out).listener(progress);
+        if (namespaces.isGiven()) {
+            importer.namespaces(namespaces.names(terminal()));
+        }
         SnapshotImporter.Report report =
                 links != null ? importList(importer, links) : importDumps(importer, dumps(progress));
         report.skippedRows().forEach((reason, rows) -> terminal().say("Skipped " + reason + ": " + rows));
@@ -110,34 +136,17 @@ final class ImportCommand extends Subcommand {
         String name = String.valueOf(list.getFileName());
         return importer.importLinks(
                 name.substring(0, Math.min(60, name.length())), LocalDate.now(ZoneOffset.UTC), graph -> {
+                    LinkReader linkReader = new LinkReader(graph::link, wikiTitles);
+                    long rows = tableOptions.read(list, tableOptions.columns, terminal(), linkReader::add);
                     require(
-                            read(list, graph::link) > 0,
+                            rows > 0,
                             list + " holds no links. Put a link's two titles in the first two columns of each line.");
+                    LinkReader redirectReader = new LinkReader(graph::redirect, wikiTitles);
                     if (redirects != null) {
-                        read(redirects, graph::redirect);
+                        tableOptions.read(redirects, redirectColumns, terminal(), redirectReader::add);
                     }
+                    linkReader.headerNote().filter(note -> rows > 1).ifPresent(terminal()::say);
+                    linkReader.encodingNote().or(redirectReader::encodingNote).ifPresent(terminal()::say);
                 });
-    }
-
-    /** Stops at the first bad row, since a graph that lacks a link gives wrong answers without a sign. */
-    private long read(Path file, BiConsumer<String, String> consumer) {
-        long rows = 0;
-        try (PairsFile pairs = tableOptions.open(file, terminal())) {
-            for (PairsFile.Row row = pairs.next(); row != null; row = pairs.next(), rows++) {
-                if (row.fault() != null) {
-                    throw new IllegalArgumentException(row.place() + ": " + row.fault());
-                }
-                try {
-                    consumer.accept(tidy(row.first()), tidy(row.second()));
-                } catch (InvalidTitleException e) {
-                    throw new IllegalArgumentException(row.place() + ": " + e.getMessage(), e);
-                }
-            }
-        }
-        return rows;
-    }
-
-    private static String tidy(String cell) {
-        return Normalizer.normalize(Cells.trimmed(cell), Normalizer.Form.NFC);
     }
 }
