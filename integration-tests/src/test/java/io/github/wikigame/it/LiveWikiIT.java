@@ -174,18 +174,7 @@ class LiveWikiIT {
     @Test
     void aPrivateWikiOpensToItsBotPasswordAlone() throws IOException {
         LocalWiki closed = new LocalWiki(new TestWiki().chain("A", "B", "C"), "private");
-        String password = "0123456789abcdefghijklmnopqrstuv";
-        Machine.run(
-                "php",
-                Machine.MEDIAWIKI.resolve("createBotPassword.php"),
-                "--conf",
-                closed.folder.resolve("LocalSettings.php"),
-                "--appid",
-                "game",
-                "--grants",
-                "basic",
-                "Admin",
-                password);
+        String password = closed.createBotPassword();
 
         assertThat(WikiGames.twoWay(
                                 closed.api().botPassword("Admin@game", password).build())

@@ -21,6 +21,8 @@ final class LocalWiki {
             if ( PHP_SAPI === 'cli-server' ) { file_put_contents( __DIR__ . '/requests', '.', FILE_APPEND | LOCK_EX ); }
             $wgGroupPermissions['*']['read'] = !is_file( __DIR__ . '/private' );
             $wgCapitalLinks = !is_file( __DIR__ . '/case-sensitive' );
+            if ( is_file( __DIR__ . '/serbian' ) ) { $wgLanguageCode = 'sr'; }
+            if ( is_file( __DIR__ . '/more.txt' ) ) { eval( file_get_contents( __DIR__ . '/more.txt' ) ); }
             """;
     private static final String COPY_DUMPS = """
             USE localwiki;
@@ -45,7 +47,7 @@ final class LocalWiki {
         Machine.atExit(Machine.TOOLS.resolve("local-wiki"), "stop", folder);
     }
 
-    /** Takes the names of settings to switch on: {@code case-sensitive} or {@code private}. */
+    /** Takes the names of settings to switch on: {@code case-sensitive}, {@code private} or {@code serbian}. */
     LocalWiki(TestWiki wiki, String... switches) throws IOException {
         this();
         for (String name : switches) {
@@ -163,6 +165,28 @@ final class LocalWiki {
                         .skippedRows())
                 .isEmpty();
         return WikiSnapshot.open(dumps.resolve("wiki.snapshot"));
+    }
+
+    /** Adds settings, in place of those added before. They are not cached, so the next request has them. */
+    void configure(String php) throws IOException {
+        Files.writeString(folder.resolve("more.txt"), php);
+    }
+
+    /** Gives {@code Admin@game} a bot password, and returns it. */
+    String createBotPassword() {
+        String password = "0123456789abcdefghijklmnopqrstuv";
+        Machine.run(
+                "php",
+                Machine.MEDIAWIKI.resolve("createBotPassword.php"),
+                "--conf",
+                folder.resolve("LocalSettings.php"),
+                "--appid",
+                "game",
+                "--grants",
+                "basic",
+                "Admin",
+                password);
+        return password;
     }
 
     /** Saves a page as an editor would, through MediaWiki's parser. */

@@ -23,10 +23,13 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * A live MediaWiki, read through its {@code api.php}. Safe for any number of games and threads. Nothing is sent until
  * the first call. Typed titles may be redirects, pasted addresses, percent-encoded, or start with a small letter.
+ * On a wiki with script variants, such as a Serbian or Chinese one, they may be in any of them.
  */
 public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable permits HttpSource {
     /**
@@ -72,6 +75,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
 
     /** The settings of a source. Not thread-safe. A later change does not affect a source that was built before. */
     final class Builder {
+        private static final Logger LOG = LoggerFactory.getLogger(HttpWikiDataSource.class);
+
         private final URI api;
         private @Nullable String contact;
         private Pace pace;
@@ -95,7 +100,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
 
         /**
          * Tells the wiki's operators, in the User-Agent, how to reach you. Wikimedia requires it and counts requests by
-         * it, so all sources for Wikimedia hosts that have the same contact and pace share one allowance.
+         * it, so all sources for Wikimedia hosts that have the same contact and pace share one allowance. There, a
+         * contact that is no e-mail address, URL or user page gets a far smaller one, and a warning in the log.
          *
          * @param contact your own e-mail address or URL
          * @return this builder
@@ -281,6 +287,12 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
         public HttpWikiDataSource build() {
             Credentials credentials = new Credentials(bearerToken, basicAuth, botPassword);
             String userAgent = UserAgent.of(api, contact);
+            if (contact != null && UserAgent.isUnrecognised(api, contact)) {
+                LOG.warn(
+                        "The contact {} is no e-mail address, URL or user page (User:Name), so Wikimedia may allow only"
+                                + " 10 requests a minute, not 200. Give one of those.",
+                        Titles.quote(contact));
+            }
             Throttle throttle = pace.throttle(rateLimiter, UserAgent.isWikimedia(api) ? contact : null);
             Transport transport = new Transport(api, httpClient, userAgent, credentials, timeout, maxReplyBytes);
             Retrier retrier = new Retrier(api, throttle, pace.restAfterSlowRequest(), retries, retryDelay);

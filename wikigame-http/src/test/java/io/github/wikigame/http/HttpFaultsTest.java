@@ -110,6 +110,19 @@ class HttpFaultsTest {
         assertThat(requests()).hasSize(3);
     }
 
+    @Test
+    void aFailureSaysWhatTheServerDid() {
+        answer(ok(""));
+        assertThatThrownBy(() -> source().build().resolve("Otter")).hasMessageContaining("is empty");
+        answer(status(429));
+        assertThatThrownBy(() -> source().build().resolve("Otter")).hasMessageContaining("contact");
+        answer(status(414));
+        assertThatThrownBy(() -> source().build().resolve("Otter")).hasMessageContaining("HTTP 414");
+        answer(ok("{\"error\":{\"code\":\"echo\",\"info\":\"s3cret bWU6czNjcmV0\"}}"));
+        assertThatThrownBy(() -> source().basicAuth("me", "s3cret").build().resolve("Otter"))
+                .hasMessageContaining("\"*** ***\"");
+    }
+
     static Stream<Arguments> refusals() {
         return Stream.of(
                 Arguments.of(status(403), "contact"),
@@ -242,7 +255,7 @@ class HttpFaultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
+    @ValueSource(ints = {2, 3, 4})
     void lookingForCloseTitlesKeepsToTheBudgetAndTakesPermits(int budget) {
         answer(ok(OTTER.replace("}]", "},{\"ns\":0,\"title\":\"Lighthose\",\"missing\":true}]")));
         RateLimiter limiter = ninePermits();

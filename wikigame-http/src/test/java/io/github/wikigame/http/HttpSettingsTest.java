@@ -28,6 +28,27 @@ class HttpSettingsTest {
     }
 
     @Test
+    void wikimediaRecognisesOnlyAContactThatReachesSomeone() {
+        URI wikipedia = HttpWikiDataSource.wikipediaApi("en");
+
+        assertThat(List.of("John Smith", "@john")).allMatch(contact -> UserAgent.isUnrecognised(wikipedia, contact));
+        assertThat(List.of("John <me@example.org>", "https://example.org/me", "wikipedia:de; User:John"))
+                .noneMatch(contact -> UserAgent.isUnrecognised(wikipedia, contact));
+        assertThat(UserAgent.isUnrecognised(URI.create("http://127.0.0.1/api.php"), "John Smith"))
+                .isFalse();
+    }
+
+    @Test
+    void basicCredentialsCannotShareTheirHeaderWithAToken() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> HttpWikiDataSource.builder(URI.create("http://127.0.0.1/api.php"))
+                        .basicAuth("me", "s3cret")
+                        .bearerToken("t0ken")
+                        .build())
+                .withMessageContaining("not both");
+    }
+
+    @Test
     void sourcesWithOneContactShareOneAllowance() {
         Throttle mine = Pace.WIKIMEDIA.throttle(null, "me@example.org");
 

@@ -24,7 +24,8 @@ import java.util.regex.Pattern;
  * Downloads the four tables of a wiki's newest complete dump, one file at a time. Not thread-safe.
  *
  * <p>A download that broke off goes on where it stopped, in this call or a later one, and each file is checked against
- * its published SHA-1. Interrupting the calling thread cancels it, with {@link CancellationException}.
+ * its published SHA-1. A {@code Retry-After} of up to five minutes is waited for, and a longer one fails the call.
+ * Interrupting the calling thread cancels it, with {@link CancellationException}.
  */
 public final class DumpDownloader {
     private static final List<String> TABLES = List.of("page", "redirect", "linktarget", "pagelinks");

@@ -20,7 +20,9 @@ import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -39,6 +41,7 @@ class DownloadTest {
     private final List<String> requests = new CopyOnWriteArrayList<>();
     private volatile int mostBytesAtOnce = Integer.MAX_VALUE;
     private volatile boolean takesRanges = true;
+    private final Queue<Refusal> refusals = new ConcurrentLinkedQueue<>();
     private HttpServer mirror;
 
     @BeforeEach
@@ -125,6 +128,33 @@ class DownloadTest {
         assertThatThrownBy(() -> download("en")).hasMessageContaining("such as enwiki");
     }
 
+    @Test
+    void waitsAsLongAsTheMirrorAsks() {
+        refusals.add(new Refusal(429, "Retry-After", "1"));
+        long start = System.nanoTime();
+
+        assertThat(linksIn(download("testwiki"))).exists();
+        assertThat(Duration.ofNanos(System.nanoTime() - start)).isGreaterThanOrEqualTo(Duration.ofSeconds(1));
+    }
+
+    @Test
+    void aVeryLongPauseIsNamedAndNotWaitedFor() {
+        refusals.add(new Refusal(503, "Retry-After", "3600"));
+
+        assertThatThrownBy(() -> download("testwiki")).hasMessageContaining("3600 seconds");
+        assertThat(requests).hasSize(1);
+    }
+
+    @Test
+    void aRedirectThatIsNotFollowedSaysWhereItLeads() {
+        String secure = "https://localhost:" + mirror.getAddress().getPort() + "/dumps/testwiki/";
+        refusals.add(new Refusal(301, "Location", secure));
+
+        assertThatThrownBy(() -> download("testwiki")).hasMessageContaining(secure);
+    }
+
+    private record Refusal(int status, String header, String value) {}
+
     private static Path linksIn(Path dumps) {
         return dumps.resolve("testwiki-20261201-pagelinks.sql.gz");
     }
@@ -141,6 +171,12 @@ class DownloadTest {
             String range = exchange.getRequestHeaders().getFirst("Range");
             requests.add(exchange.getRequestURI() + " " + range + " "
                     + exchange.getRequestHeaders().getFirst("User-Agent"));
+            Refusal refusal = refusals.poll();
+            if (refusal != null) {
+                exchange.getResponseHeaders().add(refusal.header(), refusal.value());
+                exchange.sendResponseHeaders(refusal.status(), -1);
+                return;
+            }
             byte[] file = files.get(exchange.getRequestURI().getPath());
             if (file == null) {
                 exchange.sendResponseHeaders(404, -1);

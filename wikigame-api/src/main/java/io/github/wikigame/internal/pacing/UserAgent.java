@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class UserAgent {
     private static final String PRODUCT = "wikigame/1";
     private static final Pattern CONTACT = Pattern.compile("[ -~&&[^()\\\\]]{3,200}");
+    private static final Pattern REACHABLE = Pattern.compile("(?i)[^\\s@]@[^\\s@]+\\.[a-z]|https?://\\S|\\bUser:\\S");
     private static final Pattern WIKIMEDIA =
             Pattern.compile("(?i)(?:.*\\.)?(?:wikipedia|wikimedia|wiktionary|wikibooks|wikinews"
                     + "|wikiquote|wikisource|wikiversity|wikivoyage|wikidata|wikifunctions|mediawiki)\\.org\\.?");
@@ -40,6 +41,11 @@ public final class UserAgent {
     /** Says whether Wikimedia's policies apply to an address. */
     public static boolean isWikimedia(URI address) {
         return WIKIMEDIA.matcher(address.getHost()).matches();
+    }
+
+    /** Says whether Wikimedia's rules would treat requests with this contact as if they had none. */
+    public static boolean isUnrecognised(URI address, String contact) {
+        return isWikimedia(address) && !REACHABLE.matcher(contact).find();
     }
 
     /** Returns the header's value, and insists on a contact where Wikimedia does. */

@@ -1,42 +1,47 @@
 package io.github.wikigame.internal.title;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import io.github.wikigame.InvalidTitleException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what a person typed or pasted into the titles to look up. Titles that came from a source never pass here. */
+/** Turns what a person typed or pasted into the titles to look up. */
 public final class Titles {
     /** MediaWiki's limit, which does not count a namespace's name. */
     public static final int MAX_BYTES = 255;
 
     private static final int MAX_TYPED_CHARS = 8192;
     private static final int MAX_QUOTED_CHARS = 120;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final String ILLEGAL = "<>[]{}|";
-    private static final Pattern URL = Pattern.compile("(?is)(?:https?:)?//[^/?#\\s]+([^?#]*)(?:\\?([^#]*))?(?:#.*)?");
-    private static final Pattern TITLE_PARAMETER = Pattern.compile("(?:^|&)title=([^&]*)");
-    private static final Pattern ARTICLE_PATH = Pattern.compile("/wiki/|/index\\.php/");
     private static final Pattern ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
-    private static final Pattern DIRECTION_MARKS = Pattern.compile("[\\u200E\\u200F\\u202A-\\u202E\\uFEFF]");
+    private static final Pattern DIRECTION_MARKS = Pattern.compile("[\\u200E\\u200F\\u202A-\\u202E]");
     private static final Pattern SPACES = Pattern.compile("[_\\h\\u2028\\u2029&&[^\\t]]+");
     private static final Pattern RELATIVE_PATH = Pattern.compile("(?:^|/)\\.\\.?(?:/|$)");
 
     private Titles() {}
 
-    /** Returns the cleaned title, and then the same with a capital first letter if that differs. */
+    /**
+     * Lists the titles to try, in order: the text itself, then what it names if it looks like an address, each followed
+     * by its form with a capital. The last is the likeliest. An article's own title always comes first.
+     *
+     * @throws InvalidTitleException if the text can mean no title
+     */
     public static List<String> candidates(String typed) {
-        String title = clean(typed);
-        String capitalised = capitalised(title);
-        return capitalised.equals(title) ? List.of(title) : List.of(title, capitalised);
+        return readings(typed).stream()
+                .flatMap(title -> Stream.of(title, capitalised(title)))
+                .distinct()
+                .toList();
     }
 
     /** Uses title case, which leaves Georgian and ß alone as Wikimedia does; upper case would not. */
@@ -53,10 +58,50 @@ public final class Titles {
      * @throws InvalidTitleException if what is left cannot be a title
      */
     public static String clean(String typed) {
+        List<String> guesses = guesses(typed);
+        return guesses.get(guesses.size() - 1);
+    }
+
+    private static List<String> readings(String typed) {
+        List<String> readings = new ArrayList<>();
+        if (isTitle(typed)) {
+            readings.add(SPACES.matcher(typed).replaceAll(" ").strip());
+        }
+        try {
+            readings.addAll(guesses(typed));
+        } catch (InvalidTitleException e) {
+            // A page may be called "Https://example.org". With a query, it is an address, and the fault is the news.
+            if (readings.isEmpty() || typed.contains("?")) {
+                throw e;
+            }
+        }
+        return readings;
+    }
+
+    /** Says whether a wiki could have a page of this very name. */
+    private static boolean isTitle(String text) {
+        String spaced =
+                text.length() > MAX_TYPED_CHARS ? "" : SPACES.matcher(text).replaceAll(" ");
+        return !spaced.contains("#")
+                && !DIRECTION_MARKS.matcher(spaced).find()
+                && !spaced.replace(BYTE_ORDER_MARK, "").isBlank()
+                && Normalizer.isNormalized(spaced, Normalizer.Form.NFC)
+                && faultOf(spaced.strip()) == null;
+    }
+
+    private static List<String> guesses(String typed) {
         if (typed.length() > MAX_TYPED_CHARS) {
             throw new InvalidTitleException(typed, "it is longer than " + MAX_TYPED_CHARS + " characters");
         }
-        String title = decode(withoutUrl(tidy(typed, false), typed), typed);
+        String text = tidy(typed, false);
+        List<String> named = Addresses.titlesIn(text, typed);
+        return (named.isEmpty() ? Stream.of(text) : named.stream())
+                .map(encoded -> titleOf(encoded, typed))
+                .toList();
+    }
+
+    private static String titleOf(String encoded, String typed) {
+        String title = decode(encoded, typed);
         int section = title.indexOf('#');
         title = tidy(section < 0 ? title : title.substring(0, section), true);
         if (title.startsWith(":")) {
@@ -78,28 +123,8 @@ public final class Titles {
     }
 
     private static String tidy(String text, boolean underscoresToo) {
-        String unmarked = DIRECTION_MARKS.matcher(text).replaceAll("");
+        String unmarked = DIRECTION_MARKS.matcher(text).replaceAll("").replace(BYTE_ORDER_MARK, "");
         return (underscoresToo ? SPACES.matcher(unmarked).replaceAll(" ") : unmarked.replace('\u00A0', ' ')).strip();
-    }
-
-    private static String withoutUrl(String text, String typed) {
-        Matcher url = URL.matcher(text);
-        if (!url.matches()) {
-            return text;
-        }
-        Matcher parameter = TITLE_PARAMETER.matcher(requireNonNullElse(url.group(2), ""));
-        if (parameter.find()) {
-            return parameter.group(1).replace('+', ' ');
-        }
-        String path = url.group(1);
-        Matcher prefix = ARTICLE_PATH.matcher(path);
-        if (prefix.find()) {
-            return path.substring(prefix.end());
-        }
-        if (path.length() <= 1 || path.endsWith(".php")) {
-            throw new InvalidTitleException(typed, "the address names no title");
-        }
-        return path.substring(path.startsWith("/w/") ? 3 : 1);
     }
 
     /** Decodes each run of escapes once. A percent sign that starts no escape stays, as in "100% renewable". */

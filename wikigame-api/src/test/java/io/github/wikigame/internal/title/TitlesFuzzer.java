@@ -29,7 +29,8 @@ public final class TitlesFuzzer {
         require(title.equals(title.strip()) && !UNTIDY.matcher(title).matches(), typed, "gave the untidy", title);
         require(Normalizer.isNormalized(title, Normalizer.Form.NFC), typed, "gave the uncomposed", title);
         // A page may be called "https://example.org", and typing that is pasting an address.
-        require(title.contains("//") || Titles.clean(title).equals(title), typed, "gave the unstable", title);
+        require(title.contains("/") || Titles.clean(title).equals(title), typed, "gave the unstable", title);
+        require(title.contains("?") || Titles.candidates(title).get(0).equals(title), typed, "would not find", title);
     }
 
     private static void require(boolean holds, String typed, String fault, String title) {

@@ -67,6 +67,17 @@ class TitlesTest {
                 "https://en.wikipedia.org/w/index.php?oldid=5&title=What%3F+now > What? now",
                 "http://intranet:8080/mediawiki/index.php/AC/DC > AC/DC",
                 "https://wiki.example/Main_Page > Main Page",
+                "https://zh.wikipedia.org/zh-cn/Moon > Moon",
+                "https://sr.wikipedia.org/sr-el/AC/DC > AC/DC",
+                "https://wiki.example/title/Moon > Moon",
+                "https://wiki.example/AC/DC > AC/DC",
+                "en.wikipedia.org/wiki/Moon > Moon",
+                "localhost:8080/index.php?title=Moon > Moon",
+                "//en.wikipedia.org/wiki/Moon > Moon",
+                "//Karas Region > //Karas Region",
+                "//Karas_Region > //Karas Region",
+                "https://en.wikipedia.org/wiki///Karas_Region > //Karas Region",
+                "Amazon.com/Books > Amazon.com/Books",
                 "Mission: Impossible > Mission: Impossible"
             })
     void keepsOnlyTheTitle(String typed, String title) {
@@ -90,10 +101,31 @@ class TitlesTest {
                 "::A",
                 "\uD83D",
                 "https://en.wikipedia.org/",
+                "https://en.wikipedia.org/wiki?oldid=5",
+                "https://zh.wikipedia.org/zh-cn/",
                 "https://en.wikipedia.org/w/index.php?curid=5"
             })
     void refusesWhatNoArticleCanBeCalled(String typed) {
         assertThatThrownBy(() -> Titles.clean(typed)).isInstanceOf(InvalidTitleException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "https://en.wikipedia.org/wiki/?curid=3",
+                "https://en.wikipedia.org/wiki?curid=3",
+                "https://en.wikipedia.org/wiki/Moon?curid=3",
+                "en.wikipedia.org/?curid=3",
+                "https://en.wikipedia.org/w/index.php?title=Moon&curid=3"
+            })
+    void refusesAPageIdByName(String typed) {
+        assertThatThrownBy(() -> Titles.candidates(typed)).hasMessageContaining("page ids");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"//Karas Region", "Https://example.org", "Example.org/wiki/Moon", "Zero\uFEFFwidth"})
+    void triesAnExactTitleBeforeAnyGuess(String title) {
+        assertThat(Titles.candidates(title)).first().isEqualTo(title);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.pacing.Throttle;
 import io.github.wikigame.internal.source.Call;
 import java.util.Optional;
@@ -74,7 +75,10 @@ public final class ApiClient {
     }
 
     private <T> CompletableFuture<T> send(Parameters parameters, Call call, Function<JsonNode, T> reader) {
-        return retrier.run(call, timer -> reader.apply(refusals.bodyOf(transport.send(parameters, timer))));
+        return Futures.recover(
+                retrier.run(call, timer -> reader.apply(refusals.bodyOf(transport.send(parameters, timer)))),
+                Transport.AddressTooLongException.class,
+                refused -> send(parameters, call, reader));
     }
 
     /** Logs in, unless another thread has done so since the session that failed. */

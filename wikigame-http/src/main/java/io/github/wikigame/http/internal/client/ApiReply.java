@@ -25,6 +25,7 @@ public final class ApiReply {
     private final JsonNode root;
     private final Map<String, Page> pages = new LinkedHashMap<>();
     private final Map<String, String> normalized = new HashMap<>();
+    private final Map<String, String> converted = new HashMap<>();
     private final Map<String, String> redirects = new HashMap<>();
     private final Set<String> elsewhere = new HashSet<>();
 
@@ -39,6 +40,8 @@ public final class ApiReply {
             String from = text(entry, "from");
             normalized.put(flag(entry, "fromencoded") ? decoded(from) : from, text(entry, "to"));
         }
+        entries(root.path("query"), "converted")
+                .forEach(entry -> converted.put(text(entry, "from"), text(entry, "to")));
         for (JsonNode entry : entries(root.path("query"), "redirects")) {
             // No title starts with a bar, so a redirect to another wiki cannot be taken for one to a local page.
             redirects.put(text(entry, "from"), (entry.has("tointerwiki") ? "|" : "") + text(entry, "to"));
@@ -61,9 +64,10 @@ public final class ApiReply {
         return pagesIn(root.path("query"), module);
     }
 
-    /** Returns the wiki's spelling of a title that was sent. */
+    /** Returns the wiki's spelling of a title that was sent, in another script if it was converted. */
     public String normalized(String sent) {
-        return normalized.getOrDefault(sent, sent);
+        String spelled = normalized.getOrDefault(sent, sent);
+        return converted.getOrDefault(spelled, spelled);
     }
 
     /** Lists each hop that {@code redirects=1} followed. */

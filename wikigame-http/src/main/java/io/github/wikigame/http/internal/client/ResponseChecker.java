@@ -60,7 +60,8 @@ public final class ResponseChecker {
         int status = response.status();
         if (status == 429) {
             throw new RetryableException(
-                    "It says that there are too many requests (HTTP 429). Lower the requests per minute.",
+                    "It says that there are too many requests (HTTP 429). Lower the requests per minute, and check"
+                            + " that the contact is your own e-mail address or URL: Wikimedia allows far fewer without one.",
                     response.retryAfter(),
                     null);
         }
@@ -91,6 +92,9 @@ public final class ResponseChecker {
 
     private JsonNode parse(Transport.Response response) {
         String start = new String(response.body(), 0, Math.min(64, response.body().length), UTF_8);
+        if (start.isBlank() && new String(response.body(), UTF_8).isBlank()) {
+            throw RetryableException.brokenReply("is empty");
+        }
         if (start.stripLeading().startsWith("<")) {
             throw refused(
                     "It sent a page of HTML. Check that the address is the wiki's api.php, as its page Special:Version"

@@ -1,5 +1,6 @@
 package io.github.wikigame.http.internal.client;
 
+import static io.github.wikigame.internal.pacing.RetryAfter.LONGEST_WAIT;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.WikiSourceException;
@@ -17,7 +18,6 @@ import org.slf4j.LoggerFactory;
 /** Gives each attempt its turn at the throttle, and repeats one that meets a {@link RetryableException}. */
 public final class Retrier {
     private static final Logger LOG = LoggerFactory.getLogger(Retrier.class);
-    private static final Duration LONGEST_WAIT = Duration.ofMinutes(5);
     private static final Duration SLOW = Duration.ofSeconds(1);
 
     private final URI api;

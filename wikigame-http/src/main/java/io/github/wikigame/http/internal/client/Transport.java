@@ -1,15 +1,14 @@
 package io.github.wikigame.http.internal.client;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.pacing.RetryAfter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
-import java.net.CookieManager;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpHeaders;
@@ -17,9 +16,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
@@ -43,7 +42,8 @@ public final class Transport {
     private final Credentials credentials;
     private final Duration timeout;
     private final int maxReplyBytes;
-    private final CookieManager cookies = new CookieManager();
+    private final Cookies cookies = new Cookies();
+    private volatile boolean postsOnly;
     private volatile boolean closed;
 
     /** Takes the builder's settings. Without a borrowed client it makes its own. */
@@ -69,14 +69,19 @@ public final class Transport {
         if (closed) {
             throw new IllegalStateException("The source for " + api + " is closed. Build a new one.");
         }
-        CompletableFuture<HttpResponse<byte[]>> exchange = client.sendAsync(request(parameters, timer), info -> {
+        HttpRequest request = request(parameters, timer);
+        CompletableFuture<HttpResponse<byte[]>> exchange = client.sendAsync(request, info -> {
             timer.stop();
             return new CappedBody(maxReplyBytes);
         });
         try {
             // The client's own time-out ends with the headers, and would let a body trickle in for ever.
             HttpResponse<byte[]> response = exchange.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
-            cookies.put(api, response.headers().map());
+            cookies.keep(response.headers());
+            if (response.statusCode() == 414 && request.method().equals("GET")) {
+                postsOnly = true;
+                throw new AddressTooLongException();
+            }
             return new Response(response.statusCode(), response.headers(), decompressed(response));
         } catch (InterruptedException e) {
             throw Futures.interrupted();
@@ -95,7 +100,7 @@ public final class Transport {
     }
 
     void forgetCookies() {
-        cookies.getCookieStore().removeAll();
+        cookies.clear();
     }
 
     void close() {
@@ -114,7 +119,7 @@ public final class Transport {
         String form = parameters.encoded();
         HttpRequest.Builder request =
                 HttpRequest.newBuilder().header("User-Agent", userAgent).header("Accept-Encoding", "gzip");
-        if (parameters.isQuery() && form.length() <= LONGEST_GET) {
+        if (parameters.isQuery() && !postsOnly && form.length() <= LONGEST_GET) {
             request.uri(URI.create(api + "?" + form)).method("GET", timer.startedBy(BodyPublishers.noBody()));
         } else {
             request.uri(api)
@@ -128,14 +133,26 @@ public final class Transport {
         if (authorization != null) {
             request.header("Authorization", authorization);
         }
-        // CookieManager's own header uses a syntax from RFC 2965 that servers no longer read.
-        String cookie = cookies.getCookieStore().get(api).stream()
-                .map(kept -> kept.getName() + "=" + kept.getValue())
-                .collect(joining("; "));
-        if (!cookie.isEmpty() && client.cookieHandler().isEmpty()) {
+        String cookie = cookieHeader();
+        if (!cookie.isEmpty()) {
             request.header("Cookie", cookie);
         }
         return request.build();
+    }
+
+    /** Leaves out the cookies that a borrowed client adds itself. */
+    private String cookieHeader() {
+        List<String> pairs = new ArrayList<>(cookies.pairs());
+        client.cookieHandler().ifPresent(handler -> {
+            try {
+                for (String added : handler.get(api, Map.of()).getOrDefault("Cookie", List.of())) {
+                    pairs.removeIf(pair -> added.startsWith(pair.substring(0, pair.indexOf('=') + 1)));
+                }
+            } catch (IOException e) {
+                throw lost(e);
+            }
+        });
+        return String.join("; ", pairs);
     }
 
     private byte[] decompressed(HttpResponse<byte[]> response) throws IOException {
@@ -163,24 +180,16 @@ public final class Transport {
                 cause);
     }
 
+    /** The server refused a GET for its length. Every request from now on is a POST. */
+    static final class AddressTooLongException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
     /** What came back, decompressed. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
     record Response(int status, HttpHeaders headers, byte[] body) {
-        /** Reads the header in either of its forms, and returns zero without it. */
         Duration retryAfter() {
-            String value = headers.firstValue("Retry-After").orElse("0").strip();
-            try {
-                return value.matches("\\d{1,15}")
-                        ? Duration.ofSeconds(Long.parseLong(value))
-                        : Duration.ofMillis(Math.max(
-                                0,
-                                ZonedDateTime.parse(value, DateTimeFormatter.RFC_1123_DATE_TIME)
-                                                .toInstant()
-                                                .toEpochMilli()
-                                        - System.currentTimeMillis()));
-            } catch (DateTimeParseException e) {
-                return Duration.ZERO;
-            }
+            return RetryAfter.parse(headers.firstValue("Retry-After").orElse(null));
         }
     }
 }

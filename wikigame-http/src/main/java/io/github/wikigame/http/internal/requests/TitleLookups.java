@@ -2,7 +2,6 @@ package io.github.wikigame.http.internal.requests;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.http.internal.client.ApiClient;
 import io.github.wikigame.http.internal.client.ApiReply;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
@@ -12,14 +11,13 @@ import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Redirects;
 import io.github.wikigame.internal.source.Resolution;
 import io.github.wikigame.internal.title.CloseTitles;
-import io.github.wikigame.internal.title.Titles;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
@@ -37,32 +35,48 @@ public final class TitleLookups {
         this.host = host;
     }
 
-    /** Answers in one request, unless a title needs a capital, may be in another namespace, or is missing. */
+    /** Answers in one request, unless a title may be in another namespace or is missing. */
     public CompletableFuture<Resolution> resolve(Question.Lookup lookup, Call call) {
-        Map<String, String> cleaned = new LinkedHashMap<>();
-        lookup.titles().forEach(typed -> cleaned.put(typed, Titles.clean(typed)));
-        return ask(cleaned, lookup.goal(), call)
-                .thenCompose(first -> first.capitalised().isEmpty()
-                        ? completedFuture(first)
-                        : ask(first.capitalised(), null, call).thenApply(second -> {
-                            first.articles().putAll(second.articles());
-                            return first;
-                        }))
-                .thenCompose(round -> {
-                    for (String typed : lookup.titles()) {
-                        if (lookup.required() && !round.articles().containsKey(typed)) {
-                            return CloseTitles.notFound(typed, host, prefix -> startingWith(prefix, call));
-                        }
-                    }
-                    return completedFuture(new Resolution(Map.copyOf(round.articles()), round.headStart()));
-                });
+        Findings spelled = new Findings(lookup.titles());
+        return complete(spelled, lookup.goal(), false, call).thenCompose(headStart -> {
+            // Conversion comes last, so that it never hides a title that exists as it was typed.
+            Findings converted = new Findings(spelled.missing());
+            return complete(converted, null, true, call).thenCompose(none -> {
+                if (lookup.required() && !converted.missing().isEmpty()) {
+                    return CloseTitles.notFound(converted.missing().get(0), host, prefix -> startingWith(prefix, call));
+                }
+                Map<String, String> articles = new HashMap<>(spelled.articles());
+                articles.putAll(converted.articles());
+                return completedFuture(new Resolution(Map.copyOf(articles), headStart));
+            });
+        });
     }
 
-    /** Takes the title to send for each typed title. */
-    private CompletableFuture<Round> ask(Map<String, String> sent, @Nullable String typedGoal, Call call) {
-        Parameters parameters =
-                Parameters.query().withTitles("titles", sent.values()).with("redirects", "1");
-        String goal = typedGoal == null ? null : sent.get(typedGoal);
+    /** Asks until each typed title is settled. Returns the head start that the first reply gave for the goal. */
+    private CompletableFuture<Resolution.HeadStart> complete(
+            Findings findings, @Nullable String typedGoal, boolean convert, Call call) {
+        List<String> titles = findings.toAsk(Parameters.MAX_VALUES);
+        if (titles.isEmpty()) {
+            return completedFuture(Resolution.HeadStart.NONE);
+        }
+        String goal = typedGoal == null ? null : findings.likeliest(typedGoal, titles);
+        return ask(titles, goal, convert, call).thenCompose(round -> {
+            findings.add(round.asked(), round.articles(), round.invalid());
+            return complete(findings, null, convert, call)
+                    .thenApply(none -> goal != null
+                                    && Objects.equals(
+                                            round.articles().get(goal),
+                                            findings.articles().get(typedGoal))
+                            ? round.headStart()
+                            : none);
+        });
+    }
+
+    private CompletableFuture<Round> ask(List<String> sent, @Nullable String goal, boolean convert, Call call) {
+        Parameters parameters = Parameters.query().withTitles("titles", sent).with("redirects", "1");
+        if (convert) {
+            parameters.with("converttitles", "1");
+        }
         if (goal != null) {
             parameters.withRedirects(spaces);
             if (canAskForBacklinks(goal)) {
@@ -73,7 +87,7 @@ public final class TitleLookups {
                         .with("blredirect", "1");
             }
         }
-        return client.query(parameters, call, reply -> read(reply.covering(sent.values()), sent, goal))
+        return client.query(parameters, call, reply -> read(reply.covering(sent), sent, goal))
                 .thenCompose(round -> withoutAliasesFromOtherNamespaces(round, call));
     }
 
@@ -82,31 +96,28 @@ public final class TitleLookups {
         return !title.contains(":") && !title.contains(";");
     }
 
-    private Round read(ApiReply reply, Map<String, String> sent, @Nullable String goal) {
+    private Round read(ApiReply reply, List<String> sent, @Nullable String goal) {
         Round round = new Round(
+                new HashSet<>(sent),
                 new HashMap<>(),
-                new HashMap<>(),
+                new HashSet<>(),
                 new HashMap<>(),
                 goal == null ? Resolution.HeadStart.NONE : headStart(reply, goal));
-        sent.forEach((typed, title) -> {
+        sent.forEach(title -> round.asked().add(reply.normalized(title)));
+        for (String title : round.asked()) {
             String spelled = reply.normalized(title);
             ApiReply.Page itself = reply.page(spelled);
-            if (itself != null && itself.isInvalid()) {
-                throw new InvalidTitleException(typed, "the wiki does not allow it");
-            }
             ApiReply.Page article = articleFor(reply, spelled);
-            List<String> candidates = Titles.candidates(typed);
-            if (article != null) {
-                round.articles().put(typed, article.title());
+            if (itself != null && itself.isInvalid()) {
+                round.invalid().add(title);
+            } else if (article != null) {
+                round.articles().put(title, article.title());
                 if (itself == null
                         && (spelled.contains(":") || !spaces.numbers().contains(0))) {
-                    round.doubtfulAliases().put(typed, spelled);
+                    round.doubtfulAliases().put(title, spelled);
                 }
-            } else if (candidates.size() > 1 && spelled.equals(candidates.get(0))) {
-                // The wiki kept the small letter, so it tells the cases apart.
-                round.capitalised().put(typed, candidates.get(1));
             }
-        });
+        }
         return round;
     }
 
@@ -146,9 +157,9 @@ public final class TitleLookups {
                         call,
                         reply -> spaces.articlesAmong(reply.covering(aliases).pages()))
                 .thenApply(allowed -> {
-                    round.doubtfulAliases().forEach((typed, alias) -> {
+                    round.doubtfulAliases().forEach((title, alias) -> {
                         if (!allowed.contains(alias)) {
-                            round.articles().remove(typed);
+                            round.articles().remove(title);
                         }
                     });
                     return round;
@@ -164,10 +175,11 @@ public final class TitleLookups {
         return client.query(parameters, call, reply -> spaces.articlesAmong(reply.list("prefixsearch")));
     }
 
-    /** What one request told, by typed title. */
+    /** What one request told, by the title that was sent or the wiki's spelling of it. */
     private record Round(
+            Set<String> asked,
             Map<String, String> articles,
-            Map<String, String> capitalised,
+            Set<String> invalid,
             Map<String, String> doubtfulAliases,
             Resolution.HeadStart headStart) {}
 }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.pacing.RetryAfter;
+import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import java.io.EOFException;
@@ -139,7 +141,19 @@ public final class MirrorClient {
     private static InputStream bodyOf(HttpURLConnection connection) throws IOException {
         int status = connection.getResponseCode();
         if (status == 429 || status >= 500) {
-            throw new IOException("HTTP " + status);
+            Duration pause = RetryAfter.parse(connection.getHeaderField("Retry-After"));
+            if (pause.compareTo(RetryAfter.LONGEST_WAIT) > 0) {
+                throw new WikiSourceException(connection.getURL() + " asks for a pause of " + pause.toSeconds()
+                        + " seconds (HTTP " + status + "). Run this again then, or try a mirror.");
+            }
+            throw new BusyException(status, pause);
+        }
+        // The connection follows redirects itself, except between HTTP and HTTPS.
+        String location = connection.getHeaderField("Location");
+        if (status / 100 == 3 && location != null) {
+            throw new WikiSourceException(connection.getURL() + " has moved to "
+                    + Titles.quote(location.replaceFirst("\\?.*", "")) + " (HTTP " + status
+                    + "). Give the mirror's address there.");
         }
         if (status / 100 != 2) {
             throw new WikiSourceException(
@@ -150,19 +164,24 @@ public final class MirrorClient {
 
     private <T> T retrying(URI address, Attempt<T> attempt) {
         for (int made = 1; ; made++) {
+            long pauseMillis = retryDelay.toMillis() << (made - 1);
             try {
                 return attempt.run();
             } catch (IOException e) {
                 if (made == ATTEMPTS) {
                     throw new WikiSourceException(
-                            address + " failed " + ATTEMPTS + " times (" + e
+                            address + " failed " + ATTEMPTS + " times ("
+                                    + (e instanceof BusyException ? e.getMessage() : e)
                                     + "). Run this again to go on where it stopped, or try a mirror.",
                             e);
+                }
+                if (e instanceof BusyException busy) {
+                    pauseMillis = Math.max(pauseMillis, busy.pause.toMillis());
                 }
                 LOG.debug("Repeating the request for {}", address, e);
             }
             try {
-                Thread.sleep(retryDelay.toMillis() << (made - 1));
+                Thread.sleep(pauseMillis);
             } catch (InterruptedException e) {
                 throw Futures.interrupted();
             }
@@ -181,6 +200,18 @@ public final class MirrorClient {
 
     /** A file as a dump's status lists it. */
     public record Published(URI address, String name, long size, String sha1) {}
+
+    /** The mirror cannot answer now, and may have said for how long. */
+    private static final class BusyException extends IOException {
+        private static final long serialVersionUID = 1;
+
+        private final Duration pause;
+
+        BusyException(int status, Duration pause) {
+            super("HTTP " + status);
+            this.pause = pause;
+        }
+    }
 
     private interface Attempt<T> {
         T run() throws IOException;
