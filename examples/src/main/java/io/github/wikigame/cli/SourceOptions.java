@@ -1,5 +1,6 @@
 package io.github.wikigame.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import com.zaxxer.hikari.HikariDataSource;
@@ -11,14 +12,15 @@ import io.github.wikigame.snapshot.WikiSnapshot;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 /** The options that say which wiki to play on. Secrets come from the environment, where other users cannot list them. */
 final class SourceOptions {
@@ -32,7 +34,8 @@ final class SourceOptions {
             names = "--api",
             paramLabel = "URL",
             description = "Play on the wiki with this api.php. Logs in with WIKIGAME_TOKEN, or"
-                    + " with WIKIGAME_BOT_USER and WIKIGAME_BOT_PASSWORD, if the environment has them.")
+                    + " with WIKIGAME_BOT_USER and WIKIGAME_BOT_PASSWORD, if the environment has them."
+                    + " WIKIGAME_BASIC_USER and WIKIGAME_BASIC_PASSWORD are for HTTP Basic.")
     private @Nullable URI api;
 
     @Option(
@@ -76,6 +79,12 @@ final class SourceOptions {
     @Option(names = "--schema", paramLabel = "NAME", description = "The schema that holds the tables, with --jdbc.")
     private @Nullable String schema;
 
+    @Mixin
+    private NamespacesOption namespaces = new NamespacesOption();
+
+    @ParentCommand
+    private @Nullable Main main;
+
     boolean isSample() {
         return snapshot == null && !hasLive();
     }
@@ -96,9 +105,14 @@ final class SourceOptions {
         Subcommand.require(
                 Stream.of(language, api, jdbc).filter(Objects::nonNull).count() <= 1,
                 "Give only one of --wiki, --api and --jdbc.");
+        if (namespaces.isGiven() && !hasLive()) {
+            terminal()
+                    .say(
+                            "A snapshot already holds its namespaces, so --namespaces changes nothing here. Give it to wikigame import.");
+        }
         WikiSnapshot local = snapshot != null ? openSnapshot(snapshot) : isSample() ? SampleWiki.open() : null;
         if (jdbc != null) {
-            HikariDataSource pool = pool(jdbc, environment);
+            HikariDataSource pool = Pools.open(jdbc, environment, requireNonNullElse(concurrency, 4));
             return new Sources(local, database(pool), pool::close);
         }
         URI address = language != null ? HttpWikiDataSource.wikipediaApi(language) : api;
@@ -116,6 +130,10 @@ final class SourceOptions {
         return WikiSnapshot.open(file);
     }
 
+    private Terminal terminal() {
+        return requireNonNull(main).terminal();
+    }
+
     private boolean hasLive() {
         return language != null || api != null || jdbc != null;
     }
@@ -124,45 +142,24 @@ final class SourceOptions {
         Subcommand.require(
                 language == null || contact != null,
                 "Wikimedia requires a contact. Add --contact with your e-mail address or URL.");
-        HttpWikiDataSource.Builder builder = HttpWikiDataSource.builder(address);
+        HttpWikiDataSource.Builder builder = HttpWikiDataSource.builder(address).namespaces(namespaces.numbers());
         Optional.ofNullable(contact).ifPresent(builder::contact);
         Optional.ofNullable(perMinute).ifPresent(builder::requestsPerMinute);
         Optional.ofNullable(concurrency).ifPresent(builder::maxConcurrentRequests);
         Optional.ofNullable(environment.get("WIKIGAME_TOKEN")).ifPresent(builder::bearerToken);
         Optional.ofNullable(environment.get("WIKIGAME_BOT_USER"))
                 .ifPresent(user -> builder.botPassword(user, environment.getOrDefault("WIKIGAME_BOT_PASSWORD", "")));
+        Optional.ofNullable(environment.get("WIKIGAME_BASIC_USER"))
+                .ifPresent(user -> builder.basicAuth(user, environment.getOrDefault("WIKIGAME_BASIC_PASSWORD", "")));
         return builder.build();
     }
 
     private WikiDataSource database(DataSource pool) {
-        JdbcWikiDataSource.Builder builder = JdbcWikiDataSource.builder(pool).tablePrefix(tablePrefix);
+        JdbcWikiDataSource.Builder builder =
+                JdbcWikiDataSource.builder(pool).tablePrefix(tablePrefix).namespaces(namespaces.names(terminal()));
         Optional.ofNullable(schema).ifPresent(builder::schema);
         Optional.ofNullable(perMinute).ifPresent(builder::statementsPerMinute);
         Optional.ofNullable(concurrency).ifPresent(builder::maxConcurrentStatements);
         return builder.build();
-    }
-
-    /** Returns a pool that connects at its first use. */
-    private HikariDataSource pool(String url, Map<String, String> environment) {
-        Subcommand.require(
-                url.matches("jdbc:(mariadb|mysql|postgresql|sqlite):.+"),
-                "--jdbc must start with jdbc:mariadb:, jdbc:mysql:, jdbc:postgresql: or jdbc:sqlite:.");
-        HikariDataSource pool = new HikariDataSource();
-        pool.setJdbcUrl(url.replaceFirst("^jdbc:mysql:", "jdbc:mariadb:"));
-        pool.setUsername(environment.get("WIKIGAME_DB_USER"));
-        pool.setPassword(environment.get("WIKIGAME_DB_PASSWORD"));
-        pool.setMinimumIdle(1);
-        pool.setMaximumPoolSize(Math.max(1, requireNonNullElse(concurrency, 4)));
-        pool.setReadOnly(true);
-        if (url.matches("jdbc:(mariadb|mysql)://(localhost|127\\.0\\.0\\.1)(:\\d+)?/.*")
-                && !url.toLowerCase(Locale.ROOT).contains("ssl")) {
-            // The driver insists on TLS, which a server on this machine seldom has and does not need.
-            pool.addDataSourceProperty("sslMode", "disable");
-        }
-        if (url.startsWith("jdbc:sqlite:")) {
-            // SQLite's flag for opening read-only, without which it refuses a read-only connection.
-            pool.addDataSourceProperty("open_mode", "1");
-        }
-        return pool;
     }
 }

@@ -12,16 +12,20 @@ import io.github.wikigame.jdbc.JdbcWikiDataSource;
 import io.github.wikigame.testkit.TestWiki;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URI;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -75,34 +79,70 @@ class DatabaseFaultsIT {
             blocker.setAutoCommit(false);
             blocking.execute(postgres ? "LOCK TABLE mediawiki.pagelinks" : "LOCK TABLES pagelinks WRITE");
             CompletableFuture<List<String>> path = game.playAsync("A", "C", 3);
-            await(() -> waitingSession(watching) != 0);
+            await(() -> !waitingSessions(watching).isEmpty());
 
             if (cancel) {
                 path.cancel(true);
             } else {
                 watching.execute(
                         postgres
-                                ? "SELECT pg_terminate_backend(" + waitingSession(watching) + ")"
-                                : "KILL " + waitingSession(watching));
+                                ? "SELECT pg_terminate_backend("
+                                        + waitingSessions(watching).get(0) + ")"
+                                : "KILL " + waitingSessions(watching).get(0));
                 assertThatThrownBy(path::join)
                         .cause()
                         .isInstanceOf(WikiSourceException.class)
                         .hasMessageContaining("connection to the database was lost");
             }
 
-            await(() ->
-                    waitingSession(watching) == 0 && pool.getHikariPoolMXBean().getActiveConnections() == 0);
+            await(() -> waitingSessions(watching).isEmpty()
+                    && pool.getHikariPoolMXBean().getActiveConnections() == 0);
             blocking.execute(postgres ? "ROLLBACK" : "UNLOCK TABLES");
             assertThat(game.play("A", "C", 3)).hasSize(3);
         }
     }
 
-    private long waitingSession(Statement watching) throws SQLException {
+    @Test
+    void silentConnectionsTimeOutAndGiveTheirSlotsBack() throws Exception {
+        int port = URI.create(url.substring("jdbc:".length())).getPort();
+        try (SilentProxy proxy = new SilentProxy(port);
+                HikariDataSource pool = Databases.pool(url.replace(":" + port, ":" + proxy.port()));
+                Connection blocker = DriverManager.getConnection(url);
+                Statement blocking = blocker.createStatement();
+                Connection watcher = DriverManager.getConnection(url);
+                Statement watching = watcher.createStatement()) {
+            WikiGame game = WikiGames.twoWay(JdbcWikiDataSource.builder(pool)
+                    .timeout(Duration.ofSeconds(3))
+                    .build());
+            game.play("A", "C", 3);
+            blocker.setAutoCommit(false);
+            blocking.execute(postgres ? "LOCK TABLE mediawiki.page" : "LOCK TABLES page WRITE");
+            List<CompletableFuture<List<String>>> paths =
+                    Stream.generate(() -> game.playAsync("A", "C", 3)).limit(4).toList();
+            await(() -> waitingSessions(watching).size() == 4);
+
+            proxy.silenceOpenConnections();
+            blocking.execute(postgres ? "ROLLBACK" : "UNLOCK TABLES");
+
+            assertThat(paths)
+                    .allSatisfy(path -> assertThatThrownBy(() -> path.get(20, TimeUnit.SECONDS))
+                            .cause()
+                            .isInstanceOf(WikiSourceException.class)
+                            .hasMessageContaining("ran out of time"));
+            assertThat(game.play("A", "C", 3)).hasSize(3);
+        }
+    }
+
+    private List<Long> waitingSessions(Statement watching) throws SQLException {
         try (ResultSet rows = watching.executeQuery(
                 postgres
                         ? "SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
                         : "SELECT id FROM information_schema.processlist WHERE state LIKE 'Waiting for table%'")) {
-            return rows.next() ? rows.getLong(1) : 0;
+            List<Long> sessions = new ArrayList<>();
+            while (rows.next()) {
+                sessions.add(rows.getLong(1));
+            }
+            return sessions;
         }
     }
 

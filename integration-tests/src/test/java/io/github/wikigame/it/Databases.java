@@ -13,7 +13,7 @@ import java.sql.Statement;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Copies a local wiki into PostgreSQL or SQLite, in tables made by MediaWiki's own schema files. */
+/** Copies a local wiki into MySQL, PostgreSQL or SQLite, in tables made by MediaWiki's own schema files. */
 final class Databases {
     private static final AtomicInteger NAMES = new AtomicInteger();
     private static final List<String> TO_LINK_TARGETS = List.of(
@@ -53,6 +53,15 @@ final class Databases {
         return postgresUrl(name);
     }
 
+    /** Replaces a database on the server that a URL names, with MariaDB's driver and a user who may create databases. */
+    static String mysql(String server, LocalWiki wiki, boolean linkTargets) throws Exception {
+        String name = linkTargets ? "wikigame_test_targets" : "wikigame_test_titles";
+        String first =
+                "DROP DATABASE IF EXISTS %1$s; CREATE DATABASE %1$s CHARACTER SET binary; USE %1$s;".formatted(name);
+        fill(server + "&allowMultiQueries=true", "", first, wiki, linkTargets);
+        return server.replaceFirst("/\\?", "/" + name + "?");
+    }
+
     private static synchronized String postgresUrl(String database) throws IOException {
         if (postgresPort == 0) {
             postgresPort = Machine.freePort();
@@ -81,14 +90,14 @@ final class Databases {
         return "jdbc:postgresql://127.0.0.1:" + postgresPort + "/" + database + "?user=wiki&password=wiki";
     }
 
-    private static void fill(String url, String product, String first, LocalWiki wiki, boolean linkTargets)
+    private static void fill(String url, String schemaFolder, String first, LocalWiki wiki, boolean linkTargets)
             throws Exception {
         try (Connection from = DriverManager.getConnection(wiki.jdbcUrl(false));
                 Connection to = DriverManager.getConnection(url);
                 Statement statement = to.createStatement()) {
             to.setAutoCommit(false);
-            statement.executeUpdate(
-                    first + Files.readString(Machine.MEDIAWIKI.resolve(product + "/tables-generated.sql")));
+            statement.executeUpdate(first
+                    + Files.readString(Machine.MEDIAWIKI.resolve(schemaFolder).resolve("tables-generated.sql")));
             copy(
                     from,
                     to,
@@ -101,7 +110,7 @@ final class Databases {
             for (String sql : linkTargets ? TO_LINK_TARGETS : List.<String>of()) {
                 statement.execute(sql);
             }
-            statement.execute("ANALYZE");
+            statement.execute(schemaFolder.isEmpty() ? "ANALYZE TABLE page, redirect, pagelinks" : "ANALYZE");
             to.commit();
         }
     }

@@ -1,11 +1,13 @@
 package io.github.wikigame.jdbc;
 
 import io.github.wikigame.WikiGameException;
+import io.github.wikigame.internal.Alarms;
 import io.github.wikigame.internal.source.Call;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -13,23 +15,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 
 /** Runs statements on the calling thread: each on a borrowed connection, each within reach of cancellation. */
 final class Database {
     private static final int FETCH_SIZE = 2000;
 
-    private final DataSource dataSource;
+    /** How long a server gets to report a timeout itself, which saves the connection. */
+    private static final int GRACE_SECONDS = 1;
 
+    private final DataSource dataSource;
     private final int timeoutSeconds;
     private volatile boolean streamsOnlyInTransactions;
     private volatile int fetchSize = FETCH_SIZE;
 
     Database(DataSource dataSource, Duration timeout) {
         this.dataSource = dataSource;
-
         this.timeoutSeconds = (int) Math.min(
-                Integer.MAX_VALUE / 1000, timeout.plusSeconds(1).minusNanos(1).toSeconds());
+                Integer.MAX_VALUE / 1000 - GRACE_SECONDS,
+                timeout.plusSeconds(1).minusNanos(1).toSeconds());
     }
 
     /** Makes the first connection, and learns how its driver streams. */
@@ -76,8 +82,10 @@ final class Database {
                 }));
     }
 
+    @SuppressWarnings("try") // the bound only needs ending
     private <T> T connected(Call call, Work<T> work) {
-        try (Connection connection = dataSource.getConnection()) {
+        try (Connection connection = dataSource.getConnection();
+                Ending bound = boundSilence(connection)) {
             return work.on(connection);
         } catch (SQLException e) {
             call.checkCancelled();
@@ -94,6 +102,9 @@ final class Database {
     @SuppressWarnings("try") // the scope and the transaction only need ending
     private <T> T execute(Connection connection, Sql sql, Call call, RowReader<T> reader) throws SQLException {
         StatementCanceller canceller = new StatementCanceller();
+        long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(timeoutSeconds);
+        // SQLite's own timeout only bounds the wait for a lock.
+        Future<?> alarm = Alarms.after(deadline - System.nanoTime(), canceller::cancel);
         try (Call.Scope scope = call.cancellingWith(canceller::cancel);
                 Ending transaction = begin(connection);
                 PreparedStatement statement = connection.prepareStatement(sql.text())) {
@@ -108,8 +119,30 @@ final class Database {
             try (ResultSet rows = statement.executeQuery()) {
                 return reader.read(rows);
             }
+        } catch (SQLException e) {
+            throw System.nanoTime() - deadline < 0 ? e : Failures.timeout(e);
         } finally {
-            canceller.end();
+            alarm.cancel(false);
+            if (!canceller.end()) {
+                // A cancel that is still on its way must not hit the connection's next user.
+                connection.abort(Runnable::run);
+            }
+        }
+    }
+
+    /** Neither a server's timeout nor a cancel ends a read from a connection that has gone silent. */
+    private Ending boundSilence(Connection connection) throws SQLException {
+        try {
+            int before = connection.getNetworkTimeout();
+            int millis = (timeoutSeconds + GRACE_SECONDS) * 1000;
+            connection.setNetworkTimeout(Runnable::run, before > 0 ? Math.min(before, millis) : millis);
+            return () -> {
+                if (!connection.isClosed()) {
+                    connection.setNetworkTimeout(Runnable::run, before);
+                }
+            };
+        } catch (SQLFeatureNotSupportedException e) {
+            return () -> {};
         }
     }
 

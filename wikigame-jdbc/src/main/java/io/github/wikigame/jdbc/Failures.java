@@ -13,12 +13,21 @@ import java.util.stream.Stream;
 /** Words what a driver threw. Drivers quote their URL, so neither their messages nor their exceptions pass unchanged. */
 final class Failures {
     private static final Pattern SECRETS = Pattern.compile("(?i)jdbc:\\S+|(?:password|pwd)\\w*=\\S*|\\S+:\\S+@\\S+");
+    private static final String CERTIFICATE =
+            "With MariaDB's driver, add sslMode=verify-ca&serverSslCert=CA_FILE to the URL, or on a trusted network sslMode=trust.";
     private static final int MAX_CAUSES = 8;
 
     private Failures() {}
 
     static boolean isMissingTable(SQLException e) {
         return Set.of("42S02", "42P01", "3F000").contains(String.valueOf(e.getSQLState())) || says(e, "no such table");
+    }
+
+    /** Names the cause of whatever ended a statement that was past its time. It has no cause, which would be preferred. */
+    static SQLException timeout(SQLException e) {
+        SQLException timeout = new SQLTimeoutException(e.getMessage(), e.getSQLState(), e.getErrorCode());
+        timeout.setStackTrace(e.getStackTrace());
+        return timeout;
     }
 
     static WikiSourceException of(Exception thrown) {
@@ -37,11 +46,20 @@ final class Failures {
     }
 
     private static String advice(Throwable failure, String state) {
+        if (says(failure, "RSA public key")) {
+            return "MySQL takes a password only over TLS or under its public key. Use TLS, or on a trusted network add allowPublicKeyRetrieval=true to the URL.";
+        }
+        if (says(failure, "insecure transport")) {
+            return "The server insists on TLS. " + CERTIFICATE;
+        }
+        if (says(failure, "certificat")) {
+            return "The server's certificate is not trusted. " + CERTIFICATE;
+        }
         if (state.startsWith("28")) {
-            return "The database refused the login. Check the user and the password.";
+            return "The database refused the login. Check the user and the password, and whether the account requires TLS.";
         }
         if (failure instanceof SQLTimeoutException || state.equals("57014")) {
-            return "A statement ran out of time. Check that the tables have their indexes, or raise the timeout.";
+            return "A statement ran out of time. Check that the server answers and the tables have their indexes, or raise the timeout.";
         }
         if (says(failure, "sslMode")) {
             return "The driver wants TLS, and the server has none. Turn it on there, or on a trusted network add sslMode=disable to the URL.";

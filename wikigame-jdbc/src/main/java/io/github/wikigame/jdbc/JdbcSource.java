@@ -3,7 +3,6 @@ package io.github.wikigame.jdbc;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Batches;
 import io.github.wikigame.internal.pacing.Throttle;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
@@ -20,8 +19,6 @@ import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.internal.title.Titles;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -29,14 +26,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** Answers each of the search's questions with one statement. */
 final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
     private static final int BATCH = 500;
-    private static final int ROWS_PER_STATEMENT = 1000;
-    private static final int ROWS_PER_PAGE = 200;
-    private static final int HUB_GROWTH = 8;
 
     /** A link takes three more joins to resolve than a backlink, and leads to a page with more links. */
     private static final double FORWARD_COST = 4;
@@ -85,12 +78,13 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
         Slice slice = question instanceof Question.Expand expand
                 ? Slice.of(expand.direction(), expand.titles())
                 : (Slice) question;
+        long limit = slice.limitFor(call.pagesLeft());
         return links(
                         sql -> slice.direction() == Direction.FORWARD
-                                ? sql.links(slice.titles(), slice.limit())
-                                : sql.backlinks(slice.titles(), slice.limit()),
+                                ? sql.links(slice.titles(), limit)
+                                : sql.backlinks(slice.titles(), limit),
                         call)
-                .thenApply(links -> neighbours(slice, links));
+                .thenApply(links -> new Neighbours(links, links.size() < limit ? List.of() : slice.rest(links)));
     }
 
     private CompletableFuture<Resolution> resolve(Question.Lookup lookup, Call call) {
@@ -118,52 +112,22 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
                                     prefix -> rows(
                                             sql -> sql.articlesFrom(prefix, CloseTitles.PER_PREFIX),
                                             call,
-                                            row -> title(row, 1)));
+                                            (sql, row) -> sql.title(row, 1)));
                         }
                     }
                     return completedFuture(new Resolution(Map.copyOf(articles)));
                 });
     }
 
-    /**
-     * Reads up to a limit and hands back, so that the search can turn away from a hub. Paging would need a sort of the
-     * hub's whole list; asking again with a far higher limit repeats a seventh of the work at most.
-     */
-    private static Neighbours neighbours(Slice slice, List<Link> links) {
-        Direction direction = slice.direction();
-        List<String> titles = slice.titles();
-        if (links.size() < slice.limit()) {
-            return new Neighbours(links, List.of());
-        }
-        if (titles.size() == 1) {
-            return new Neighbours(
-                    links, List.of(new Slice(direction, titles, Math.multiplyExact(slice.limit(), HUB_GROWTH))));
-        }
-        Map<String, Long> rowsByTitle =
-                links.stream().collect(Collectors.groupingBy(direction::known, Collectors.counting()));
-        Map.Entry<String, Long> longest = Collections.max(rowsByTitle.entrySet(), Map.Entry.comparingByValue());
-        Collection<List<String>> parts = longest.getValue() > links.size() / 4 && titles.contains(longest.getKey())
-                ? titles.stream()
-                        .collect(Collectors.partitioningBy(longest.getKey()::equals))
-                        .values()
-                : Batches.of(titles, (titles.size() + 1) / 2);
-        return new Neighbours(
-                links,
-                parts.stream()
-                        .<Question<Neighbours>>map(part -> new Slice(direction, List.copyOf(part), 2 * slice.limit()))
-                        .toList());
-    }
-
     private CompletableFuture<List<Link>> links(Function<Statements, Sql> statement, Call call) {
-        return rows(statement, call, row -> new Link(title(row, 1), title(row, 3)));
+        return rows(statement, call, (sql, row) -> new Link(sql.title(row, 1), sql.title(row, 3)));
     }
 
-    private <T> CompletableFuture<List<T>> rows(
-            Function<Statements, Sql> statement, Call call, Database.RowReader<T> reader) {
+    private <T> CompletableFuture<List<T>> rows(Function<Statements, Sql> statement, Call call, TitleReader<T> reader) {
         return call.request(() -> throttle.run(call, () -> {
             try {
-                return completedFuture(
-                        database.rows(statement.apply(new Statements(finder.tables(call), namespaces)), call, reader));
+                Statements sql = new Statements(finder.tables(call), namespaces);
+                return completedFuture(database.rows(statement.apply(sql), call, row -> reader.read(sql, row)));
             } catch (WikiSourceException e) {
                 finder.forget();
                 throw e;
@@ -171,15 +135,8 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
         }));
     }
 
-    private String title(ResultSet row, int column) throws SQLException {
-        return namespaces.title(row.getInt(column), row.getString(column + 1));
-    }
-
-    /** The first rows of an expansion. */
-    private record Slice(Direction direction, List<String> titles, int limit) implements Question<Neighbours> {
-        static Slice of(Direction direction, List<String> titles) {
-            return new Slice(direction, titles, ROWS_PER_STATEMENT + ROWS_PER_PAGE * titles.size());
-        }
+    private interface TitleReader<T> {
+        T read(Statements sql, ResultSet row) throws SQLException;
     }
 
     /** Asks for the rest, once the first link between the titles and the targets has not been enough. */

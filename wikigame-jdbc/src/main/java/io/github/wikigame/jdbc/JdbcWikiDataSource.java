@@ -113,7 +113,8 @@ public sealed interface JdbcWikiDataSource extends WikiDataSource permits JdbcSo
         }
 
         /**
-         * Bounds one statement. A game that ends cancels its statements sooner.
+         * Bounds one statement. A connection that has gone silent is given up a second later. A game that ends cancels
+         * its statements sooner. The wait for a connection is bounded by the pool.
          *
          * @param timeout more than zero, rounded up to seconds; five minutes by default
          * @return this builder

@@ -15,10 +15,10 @@ final class Sql {
         return this;
     }
 
-    /** Adds a comma-separated parameter for each value. */
-    Sql bind(List<String> more) {
+    /** Adds a comma-separated parameter for each value, as an expression with one question mark. */
+    Sql bind(String parameter, List<String> more) {
         values.addAll(more);
-        return add(String.join(", ", Collections.nCopies(more.size(), "?")));
+        return add(String.join(", ", Collections.nCopies(more.size(), parameter)));
     }
 
     String text() {

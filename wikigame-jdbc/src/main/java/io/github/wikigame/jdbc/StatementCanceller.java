@@ -20,6 +20,8 @@ final class StatementCanceller {
     /** Most statements end by themselves sooner than a cancel could reach them. */
     private static final long PATIENCE_MILLIS = 50;
 
+    private static final long MOST_MILLIS_FOR_A_CANCEL = 500;
+
     private final Lock cancelling = new ReentrantLock();
     private final CountDownLatch ended = new CountDownLatch(1);
     private volatile @Nullable Statement statement;
@@ -35,14 +37,18 @@ final class StatementCanceller {
         thread.start();
     }
 
-    /** Waits for a cancel under way, which must not hit the connection's next user. */
-    void end() {
-        cancelling.lock();
+    /** Stops cancelling, and says whether a cancel under way, if there was one, has ended in good time. */
+    boolean end() {
+        ended.countDown();
         try {
-            ended.countDown();
-        } finally {
-            cancelling.unlock();
+            if (cancelling.tryLock() || cancelling.tryLock(MOST_MILLIS_FOR_A_CANCEL, TimeUnit.MILLISECONDS)) {
+                cancelling.unlock();
+                return true;
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
+        return false;
     }
 
     private void cancelUntilEnded() {

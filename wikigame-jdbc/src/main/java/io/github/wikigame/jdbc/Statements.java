@@ -2,7 +2,11 @@ package io.github.wikigame.jdbc;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.title.Namespaces;
+import io.github.wikigame.internal.title.Titles;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +17,6 @@ import java.util.stream.Collectors;
  * Unless said otherwise a row is two titles, each as its namespace and its stored form.
  */
 final class Statements {
-    private static final String SELECT_CLICK = "SELECT s.page_namespace, s.page_title, g.page_namespace, g.page_title";
-
     private final Tables tables;
     private final Namespaces namespaces;
     private final String inArticleSpace;
@@ -32,7 +34,7 @@ final class Statements {
     }
 
     /** Each click from the titles. */
-    Sql links(List<String> titles, int limit) {
+    Sql links(List<String> titles, long limit) {
         boolean via = tables.viaLinkTarget();
         String namespace = via ? "k.lt_namespace" : "l.pl_namespace";
         Sql sql = new Sql()
@@ -47,8 +49,8 @@ final class Statements {
     }
 
     /** Each click to the titles. */
-    Sql backlinks(List<String> titles, int limit) {
-        return names(new Sql().add(SELECT_CLICK + " FROM "), titles)
+    Sql backlinks(List<String> titles, long limit) {
+        return names(new Sql().add(selectClick() + " FROM "), titles)
                 .add(goalOfName() + join("pagelinks", "l ON " + linksToName())
                         + join(
                                 "page",
@@ -60,7 +62,7 @@ final class Statements {
     /** Each click from the titles to the targets. The other links are passed over in the index, unresolved. */
     Sql between(List<String> titles, List<String> targets) {
         Sql sql = new Sql()
-                .add(SELECT_CLICK + fromLinksOfSources() + " "
+                .add(selectClick() + fromLinksOfSources() + " "
                         + tables.dialect().orderedJoin() + " ");
         names(sql, targets).add(" ON " + linksToName() + goalOfName() + " WHERE ");
         return articlesNamed(sql, "s", titles);
@@ -69,11 +71,23 @@ final class Statements {
     /** The articles from a title on, in the index's order, one title a row. */
     Sql articlesFrom(String title, int limit) {
         return new Sql()
-                .add("SELECT page_namespace, page_title FROM " + tables.name("page") + " WHERE page_namespace = "
+                .add("SELECT page_namespace, " + tables.selected("page_title") + " FROM " + tables.name("page")
+                        + " WHERE page_namespace = "
                         + namespaces.numberOf(title) + " AND page_namespace" + inArticleSpace
                         + " AND page_is_redirect = 0 AND page_title >= ")
-                .bind(List.of(namespaces.stored(title)))
+                .bind(tables.parameter(), List.of(namespaces.stored(title)))
                 .add(" ORDER BY page_title LIMIT " + limit);
+    }
+
+    /** Reads the title that starts at a column. */
+    String title(ResultSet row, int column) throws SQLException {
+        String stored = row.getString(column + 1);
+        if (tables.latin1() && stored.contains("\uFFFD")) {
+            throw new WikiSourceException(
+                    "The title " + Titles.quote(stored) + " is not stored as UTF-8, as MediaWiki"
+                            + " stores it. If the tables really hold Latin-1, convert them to utf8mb4 with the collation utf8mb4_bin.");
+        }
+        return namespaces.title(row.getInt(column), stored);
     }
 
     /** Adds the table {@code n} of what a link to one of the titles may name: the title itself, or a redirect to it. */
@@ -115,9 +129,17 @@ final class Statements {
         return " FROM " + tables.name("page") + " s" + join("pagelinks", "l ON l.pl_from = s.page_id");
     }
 
-    private static String selectResolved(String first) {
-        return "SELECT " + first + ".page_namespace, " + first + ".page_title,"
-                + " COALESCE(r.page_namespace, t.page_namespace), COALESCE(r.page_title, t.page_title)";
+    private String selectClick() {
+        return select("s") + "g.page_namespace, " + tables.selected("g.page_title");
+    }
+
+    private String selectResolved(String first) {
+        return select(first) + "COALESCE(r.page_namespace, t.page_namespace), "
+                + tables.selected("COALESCE(r.page_title, t.page_title)");
+    }
+
+    private String select(String first) {
+        return "SELECT " + first + ".page_namespace, " + tables.selected(first + ".page_title") + ", ";
     }
 
     /** Keeps page {@code t} if it is no redirect, or leads in one hop to the article {@code r}. Opens the WHERE clause. */
@@ -147,7 +169,7 @@ final class Statements {
         String separator = "(";
         for (Map.Entry<Integer, List<String>> group : byNamespace.entrySet()) {
             sql.add(separator + prefix + "_namespace = " + group.getKey() + " AND " + prefix + "_title IN (")
-                    .bind(group.getValue())
+                    .bind(tables.parameter(), group.getValue())
                     .add(")");
             separator = " OR ";
         }

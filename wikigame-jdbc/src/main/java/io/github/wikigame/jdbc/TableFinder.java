@@ -38,26 +38,30 @@ final class TableFinder {
     }
 
     private Tables find(Call call) {
-        Tables tables = new Tables(database.dialect(call), schema, prefix, false);
+        Tables tables = new Tables(database.dialect(call), schema, prefix, false, false);
         if (schema == null
                 && tables.dialect() == Dialect.POSTGRESQL
                 && columnsOf(tables, "page", call).isEmpty()) {
-            tables = new Tables(tables.dialect(), "mediawiki", prefix, false);
+            tables = new Tables(tables.dialect(), "mediawiki", prefix, false, false);
         }
         require(tables, "page", "page_is_redirect", call);
         require(tables, "redirect", "rd_interwiki", call);
         // While a wiki has both columns, the new one may still be NULL.
-        if (require(tables, "pagelinks", "pl_from", call).contains("pl_title")) {
-            return tables;
+        boolean viaLinkTarget = !require(tables, "pagelinks", "pl_from", call).contains("pl_title");
+        if (viaLinkTarget) {
+            requireLinkTargets(tables, call);
         }
+        return new Tables(tables.dialect(), tables.schema(), prefix, viaLinkTarget, isLatin1(tables, call));
+    }
+
+    private void requireLinkTargets(Tables tables, Call call) {
         require(tables, "pagelinks", "pl_target_id", call);
         require(tables, "linktarget", "lt_title", call);
-        if (isEmpty(tables, "linktarget", "lt_id", call) && !isEmpty(tables, "pagelinks", "pl_from", call)) {
+        if (isEmpty(tables, "linktarget", call) && !isEmpty(tables, "pagelinks", call)) {
             throw new WikiSourceException(
                     "The table " + tables.name("linktarget") + " is empty, so no link has a target."
                             + " Load the linktarget dump too, or run MediaWiki's update.php.");
         }
-        return new Tables(tables.dialect(), tables.schema(), prefix, true);
     }
 
     private Set<String> require(Tables tables, String table, String column, Call call) {
@@ -77,8 +81,18 @@ final class TableFinder {
         return database.columns("SELECT * FROM " + tables.name(table) + " WHERE 1 = 0", call);
     }
 
-    private boolean isEmpty(Tables tables, String table, String key, Call call) {
-        Sql sql = new Sql().add("SELECT MAX(" + key + ") FROM " + tables.name(table));
-        return database.rows(sql, call, row -> row.getObject(1) == null).get(0);
+    /** Asks for any row. On a view, such as Toolforge's, even the greatest key takes a scan. */
+    private boolean isEmpty(Tables tables, String table, Call call) {
+        Sql sql = new Sql().add("SELECT 1 FROM " + tables.name(table) + " LIMIT 1");
+        return database.rows(sql, call, row -> true).isEmpty();
+    }
+
+    /** An upgrade may have made only some of the columns binary. */
+    private boolean isLatin1(Tables tables, Call call) {
+        Sql sql = new Sql()
+                .add("(SELECT CHARSET(page_title) FROM " + tables.name("page") + " LIMIT 1) UNION ALL"
+                        + " (SELECT CHARSET(rd_title) FROM " + tables.name("redirect") + " LIMIT 1)");
+        return tables.dialect() == Dialect.MYSQL
+                && database.rows(sql, call, row -> row.getString(1)).contains("latin1");
     }
 }

@@ -127,12 +127,7 @@ class JdbcSourceTest {
 
     @Test
     void statementsAreBoundedAndATimeLimitReachesThemAndReturnsTheirConnections() throws SQLException {
-        SQLiteDataSource slow = write(WIKI);
-        SqliteWiki.execute(
-                slow,
-                "ALTER TABLE pagelinks RENAME TO kept",
-                "CREATE VIEW pagelinks AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"
-                        + " SELECT i AS pl_from, i AS pl_namespace, i AS pl_title FROM n WHERE i < 0");
+        SQLiteDataSource slow = endless();
         AtomicInteger open = new AtomicInteger();
         AtomicInteger mostOpen = new AtomicInteger();
         DataSource counting = new SQLiteDataSource() {
@@ -162,6 +157,42 @@ class JdbcSourceTest {
             LockSupport.parkNanos(1_000_000);
         }
         assertThat(mostOpen).hasValueBetween(1, 2);
+    }
+
+    @Test
+    void theTimeoutBoundsAStatement() throws SQLException {
+        WikiDataSource source = JdbcWikiDataSource.builder(endless())
+                .timeout(Duration.ofSeconds(1))
+                .build();
+
+        assertThatThrownBy(() -> source.getLinksByTitle("Otter"))
+                .isInstanceOf(WikiSourceException.class)
+                .hasMessageContaining("ran out of time");
+    }
+
+    @Test
+    void rowsThatRepeatPagesDoNotStopAGameBelowItsPageLimit() throws SQLException {
+        TestWiki wiki = new TestWiki().chain("Otter", "River").chain("Moon", "Sea");
+        IntStream.range(0, 3000)
+                .forEach(i -> wiki.redirect("Stream " + i, "River").chain("Otter", "Stream " + i));
+        WikiGame game =
+                WikiGames.builder(JdbcWikiDataSource.of(write(wiki))).oneWay().build();
+
+        GameResult result = game.solve(GameRequest.of("Otter", "Sea").withPageLimit(10));
+
+        assertThat(result).isNotInstanceOfAny(GameResult.Stopped.class, GameResult.Found.class);
+        assertThat(result.cost().sourceCalls()).isLessThan(15);
+    }
+
+    /** Returns a database in which reading links never ends. */
+    private SQLiteDataSource endless() throws SQLException {
+        SQLiteDataSource database = write(WIKI);
+        SqliteWiki.execute(
+                database,
+                "ALTER TABLE pagelinks RENAME TO kept",
+                "CREATE VIEW pagelinks AS WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n)"
+                        + " SELECT i AS pl_from, 0 AS pl_namespace, i AS pl_title FROM n WHERE i < 0");
+        return database;
     }
 
     private SQLiteDataSource write(TestWiki wiki) throws SQLException {

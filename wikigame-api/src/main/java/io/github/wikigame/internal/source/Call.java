@@ -25,6 +25,7 @@ public final class Call {
     private final Executor executor;
     private final @Nullable Thread waiter;
     private final List<Supplier<CompletableFuture<?>>> gates = new ArrayList<>();
+    private long pagesLeft = Long.MAX_VALUE;
     private int requests;
     private @Nullable Thread runner;
     private @Nullable Runnable canceller;
@@ -56,6 +57,20 @@ public final class Call {
     /** A {@link #blocking()} call that gives way to games. */
     public static Call background() {
         return new Call(null, true, Runnable::run, Thread.currentThread());
+    }
+
+    /** Sets {@link #pagesLeft()}, before the call starts. */
+    public Call withPagesLeft(long pagesLeft) {
+        this.pagesLeft = pagesLeft;
+        return this;
+    }
+
+    /**
+     * Says how many new pages the game can take before its limit stops it. A source may end its reply there, but must
+     * leave the rest as follow-ups, since a cache may give the reply to a game with another limit.
+     */
+    public long pagesLeft() {
+        return pagesLeft;
     }
 
     /** Returns the same object for calls that take turns as one. */

@@ -46,7 +46,7 @@ public final class Run implements LocalSearch.Watch {
     private final AtomicLong calls = new AtomicLong();
     private final AtomicInteger levels = new AtomicInteger();
 
-    private volatile long pageLimit;
+    private volatile long pageLimit = Long.MAX_VALUE;
     private volatile long pagesSeen;
     private volatile int fewestClicksPossible;
     private volatile List<String> bestPath = List.of();
@@ -161,7 +161,7 @@ public final class Run implements LocalSearch.Watch {
     }
 
     Call newCall() {
-        return Call.of(this, this::execute, waiter);
+        return Call.of(this, this::execute, waiter).withPagesLeft(Math.max(0, pageLimit - pagesSeen));
     }
 
     /** Makes a call to the source, counted and reported. */

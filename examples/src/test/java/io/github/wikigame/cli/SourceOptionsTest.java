@@ -1,0 +1,94 @@
+package io.github.wikigame.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.net.httpserver.HttpServer;
+import com.zaxxer.hikari.HikariDataSource;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SourceOptionsTest {
+    @Test
+    void namespacesApplyToADatabase(@TempDir Path folder) throws SQLException {
+        String url = "jdbc:sqlite:" + folder.resolve("wiki.sqlite");
+        try (Connection connection = DriverManager.getConnection(url);
+                Statement statement = connection.createStatement()) {
+            statement.executeUpdate("""
+                    CREATE TABLE page (page_id, page_namespace, page_title, page_is_redirect);
+                    CREATE TABLE redirect (rd_from, rd_namespace, rd_title, rd_interwiki);
+                    CREATE TABLE pagelinks (pl_from, pl_namespace, pl_title);
+                    INSERT INTO page VALUES (1, 0, 'Nutria', 0), (2, 104, 'Lunas', 0), (3, 0, 'Luna', 0);
+                    INSERT INTO pagelinks VALUES (1, 104, 'Lunas'), (2, 0, 'Luna');
+                    """);
+        }
+
+        assertThat(Ran.command("play", "Nutria", "Luna", "--jdbc", url).exit()).isOne();
+        assertThat(Ran.command("play", "Nutria", "Luna", "--jdbc", url, "--namespaces", "0,104=Anexo")
+                        .out())
+                .contains("Nutria -> Anexo:Lunas -> Luna");
+    }
+
+    @Test
+    void aSnapshotAloneTakesNamespacesWithANote() {
+        Ran ran = Ran.command("play", "Otter", "Moon", "--namespaces", "0,104");
+
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.err()).contains("already holds its namespaces");
+    }
+
+    @Test
+    void basicCredentialsComeFromTheEnvironment() throws IOException {
+        List<String> sent = new CopyOnWriteArrayList<>();
+        HttpServer server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", exchange -> {
+            sent.add(exchange.getRequestHeaders().getFirst("Authorization"));
+            exchange.sendResponseHeaders(404, -1);
+            exchange.close();
+        });
+        server.start();
+        try {
+            PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
+            Map<String, String> environment = Map.of("WIKIGAME_BASIC_USER", "u", "WIKIGAME_BASIC_PASSWORD", "p");
+            String api = "http://127.0.0.1:" + server.getAddress().getPort() + "/api.php";
+            Main.run(
+                    new Terminal(InputStream.nullInputStream(), nowhere, nowhere, environment),
+                    new String[] {"play", "A", "B", "--api", api});
+        } finally {
+            server.stop(0);
+        }
+
+        assertThat(sent).containsOnly("Basic dTpw");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "localhost/wiki, disable, true",
+        "[::1]:3307/tesslawiki, disable, true",
+        "localhost/wiki?useSSL=false, , true",
+        "localhost/wiki?allowPublicKeyRetrieval=false, disable, ",
+        "localhost.example/wiki, , "
+    })
+    void onlyOnThisMachineIsTheLoginRelaxed(String address, String sslMode, String keyRetrieval) {
+        try (HikariDataSource pool = Pools.open("jdbc:mysql://" + address, Map.of(), 1)) {
+            assertThat(pool.getDataSourceProperties().get("sslMode")).isEqualTo(sslMode);
+            assertThat(pool.getDataSourceProperties().get("allowPublicKeyRetrieval"))
+                    .isEqualTo(keyRetrieval);
+        }
+    }
+}
