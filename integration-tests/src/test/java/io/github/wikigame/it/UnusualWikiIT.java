@@ -13,6 +13,7 @@ import io.github.wikigame.http.HttpWikiDataSource;
 import io.github.wikigame.testkit.TestWiki;
 import java.io.IOException;
 import java.net.CookieManager;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ProxySelector;
 import java.net.URI;
@@ -122,7 +123,7 @@ class UnusualWikiIT {
         // As the proxy, the wiki's own server gets every request, and no name is looked up.
         HttpClient.Builder client = HttpClient.newBuilder()
                 .version(HttpClient.Version.HTTP_1_1)
-                .proxy(ProxySelector.of(new InetSocketAddress("127.0.0.1", server.port)));
+                .proxy(ProxySelector.of(new InetSocketAddress(InetAddress.getLoopbackAddress(), server.port)));
         if (clientKeepsCookies) {
             client.cookieHandler(new CookieManager());
         }
