@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module io.github.wikigame.snapshot {
     requires transitive io.github.wikigame;
     requires com.fasterxml.jackson.databind;
+    requires jdk.unsupported;
     requires org.slf4j;
 
     exports io.github.wikigame.snapshot;

@@ -43,8 +43,22 @@ class ArchitectureTest {
             entry("http.internal.requests", Set.of("http.internal.client")),
             entry("snapshot.internal.io", Set.of()),
             entry("snapshot.internal.format", Set.of("snapshot.internal.io")),
-            entry("snapshot.internal.search", Set.of("snapshot.internal.format")),
-            entry("snapshot.internal.build", Set.of("snapshot.internal.io", "snapshot.internal.format")),
+            entry("snapshot.internal.lookup", Set.of("snapshot.internal.format", "snapshot.internal.io")),
+            entry("snapshot.internal.tables", Set.of("snapshot.internal.format", "snapshot.internal.io")),
+            entry(
+                    "snapshot.internal.search",
+                    Set.of(
+                            "snapshot.internal.tables",
+                            "snapshot.internal.lookup",
+                            "snapshot.internal.format",
+                            "snapshot.internal.io")),
+            entry(
+                    "snapshot.internal.build",
+                    Set.of(
+                            "snapshot.internal.search",
+                            "snapshot.internal.lookup",
+                            "snapshot.internal.io",
+                            "snapshot.internal.format")),
             entry(
                     "snapshot.internal.dump",
                     Set.of("snapshot.internal.io", "snapshot.internal.format", "snapshot.internal.build")));

@@ -11,9 +11,14 @@ import io.github.wikigame.snapshot.internal.build.SnapshotWriter;
 import io.github.wikigame.snapshot.internal.build.TempLinkFile;
 import io.github.wikigame.snapshot.internal.dump.DumpImport;
 import io.github.wikigame.snapshot.internal.dump.DumpSet;
+import io.github.wikigame.snapshot.internal.format.SectionWriter;
+import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.AtomicFile;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
+import io.github.wikigame.snapshot.internal.io.FileStorage;
+import io.github.wikigame.snapshot.internal.io.MemoryStorage;
+import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -104,23 +109,35 @@ public final class SnapshotImporter {
      */
     public Report importLinks(String wiki, LocalDate date, Consumer<LinkList> content) {
         WikiVersion version = new WikiVersion(wiki, requireNonNull(date, "date"));
-        return write(graph -> {
+        return write(listed(version, content));
+    }
+
+    static SnapshotFile inMemory(WikiVersion version, Consumer<LinkList> content) {
+        Storage storage = new MemoryStorage();
+        SnapshotImporter importer = new SnapshotImporter(Path.of("The snapshot in memory"));
+        try {
+            importer.write(listed(version, content), storage, new MemoryStorage());
+            return SnapshotFile.open(importer.file, storage);
+        } catch (IOException e) {
+            throw FileFaults.writing(importer.file, e);
+        }
+    }
+
+    private static Function<GraphBuilder, WikiVersion> listed(WikiVersion version, Consumer<LinkList> content) {
+        return graph -> {
             ListImport list = new ListImport(graph);
             content.accept(list);
             list.finish();
             return version;
-        });
+        };
     }
 
     private Report write(Function<GraphBuilder, WikiVersion> reading) {
         try (AtomicFile output = new AtomicFile(file);
-                TempLinkFile linkFile = new TempLinkFile(output.sibling(".links"))) {
-            GraphBuilder graph = new GraphBuilder(linkFile);
-            WikiVersion version = reading.apply(graph);
-            SnapshotWriter.Counts counts =
-                    new SnapshotWriter(graph, output.channel(), sortBytes, listener::onProgress).write(version);
+                Storage scratch = FileStorage.temporary(output.sibling(".links"))) {
+            Report report = write(reading, output.storage(), scratch);
             output.commit();
-            return new Written(counts.articles(), counts.redirects(), counts.links(), graph.skipped());
+            return report;
         } catch (IOException e) {
             throw FileFaults.writing(file, e);
         } catch (UncheckedIOException e) {
@@ -129,6 +146,14 @@ public final class SnapshotImporter {
             throw new WikiGameException(
                     "The heap is too small for this wiki's titles. Give Java more, such as -Xmx4g.", e);
         }
+    }
+
+    private Report write(Function<GraphBuilder, WikiVersion> reading, Storage output, Storage scratch)
+            throws IOException {
+        GraphBuilder graph = new GraphBuilder(new TempLinkFile(scratch));
+        SectionWriter sections = new SectionWriter(output, reading.apply(graph));
+        SnapshotWriter.Counts counts = new SnapshotWriter(graph, sections, sortBytes, listener::onProgress).write();
+        return new Written(counts.articles(), counts.redirects(), counts.links(), graph.skipped());
     }
 
     private record Written(int articleCount, int redirectCount, long linkCount, Map<String, Long> skippedRows)

@@ -3,18 +3,27 @@ package io.github.wikigame.snapshot;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
+import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
 
 /**
  * A wiki as it was on one day, in a memory-mapped file. Safe for any number of games and threads. Typed titles may be
  * redirects, pasted addresses, percent-encoded, or start with a small letter.
+ *
+ * <p>Interrupting a method that works for long cancels it, with {@link CancellationException}.
  *
  * <p>Replace the file only by renaming another over it, as an import does. A method that runs into damage throws
  * {@link WikiSourceException}, but only {@link #verify()} finds all damage.
@@ -31,11 +40,28 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
         return new Snapshot(SnapshotFile.open(file));
     }
 
+    /**
+     * Builds a small snapshot in memory, as for a test. It takes what {@link SnapshotImporter#importLinks} does, and uses no
+     * disk.
+     *
+     * @param wiki a name for the graph, of at most 255 bytes
+     * @param date the day that it is of
+     * @param content is called once, on this thread, to add the pages and links in any order
+     * @return the snapshot
+     * @throws WikiGameException if it would take over 1 GiB
+     */
+    static WikiSnapshot inMemory(String wiki, LocalDate date, Consumer<SnapshotImporter.LinkList> content) {
+        return new Snapshot(SnapshotImporter.inMemory(new WikiVersion(wiki, date), content));
+    }
+
     /** {@return the wiki's name, such as {@code enwiki}} */
     String wiki();
 
-    /** {@return the day of the dump} */
+    /** {@return the day of {@link #time()}, in UTC} */
     LocalDate date();
+
+    /** {@return the moment up to which every change to the wiki is in the file; where only a day is known, its start} */
+    Instant time();
 
     /** {@return the number of articles, without redirects} */
     int articleCount();
@@ -51,11 +77,38 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     void verify();
 
     /**
+     * Counts one article's links, in the same time for any.
+     *
+     * @param title the article, as typed
+     * @return its own title and its counts
+     * @throws PageNotFoundException if there is no such article
+     */
+    Article article(String title);
+
+    /** {@return every article, each read only when the stream reaches it, with the well linked early} */
+    Stream<Article> articles();
+
+    /**
+     * Finds the articles with the most backlinks.
+     *
+     * @param limit how many, zero or more
+     * @return them, the most linked first, and equals in the order of their titles
+     */
+    List<Article> mostLinked(int limit);
+
+    /**
+     * Goes through every click, those of one article together.
+     *
+     * @param action takes the titles of the article that has the link, and of the one that it leads to
+     */
+    void forEachLink(BiConsumer<String, String> action);
+
+    /**
      * Completes a title that somebody is typing. Case matters, except for the first letter.
      *
      * @param prefix the beginning of a title
      * @param limit the most titles to return, zero or more
-     * @return titles of articles and redirects, the best linked first; of very many, only the first 10,000 are ranked
+     * @return titles of articles and redirects, the best linked first
      */
     List<String> suggest(String prefix, int limit);
 
@@ -78,6 +131,34 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     Distances distancesTo(String title);
 
     /**
+     * Does what {@link #distancesFrom} does for many articles, on all cores and in less time a table.
+     *
+     * @param titles the articles, as typed
+     * @return their tables, in the same order
+     * @throws PageNotFoundException if a title names no article
+     */
+    List<Distances> distancesFromEach(List<String> titles);
+
+    /**
+     * Does what {@link #distancesTo} does for many articles, on all cores and in less time a table.
+     *
+     * @param titles the articles, as typed
+     * @return their tables, in the same order
+     * @throws PageNotFoundException if a title names no article
+     */
+    List<Distances> distancesToEach(List<String> titles);
+
+    /**
+     * Measures the clicks from each of many articles to each of many others, on all cores, and keeps no table.
+     *
+     * @param starts the articles to start from, as typed
+     * @param goals the articles to reach, as typed
+     * @return at {@code [i][j]}, the clicks from start {@code i} to goal {@code j}, or -1 if there is no path
+     * @throws PageNotFoundException if a title names no article
+     */
+    int[][] distancesBetween(List<String> starts, List<String> goals);
+
+    /**
      * Picks a random pair of articles at an exact distance. The same arguments give the same pair from the same file.
      *
      * @param clicks the length of their shortest path, one or more
@@ -88,14 +169,29 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     Optional<GameRequest> puzzle(int clicks, int minBacklinks, long seed);
 
     /**
-     * Refuses further use. Searches that are running finish, and the file is unmapped when the snapshot is collected.
+     * Refuses further use. Searches that are running finish and tables go on working; the file is released after the last.
      * Closing twice does nothing.
      */
     @Override
     void close();
 
-    /** The clicks between one article and every other. Immutable. Only wikigame implements this interface. */
-    interface Distances {
+    /** An article and its counts. Immutable. Only wikigame implements this interface. */
+    interface Article {
+        /** {@return its own title} */
+        String title();
+
+        /** {@return the number of articles that it links to, which is zero for a dead end} */
+        int linkCount();
+
+        /** {@return the number of articles that link to it, which is zero for an orphan} */
+        int backlinkCount();
+    }
+
+    /**
+     * The clicks between one article and every other. It outlives its snapshot, and holds the file until it is closed or
+     * collected. Safe for any number of threads. Only wikigame implements this interface.
+     */
+    interface Distances extends AutoCloseable {
         /**
          * Looks up one article.
          *
@@ -117,5 +213,9 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
          * @param action takes each title and its clicks
          */
         void forEach(ObjIntConsumer<String> action);
+
+        /** Lets go of the file, so that titles can no longer be looked up. Closing twice does nothing. */
+        @Override
+        void close();
     }
 }

@@ -60,14 +60,14 @@ class SnapshotTest {
     void aMissingCutForeignOrNewerFileIsToldApart() throws IOException {
         byte[] whole = Files.readAllBytes(Snapshots.write(OTTERS, folder.resolve("whole")));
         byte[] newer = whole.clone();
-        newer[8] = 2;
+        newer[8] = 3;
 
         assertThatThrownBy(() -> WikiSnapshot.open(folder.resolve("typo"))).hasMessageContaining("no such file");
         assertThatThrownBy(() -> open(Arrays.copyOf(whole, whole.length - 1))).hasMessageContaining("cut short");
         assertThatThrownBy(() -> open(Arrays.copyOf(whole, 100))).hasMessageContaining("cut short");
         assertThatThrownBy(() -> open("Otter\tRiver\n".getBytes(UTF_8)))
                 .hasMessageContaining("not a wikigame snapshot");
-        assertThatThrownBy(() -> open(newer)).hasMessageContainingAll("format 2", "Upgrade");
+        assertThatThrownBy(() -> open(newer)).hasMessageContainingAll("format 3", "Upgrade");
     }
 
     @Test

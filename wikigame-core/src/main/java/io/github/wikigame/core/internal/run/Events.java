@@ -47,6 +47,9 @@ final class Events {
     private static void guarded(Runnable telling) {
         try {
             telling.run();
+        } catch (InternalError e) {
+            // The JVM reports a fault in a snapshot's mapping late, perhaps here, and its search must hear of it.
+            throw e;
         } catch (Throwable e) {
             LOG.warn("A game listener failed", e);
         }

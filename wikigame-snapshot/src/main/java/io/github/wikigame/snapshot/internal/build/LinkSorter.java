@@ -2,6 +2,7 @@ package io.github.wikigame.snapshot.internal.build;
 
 import io.github.wikigame.internal.Batches;
 import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
@@ -57,8 +58,8 @@ final class LinkSorter {
                 }
             }
         }
-        out.end();
-        out.starts(lengths);
+        out.end(direction == Direction.FORWARD ? Section.LINKS : Section.BACKLINKS);
+        out.starts(direction == Direction.FORWARD ? Section.LINK_STARTS : Section.BACKLINK_STARTS, lengths);
         listener.onProgress(step, 1);
         return Arrays.stream(lengths).asLongStream().sum();
     }

@@ -1,16 +1,16 @@
 package io.github.wikigame.snapshot.internal.build;
 
 import io.github.wikigame.internal.source.Direction;
-import io.github.wikigame.snapshot.internal.format.HubReachability;
+import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
+import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
-import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
+import io.github.wikigame.snapshot.internal.search.GameSearch;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
 
-/** Turns a finished {@link GraphBuilder} into the sections of the file, in the order of {@link Section}. */
+/** Turns a finished {@link GraphBuilder} into the sections of the file. */
 public final class SnapshotWriter {
     private final GraphBuilder graph;
     private final SectionWriter out;
@@ -18,15 +18,15 @@ public final class SnapshotWriter {
     private final ProgressListener listener;
 
     /** Takes the graph, an empty file, and the most heap that sorting links may use. */
-    public SnapshotWriter(GraphBuilder graph, FileChannel channel, long sortBytes, ProgressListener listener) {
+    public SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, ProgressListener listener) {
         this.graph = graph;
-        this.out = new SectionWriter(channel);
+        this.out = out;
         this.sortBytes = sortBytes;
         this.listener = listener;
     }
 
     /** Writes the whole file. The graph takes no more titles afterwards. */
-    public Counts write(WikiVersion version) throws IOException {
+    public Counts write() throws IOException {
         listener.onProgress("Sorting titles", 0);
         graph.titles().seal();
         PageNumbering numbering = new PageNumbering(graph);
@@ -35,8 +35,12 @@ public final class SnapshotWriter {
         LinkSorter sorter = new LinkSorter(graph, numbering, sortBytes, listener);
         long links = sorter.write(Direction.FORWARD, out);
         sorter.write(Direction.BACKWARD, out);
-        HubReachability.write(out, numbering.pages());
-        out.header(version);
+        listener.onProgress("Indexing", 0);
+        try (SnapshotFile written = out.readBack()) {
+            GameSearch.writeSections(Graph.of(written), out);
+        }
+        listener.onProgress("Indexing", 1);
+        out.finish();
         return new Counts(numbering.pages(), numbering.names() - numbering.pages(), links);
     }
 
@@ -57,11 +61,12 @@ public final class SnapshotWriter {
             }
             slots[slot] = name + 1;
         }
-        out.end();
-        out.starts(lengths);
-        out.section(names, numbering.pages(), name -> numbering.targets()[numbering.titleOf(name)]);
-        out.section(slots.length, names, slot -> slots[slot]);
-        out.section(numbering.pages(), names, numbering::nameOf);
+        out.end(Section.NAME_BYTES);
+        out.starts(Section.NAME_STARTS, lengths);
+        out.section(
+                Section.NAME_PAGES, names, numbering.pages(), name -> numbering.targets()[numbering.titleOf(name)]);
+        out.section(Section.NAME_SLOTS, slots.length, names, slot -> slots[slot]);
+        out.section(Section.PAGE_NAMES, numbering.pages(), names, numbering::nameOf);
     }
 
     /** What a file holds. */

@@ -1,10 +1,10 @@
 package io.github.wikigame.snapshot.internal.format;
 
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.MappedByteBuffer;
-import java.nio.channels.FileChannel;
 import java.util.zip.CRC32C;
 
 /**
@@ -17,38 +17,38 @@ public final class MappedArray {
 
     static final int SEGMENT_BITS = 30;
 
-    private final MappedByteBuffer[] segments;
+    private final ByteBuffer[] segments;
     private final Header.Extent extent;
     private final int segmentBits;
     private final int width;
     private final long mask;
 
-    MappedArray(FileChannel channel, long position, Header.Extent extent, int segmentBits) throws IOException {
+    MappedArray(Storage.Views views, long position, Header.Extent extent, int segmentBits) throws IOException {
         this.extent = extent;
         this.segmentBits = segmentBits;
         this.width = extent.width();
         this.mask = maskOf(width);
-        this.segments = new MappedByteBuffer[(int) ((extent.bytes() - 1) >> segmentBits) + 1];
+        this.segments = new ByteBuffer[(int) ((extent.bytes() - 1) >> segmentBits) + 1];
         for (int i = 0; i < segments.length; i++) {
             long from = (long) i << segmentBits;
-            segments[i] = channel.map(
-                    FileChannel.MapMode.READ_ONLY,
-                    position + from,
-                    Math.min(extent.bytes() - from, (1L << segmentBits) + PADDING));
+            segments[i] =
+                    views.map(position + from, (int) Math.min(extent.bytes() - from, (1L << segmentBits) + PADDING));
             segments[i].order(ByteOrder.LITTLE_ENDIAN);
         }
     }
 
     /** Returns the bits of a long that a number of so many bytes takes. */
     static long maskOf(int width) {
-        return (1L << (Byte.SIZE * width)) - 1;
+        return -1L >>> (Long.SIZE - Byte.SIZE * width);
     }
 
-    long count() {
+    /** Counts the numbers. */
+    public long count() {
         return extent.count();
     }
 
-    long get(long index) {
+    /** Returns one number. */
+    public long get(long index) {
         long position = index * width;
         return segmentAt(position).getLong(offsetOf(position)) & mask;
     }
@@ -58,7 +58,7 @@ public final class MappedArray {
     }
 
     /** Copies the bytes of some numbers to the start of an array. */
-    void copy(long index, int count, byte[] into) {
+    public void copy(long index, int count, byte[] into) {
         copyBytes(index * width, count * width, into);
     }
 
@@ -84,7 +84,7 @@ public final class MappedArray {
         }
     }
 
-    private MappedByteBuffer segmentAt(long position) {
+    private ByteBuffer segmentAt(long position) {
         return segments[(int) (position >>> segmentBits)];
     }
 

@@ -1,9 +1,10 @@
 package io.github.wikigame.snapshot.internal.format;
 
+import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.channels.FileChannel;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,20 +13,22 @@ import java.util.zip.CRC32C;
 
 /** Writes one section after another, and keeps their extents for the header. */
 public final class SectionWriter {
-    private final FileChannel channel;
+    private final Storage storage;
+    private final WikiVersion version;
     private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
     private final CRC32C checksum = new CRC32C();
     private final List<Header.Extent> extents = new ArrayList<>();
-    private long position = Header.BYTES;
+    private long position = Format2.HEADER_BYTES;
     private int width = 1;
     private long count;
 
     /** Starts after the room for the header. */
-    public SectionWriter(FileChannel channel) {
-        this.channel = channel;
+    public SectionWriter(Storage storage, WikiVersion version) {
+        this.storage = storage;
+        this.version = version;
     }
 
-    /** Starts the next {@link Section}, just wide enough for its largest number. */
+    /** Starts the next section, just wide enough for its largest number, which is unsigned. */
     public void begin(long largest) {
         width = Math.max(1, (Long.SIZE - Long.numberOfLeadingZeros(largest) + 7) / 8);
     }
@@ -46,26 +49,26 @@ public final class SectionWriter {
     }
 
     /** Pads the section, and notes its extent. */
-    public void end() throws IOException {
+    public void end(Section section) throws IOException {
         makeRoom(MappedArray.PADDING);
         buffer.put(new byte[MappedArray.PADDING]);
         flush();
-        extents.add(new Header.Extent(count, width, (int) checksum.getValue()));
+        extents.add(new Header.Extent(section, count, width, (int) checksum.getValue()));
         checksum.reset();
         count = 0;
     }
 
     /** Writes a whole section of numbers. */
-    public void section(int numbers, long largest, IntToLongFunction number) throws IOException {
+    public void section(Section section, int numbers, long largest, IntToLongFunction number) throws IOException {
         begin(largest);
         for (int i = 0; i < numbers; i++) {
             put(number.applyAsLong(i));
         }
-        end();
+        end(section);
     }
 
     /** Writes the section of where each of some lists starts, and then where the last ends. */
-    public void starts(int[] lengths) throws IOException {
+    public void starts(Section section, int[] lengths) throws IOException {
         begin(Arrays.stream(lengths).asLongStream().sum());
         long start = 0;
         put(start);
@@ -73,23 +76,21 @@ public final class SectionWriter {
             start += length;
             put(start);
         }
-        end();
+        end(section);
     }
 
-    @SuppressWarnings("EnumOrdinal") // the sections' order is the file's
-    SectionReader readerOf(Section finished) {
-        int index = finished.ordinal();
-        long bytesBefore =
-                extents.stream().limit(index).mapToLong(Header.Extent::bytes).sum();
-        return new SectionReader(
-                channel, Header.BYTES + bytesBefore, extents.get(index).width());
+    /** Maps the sections that have ended, so that others can be worked out from them. Close it before the file is moved. */
+    public SnapshotFile readBack() throws IOException {
+        return new SnapshotFile(Path.of("The new snapshot"), storage, header(), MappedArray.SEGMENT_BITS);
     }
 
     /** Writes the header, once every section has ended. */
-    public void header(WikiVersion version) throws IOException {
-        position = 0;
-        buffer.put(new Header(version.wiki(), version.date(), extents).toBytes());
-        flush();
+    public void finish() throws IOException {
+        storage.write(header().toBytes(), 0);
+    }
+
+    private Header header() {
+        return new Header(Format2.HEADER_BYTES, version, List.copyOf(extents));
     }
 
     private void makeRoom(int bytes) throws IOException {
@@ -100,9 +101,8 @@ public final class SectionWriter {
 
     private void flush() throws IOException {
         checksum.update(buffer.flip());
-        for (buffer.rewind(); buffer.hasRemaining(); ) {
-            position += channel.write(buffer, position);
-        }
+        storage.write(buffer.rewind(), position);
+        position += buffer.limit();
         buffer.clear();
     }
 }

@@ -1,39 +1,51 @@
 package io.github.wikigame.snapshot.internal.format;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
+import io.github.wikigame.snapshot.internal.io.FileStorage;
+import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
+import java.lang.ref.Cleaner;
+import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** An open snapshot file: its header, and its sections mapped. */
-public final class SnapshotFile {
+/**
+ * An open snapshot: its sections, mapped for as long as anybody holds a lease. Its opener has the first. Every read of a
+ * section must be inside {@link #reading}, for one after the last lease would end the JVM.
+ */
+public final class SnapshotFile implements AutoCloseable {
+    private static final Cleaner CLEANER = Cleaner.create();
+
+    /** Not a constant, so that the compiler cannot see through {@link #raiseMemoryFaults()}. */
+    @SuppressWarnings("FieldCanBeFinal")
+    private static int zero;
+
     private final Path path;
-    private final Header header;
-    private final Map<Section, MappedArray> sections = new EnumMap<>(Section.class);
+    private final WikiVersion version;
+    private final Map<Section, MappedArray> sections = new HashMap<>();
+    private final ByteBuffer preamble;
+    private final long fingerprint;
+    private final Cleaner.Cleanable unmapping;
+    private final AtomicInteger leases = new AtomicInteger(1);
 
-    private SnapshotFile(Path path, FileChannel channel, int segmentBits) throws IOException {
+    SnapshotFile(Path path, Storage storage, Header header, int segmentBits) throws IOException {
+        Storage.Views views = storage.views();
+        this.unmapping = CLEANER.register(this, views::close);
         this.path = path;
-        ByteBuffer first = ByteBuffer.allocate(Header.BYTES);
-        channel.read(first, 0);
-        this.header = Header.read(first.flip(), path, channel.size());
-        long position = Header.BYTES;
-        for (Section section : Section.values()) {
-            Header.Extent extent = header.extents().get(sections.size());
-            sections.put(section, new MappedArray(channel, position, extent, segmentBits));
+        this.version = header.version();
+        this.preamble = views.map(0, Header.PREAMBLE_BYTES);
+        this.fingerprint = preamble.getLong(Long.BYTES);
+        long position = header.bytes();
+        for (Header.Extent extent : header.extents()) {
+            sections.put(extent.section(), new MappedArray(views, position, extent, segmentBits));
             position += extent.bytes();
-        }
-        long pages = section(Section.PAGE_NAMES).count();
-        if (pages > TitleIndex.MAX_TITLES
-                || section(Section.REACH).count() != pages
-                || section(Section.LINK_STARTS).count() != pages + 1
-                || section(Section.BACKLINK_STARTS).count() != pages + 1) {
-            throw FileFaults.damaged(path, "its sections disagree on the number of articles", null);
         }
     }
 
@@ -44,39 +56,145 @@ public final class SnapshotFile {
 
     /** Maps a file in segments of {@code 1 << segmentBits} bytes, so that a small file can have several. */
     public static SnapshotFile open(Path path, int segmentBits) {
-        try (FileChannel channel = FileChannel.open(path)) {
-            return new SnapshotFile(path, channel, segmentBits);
+        try (Storage storage = new FileStorage(path)) {
+            SnapshotFile file = new SnapshotFile(path, storage, Header.read(storage, path), segmentBits);
+            return file.reading(() -> file);
         } catch (IOException e) {
             throw FileFaults.reading(path, e);
+        } catch (InternalError e) {
+            throw overwritten(path, e);
         }
     }
 
-    /** Returns what to throw for damage that a read has met. */
-    public WikiSourceException damaged(String how, Throwable cause) {
-        return FileFaults.damaged(path, how, cause);
+    /** Opens what has been written to a storage, under a name for messages. */
+    public static SnapshotFile open(Path name, Storage storage) throws IOException {
+        return new SnapshotFile(name, storage, Header.read(storage, name), MappedArray.SEGMENT_BITS);
     }
 
-    /** Returns where the file was opened. */
-    public Path path() {
-        return path;
+    /** Returns the wiki and its time. */
+    public WikiVersion version() {
+        return version;
     }
 
-    /** Returns the header, which has passed its checksum. */
-    public Header header() {
-        return header;
-    }
-
-    /** Returns the numbers of a section. */
+    /** Returns the numbers of a section that every file has. */
     public MappedArray section(Section section) {
-        return requireNonNull(sections.get(section));
+        return optional(section).orElseThrow(() -> damaged("it has no section " + section.tag()));
+    }
+
+    /** Returns the numbers of a section that a file may lack. */
+    public Optional<MappedArray> optional(Section section) {
+        return Optional.ofNullable(sections.get(section));
+    }
+
+    /** Returns what to throw for damage that a read has met. */
+    public WikiSourceException damaged(String how) {
+        return FileFaults.damaged(path, how, null);
     }
 
     /** Reads every section, and throws {@link WikiSourceException} if one fails its checksum. */
     public void verify() {
         sections.forEach((section, numbers) -> {
-            if (!numbers.matchesChecksum()) {
-                throw FileFaults.damaged(path, "its section " + section + " fails its checksum", null);
+            if (!reading(numbers::matchesChecksum)) {
+                throw damaged("its section " + section.tag() + " fails its checksum");
             }
         });
+    }
+
+    /** Does work that reads the sections, under a lease, and turns a read gone wrong into a {@link WikiSourceException}. */
+    public <T> T reading(Supplier<T> work) {
+        lease();
+        try {
+            try {
+                checkNotOverwritten();
+                return work.get();
+            } finally {
+                checkNotOverwritten();
+            }
+        } catch (IndexOutOfBoundsException e) {
+            throw FileFaults.damaged(path, "it points outside itself", e);
+        } catch (InternalError e) {
+            throw overwritten(path, e);
+        } finally {
+            close();
+        }
+    }
+
+    /** Keeps the sections mapped for an object of the user's, until the lease is given back or collected. */
+    public Lease newLease() {
+        lease();
+        return new Lease(this);
+    }
+
+    private void lease() {
+        if (leases.getAndUpdate(held -> held == 0 ? 0 : held + 1) == 0) {
+            throw closed();
+        }
+    }
+
+    private IllegalStateException closed() {
+        return new IllegalStateException(path + " is closed. Open it again.");
+    }
+
+    /** Gives one lease back. */
+    @Override
+    public void close() {
+        if (leases.decrementAndGet() == 0) {
+            unmapping.clean();
+        }
+    }
+
+    /** The header's checksum covers those of the sections, so another snapshot that is copied over this one changes it. */
+    private void checkNotOverwritten() {
+        boolean same = preamble.getLong(Long.BYTES) == fingerprint;
+        raiseMemoryFaults();
+        if (!same) {
+            throw overwritten(path, null);
+        }
+    }
+
+    /**
+     * A read of a file that has shrunk under its mapping gives rubbish, and the JVM throws {@link InternalError} only when
+     * the thread next calls into it, which may be in the user's code. Making an array of arrays is such a call.
+     */
+    private static byte[][] raiseMemoryFaults() {
+        return new byte[zero][zero];
+    }
+
+    private static WikiSourceException overwritten(Path path, @Nullable Throwable cause) {
+        return new WikiSourceException(
+                path
+                        + " was overwritten while in use. Open it again, and replace it only by renaming another file over it.",
+                cause);
+    }
+
+    /** One holder's right to read. */
+    public static final class Lease implements AutoCloseable {
+        private final SnapshotFile file;
+        private final Cleaner.Cleanable release;
+        private volatile boolean closed;
+
+        private Lease(SnapshotFile file) {
+            this.file = file;
+            this.release = CLEANER.register(this, file::close);
+        }
+
+        /** Does what {@link SnapshotFile#reading} does, or throws {@link IllegalStateException} once it is closed. */
+        public <T> T reading(Supplier<T> work) {
+            if (closed) {
+                throw file.closed();
+            }
+            try {
+                return file.reading(work);
+            } finally {
+                Reference.reachabilityFence(this);
+            }
+        }
+
+        /** Gives the lease back. Closing twice does nothing. */
+        @Override
+        public void close() {
+            closed = true;
+            release.clean();
+        }
     }
 }

@@ -3,10 +3,7 @@ package io.github.wikigame.snapshot.internal.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Objects;
-import java.util.stream.LongStream;
 
 /** The titles of articles and redirects: sorted for prefixes, hashed for look-ups, and joined to page numbers. */
 public final class TitleIndex {
@@ -16,8 +13,6 @@ public final class TitleIndex {
 
     /** The most titles that a file holds. */
     public static final int MAX_TITLES = 1 << 28;
-
-    private static final int MAX_RANKED = 10_000;
 
     private final MappedArray bytes;
     private final MappedArray starts;
@@ -73,34 +68,23 @@ public final class TitleIndex {
         return new String(bytesOf(pageNames.get(Objects.checkIndex(page, pageNames.count()))), UTF_8);
     }
 
-    /** Lists titles that start with one of the prefixes. A lower page number means more backlinks. */
-    public List<String> startingWith(List<String> prefixes, int limit) {
-        return prefixes.stream()
-                .flatMap(prefix -> namesStartingWith(prefix.getBytes(UTF_8)).boxed())
-                .sorted(Comparator.comparingLong((Long name) -> pages.get(name))
-                        .thenComparing(name -> pageNames.get(pages.get(name)) != name))
-                .limit(limit)
-                .map(name -> new String(bytesOf(name), UTF_8))
-                .toList();
+    /** Counts the names: the titles of articles and redirects, which are numbered in the order of their bytes. */
+    public int names() {
+        return (int) pages.count();
     }
 
-    private LongStream namesStartingWith(byte[] prefix) {
-        long low = 0;
-        for (long high = pages.count(); low < high; ) {
-            long middle = (low + high) >>> 1;
-            if (Arrays.compareUnsigned(bytesOf(middle), prefix) < 0) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return LongStream.range(low, Math.min(pages.count(), low + MAX_RANKED)).takeWhile(name -> {
-            int firstDifference = Arrays.mismatch(bytesOf(name), prefix);
-            return firstDifference < 0 || firstDifference == prefix.length;
-        });
+    /** Returns the page that a name stands for. */
+    public int pageOfName(int name) {
+        return (int) pages.get(name);
     }
 
-    private byte[] bytesOf(long name) {
+    /** Returns a page's own name. */
+    public int nameOfPage(int page) {
+        return (int) pageNames.get(page);
+    }
+
+    /** Returns a name in UTF-8. */
+    public byte[] bytesOf(long name) {
         long start = starts.get(name);
         byte[] title = new byte[(int) Objects.checkIndex(starts.get(name + 1) - start, MAX_BYTES + 1L)];
         bytes.copy(start, title.length, title);

@@ -3,8 +3,6 @@ package io.github.wikigame.snapshot.internal.io;
 import io.github.wikigame.WikiGameException;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -12,36 +10,41 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 
 /**
- * A file that appears whole or not at all. It is written under one fixed other name, locked, so that the next import
- * reuses what a killed one left behind and two imports cannot mix.
+ * A file that appears whole or not at all. It is written under one fixed other name, so that the next import replaces what
+ * a killed one left behind. The lock is on a file of its own, which is never renamed, so that two imports cannot mix.
  */
 public final class AtomicFile implements Closeable {
     private final Path target;
     private final Path partial;
-    private final FileChannel channel;
-    private boolean committed;
+    private final LockFile lock;
+    private final FileStorage storage;
 
-    /** Opens and locks the partial file, and leaves the target as it is. */
+    /** Takes the lock and opens the partial file, and leaves the target as it is. */
     public AtomicFile(Path target) throws IOException {
         if (Files.isDirectory(target)) {
             throw new FileSystemException(target.toString(), null, "it is a folder");
         }
         this.target = target;
         this.partial = target.resolveSibling(target.getFileName() + ".part");
-        this.channel =
-                FileChannel.open(partial, StandardOpenOption.CREATE, StandardOpenOption.READ, StandardOpenOption.WRITE);
+        LockFile locked = LockFile.tryLock(sibling(".lock"));
+        if (locked == null) {
+            throw new WikiGameException(
+                    "Another import is writing " + target + ". Wait for it, or write to another file.", null);
+        }
+        this.lock = locked;
         try {
-            lock();
-            channel.truncate(0);
+            Files.deleteIfExists(partial);
+            this.storage = new FileStorage(
+                    partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE);
         } catch (IOException | RuntimeException e) {
-            channel.close();
+            locked.close();
             throw e;
         }
     }
 
-    /** Returns the channel to write the content to. */
-    public FileChannel channel() {
-        return channel;
+    /** Returns where to write the content. */
+    public Storage storage() {
+        return storage;
     }
 
     /** Names a scratch file that the lock covers too. */
@@ -51,28 +54,16 @@ public final class AtomicFile implements Closeable {
 
     /** Flushes the content to disk, and moves it over the target. */
     public void commit() throws IOException {
-        channel.force(true);
+        storage.force();
+        storage.close();
         Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-        committed = true;
     }
 
     @Override
     public void close() throws IOException {
-        try (channel) {
-            if (!committed) {
-                Files.deleteIfExists(partial);
-            }
-        }
-    }
-
-    private void lock() throws IOException {
-        String busy = "Another import is writing " + target + ". Wait for it, or write to another file.";
-        try {
-            if (channel.tryLock() == null) {
-                throw new WikiGameException(busy, null);
-            }
-        } catch (OverlappingFileLockException e) {
-            throw new WikiGameException(busy, e);
+        try (lock) {
+            storage.close();
+            Files.deleteIfExists(partial);
         }
     }
 }

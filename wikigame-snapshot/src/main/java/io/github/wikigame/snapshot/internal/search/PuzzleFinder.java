@@ -2,7 +2,9 @@ package io.github.wikigame.snapshot.internal.search;
 
 import io.github.wikigame.internal.source.LocalSearch;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
+import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.tables.ClickTable;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;
@@ -32,9 +34,9 @@ public final class PuzzleFinder {
     private final Random random;
 
     /** Prepares a search among the pages with enough backlinks. The same seed finds the same pair. */
-    public PuzzleFinder(Adjacency links, Adjacency backlinks, int clicks, int minBacklinks, long seed) {
-        this.links = links;
-        this.backlinks = backlinks;
+    public PuzzleFinder(Graph graph, int clicks, int minBacklinks, long seed) {
+        this.links = graph.links();
+        this.backlinks = graph.backlinks();
         this.clicks = clicks;
         this.eligible = IntStream.range(0, links.pages())
                 .filter(page -> minBacklinks == 0 || backlinks.degree(page) >= minBacklinks)
@@ -71,7 +73,7 @@ public final class PuzzleFinder {
             int start = eligible[picked];
             eligible[picked] = eligible[i];
             eligible[i] = start;
-            SingleSourceDistances distances = SingleSourceDistances.of(links, start, clicks);
+            ClickTable distances = ClickTable.of(links, start, clicks);
             int[] ends = Arrays.stream(eligible)
                     .filter(page -> distances.clicks(page) == clicks)
                     .toArray();

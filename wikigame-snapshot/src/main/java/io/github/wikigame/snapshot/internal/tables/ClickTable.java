@@ -1,4 +1,4 @@
-package io.github.wikigame.snapshot.internal.search;
+package io.github.wikigame.snapshot.internal.tables;
 
 import static java.util.Objects.requireNonNull;
 
@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The clicks from one page to all others along one direction, in one byte a page. */
-public final class SingleSourceDistances {
+public final class ClickTable {
 
     private static final int FAR = 255;
 
@@ -21,26 +21,27 @@ public final class SingleSourceDistances {
     private final Map<Integer, Integer> far = new HashMap<>();
     private final List<Integer> histogram = new ArrayList<>();
 
-    private SingleSourceDistances(int pages) {
+    private ClickTable(int pages) {
         this.table = new byte[pages];
     }
 
     /** Searches breadth first from a root, no further than so many clicks. */
-    public static SingleSourceDistances of(Adjacency lists, int root, int maxClicks) {
-        SingleSourceDistances distances = new SingleSourceDistances(lists.pages());
-        Side side = new Side(lists, true);
-        PageSet nothing = new PageSet(lists.pages());
-        side.start(root, Exclusions.NONE);
-        for (int clicks = 0; side.frontierSize() > 0; clicks++) {
+    public static ClickTable of(Adjacency lists, int root, int maxClicks) {
+        ClickTable distances = new ClickTable(lists.pages());
+        int[] queue = new int[lists.pages()];
+        queue[0] = root;
+        distances.put(root, 0);
+        for (int clicks = 0, next = 0, size = 1; next < size; clicks++) {
             Call.blocking().checkCancelled();
-            distances.histogram.add(side.frontierSize());
-            for (int index = side.frontierStart(); index < side.frontierEnd(); index++) {
-                distances.put(side.page(index), clicks);
-                if (clicks < maxClicks) {
-                    side.expand(index, nothing, List.of(), true);
+            distances.histogram.add(size - next);
+            for (int end = size; next < end; next++) {
+                for (int page : clicks < maxClicks ? lists.list(queue[next]) : new int[0]) {
+                    if (distances.clicks(page) < 0) {
+                        distances.put(page, clicks + 1);
+                        queue[size++] = page;
+                    }
                 }
             }
-            side.finishLevel();
         }
         return distances;
     }

@@ -1,0 +1,79 @@
+package io.github.wikigame.snapshot;
+
+import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.SnapshotFile;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lists a snapshot's articles and links by title. No user's code runs while the file is being read. */
+final class GraphListing {
+    /** The most linked pages are the targets of most links, so their titles are made once. */
+    private static final int KEPT_TITLES = 1 << 19;
+
+    private final Graph graph;
+    private final SnapshotFile.Lease lease;
+
+    GraphListing(Graph graph, SnapshotFile.Lease lease) {
+        this.graph = graph;
+        this.lease = lease;
+    }
+
+    WikiSnapshot.Article article(int page) {
+        return lease.reading(() -> new Counted(
+                graph.titles().titleOf(page),
+                graph.links().degree(page),
+                graph.backlinks().degree(page)));
+    }
+
+    Stream<WikiSnapshot.Article> articles() {
+        return IntStream.range(0, graph.pages()).mapToObj(this::article);
+    }
+
+    /** Pages are numbered by their rows of links, repeats included, which is nearly this order but not quite. */
+    List<WikiSnapshot.Article> mostLinked(int limit) {
+        int[] backlinks = lease.reading(() ->
+                IntStream.range(0, graph.pages()).map(graph.backlinks()::degree).toArray());
+        int fewest = Arrays.stream(backlinks, 0, Math.min(limit, backlinks.length))
+                .min()
+                .orElse(Integer.MAX_VALUE);
+        return IntStream.range(0, backlinks.length)
+                .filter(page -> backlinks[page] >= fewest)
+                .mapToObj(this::article)
+                .sorted(Comparator.comparingInt(WikiSnapshot.Article::backlinkCount)
+                        .reversed()
+                        .thenComparing(WikiSnapshot.Article::title))
+                .limit(limit)
+                .toList();
+    }
+
+    void forEachLink(BiConsumer<String, String> action) {
+        @Nullable String[] kept = new String[Math.min(KEPT_TITLES, graph.pages())];
+        for (int page = 0; page < graph.pages(); page++) {
+            int source = page;
+            String from = lease.reading(() -> titleOf(source, kept));
+            for (String to : lease.reading(() -> Arrays.stream(graph.links().list(source))
+                    .mapToObj(target -> titleOf(target, kept))
+                    .toList())) {
+                action.accept(from, to);
+            }
+        }
+    }
+
+    private String titleOf(int page, @Nullable String[] kept) {
+        String title = page < kept.length ? kept[page] : null;
+        if (title == null) {
+            title = graph.titles().titleOf(page);
+            if (page < kept.length) {
+                kept[page] = title;
+            }
+        }
+        return title;
+    }
+
+    private record Counted(String title, int linkCount, int backlinkCount) implements WikiSnapshot.Article {}
+}

@@ -1,0 +1,48 @@
+package io.github.wikigame.snapshot.internal.lookup;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.title.CloseTitles;
+import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.snapshot.internal.format.Graph;
+import java.util.List;
+
+/** Finds the page that a typed title stands for. */
+public final class TitleFinder {
+    private final Graph graph;
+
+    /** Takes the graph whose titles are meant. */
+    public TitleFinder(Graph graph) {
+        this.graph = graph;
+    }
+
+    /** Returns the page, or -1. The exact title is tried first: that is quicker, and a user's own graph may have titles such as "C#". */
+    public int find(String typed) {
+        int exact = graph.titles().pageOf(typed);
+        return exact >= 0
+                ? exact
+                : Titles.candidates(typed).stream()
+                        .mapToInt(graph.titles()::pageOf)
+                        .filter(page -> page >= 0)
+                        .findFirst()
+                        .orElse(-1);
+    }
+
+    /** Returns the page, or throws {@link PageNotFoundException} with close titles. */
+    public int pageOf(String typed) {
+        int page = find(typed);
+        if (page < 0) {
+            PrefixSearch prefixes = new PrefixSearch(graph.titles());
+            throw new PageNotFoundException(
+                    typed,
+                    graph.toString(),
+                    Futures.await(CloseTitles.to(
+                            typed,
+                            prefix ->
+                                    completedFuture(prefixes.startingWith(List.of(prefix), CloseTitles.PER_PREFIX)))));
+        }
+        return page;
+    }
+}
