@@ -25,8 +25,7 @@ final class DatabaseBenchmark {
             pool.setJdbcUrl(url);
             pool.setMaximumPoolSize(4);
             explain(games, pool);
-            System.out.println(
-                    "In a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB; the target for a speed-up is 2");
+            System.out.println("In a heap of " + (Runtime.getRuntime().maxMemory() >> 20) + " MB");
             compare(
                     "1 game, 1 connection",
                     games,

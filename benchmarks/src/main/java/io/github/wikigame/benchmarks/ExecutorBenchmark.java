@@ -23,17 +23,12 @@ final class ExecutorBenchmark {
                 .maxCallsInFlight(64);
         double sequential = time("sequential", builder.executor(Runnable::run), request);
         try (WikiExecutor pool = WikiExecutors.platform(64)) {
-            Measure.report(
-                    "speed-up (target: at least 30)",
-                    sequential / time("pool of 64", builder.executor(pool), request),
-                    "");
+            Measure.report("speed-up", sequential / time("pool of 64", builder.executor(pool), request), "");
         }
         if (WikiExecutors.hasVirtualThreads()) {
             try (WikiExecutor virtual = WikiExecutors.virtual()) {
                 Measure.report(
-                        "speed-up (target: at least 30)",
-                        sequential / time("virtual threads", builder.executor(virtual), request),
-                        "");
+                        "speed-up", sequential / time("virtual threads", builder.executor(virtual), request), "");
             }
         }
     }

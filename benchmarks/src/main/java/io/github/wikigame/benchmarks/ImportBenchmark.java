@@ -23,12 +23,10 @@ final class ImportBenchmark {
             System.out.println(snapshot.articleCount() + " articles, " + snapshot.linkCount() + " links");
             Measure.report("zcat", zcat, "s");
             Measure.report("import in a heap of " + heap, imported, "s");
-            Measure.report("import / zcat (target: at most 3)", imported / zcat, "");
+            Measure.report("import / zcat", imported / zcat, "");
             Measure.report("import, a link", imported * 1e9 / (double) snapshot.linkCount(), "ns");
             Measure.report(
-                    "file, a link (target: at most 7.5)",
-                    (double) Files.size(wiki.snapshot()) / (double) snapshot.linkCount(),
-                    "bytes");
+                    "file, a link", (double) Files.size(wiki.snapshot()) / (double) snapshot.linkCount(), "bytes");
         }
     }
 

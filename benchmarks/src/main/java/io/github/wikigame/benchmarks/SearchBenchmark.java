@@ -51,11 +51,11 @@ final class SearchBenchmark {
                         "A wrong count")));
         note("yardstick, microseconds a game", yardstick);
         note("play, microseconds a game", play);
-        note("play / yardstick (target: at most 0.8)", play / yardstick);
-        note("counting all paths / play (target: at most 6)", count / play);
+        note("play / yardstick", play / yardstick);
+        note("counting all paths / play", count / play);
         for (int round = 0; round < TURNS; round++) {
             note(
-                    "games on two threads / on one (target: at least 1.7)",
+                    "games on two threads / on one",
                     2 * Measure.seconds(playAll::run) / Measure.seconds(() -> playTwiceAtOnce(games, game)));
         }
     }
@@ -79,7 +79,7 @@ final class SearchBenchmark {
         WikiFolder.Game pair = new WikiFolder.Game(smaller + " 0", larger + " 0", -1);
         double exhausting = microsEach(20, () -> IntStream.range(0, 20).forEach(i -> pair.playOn(oneWay)));
         note(
-                smaller + " to " + larger + " / exhausting it (target: at most 1)",
+                smaller + " to " + larger + " / exhausting it",
                 microsEach(20, () -> IntStream.range(0, 20).forEach(i -> pair.playOn(twoWay))) / exhausting);
     }
 

@@ -1,4 +1,4 @@
-/** The measurements of docs/performance.md. Each target is a ratio within one run. */
+/** The measurements of docs/performance.md. Each comparison is a ratio within one run. */
 @NullMarked
 package io.github.wikigame.benchmarks;
 
