@@ -1,7 +1,5 @@
 package io.github.wikigame.benchmarks;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
@@ -15,8 +13,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Release 1.0.0 in a class loader of its own, with a wiki open, to be timed in turns with the present build. Its jar is
@@ -48,23 +44,30 @@ final class Release implements AutoCloseable {
                 released(WikiSnapshot.class).getMethod("open", Path.class).invoke(null, file);
     }
 
-    /** Returns the release's snapshot. Only methods whose arguments are all of the JDK's types can be called. */
-    WikiSnapshot snapshot() {
-        return behind(WikiSnapshot.class, snapshot);
+    /** Returns the release's two-way game on its snapshot. Only {@code play} can be called. */
+    WikiGame game() throws ReflectiveOperationException {
+        Object game = released(WikiGames.class)
+                .getMethod("twoWay", released(WikiDataSource.class))
+                .invoke(null, snapshot);
+        Method play = released(WikiGame.class).getMethod("play", String.class, String.class, int.class);
+        InvocationHandler forward = (proxy, method, arguments) -> {
+            Measure.check(method.getName().equals("play"), "Only play is forwarded to the release");
+            return play.invoke(game, arguments);
+        };
+        return (WikiGame)
+                Proxy.newProxyInstance(WikiGame.class.getClassLoader(), new Class<?>[] {WikiGame.class}, forward);
     }
 
-    /** Returns the release's two-way game on its snapshot, of which the same holds. */
-    WikiGame game() throws ReflectiveOperationException {
-        return behind(
-                WikiGame.class,
-                released(WikiGames.class)
-                        .getMethod("twoWay", released(WikiDataSource.class))
-                        .invoke(null, snapshot));
+    /** Has the release make the table of distances from a page, and returns the number of pages at each distance. */
+    Object histogramFrom(String title) throws ReflectiveOperationException {
+        Object table = released(WikiSnapshot.class)
+                .getMethod("distancesFrom", String.class)
+                .invoke(snapshot, title);
+        return released(WikiSnapshot.Distances.class).getMethod("histogram").invoke(table);
     }
 
     @Override
     public void close() throws IOException {
-        snapshot().close();
         loader.close();
     }
 
@@ -76,20 +79,6 @@ final class Release implements AutoCloseable {
         }
         Measure.check(Files.isRegularFile(jar), "-Drelease must name the release's wikigame.jar, not " + jar);
         return jar;
-    }
-
-    /** Puts one of the release's objects behind the present interface of the same name, and likewise what it returns. */
-    private <T> T behind(Class<T> type, Object object) {
-        Map<Method, Method> methods = new ConcurrentHashMap<>();
-        InvocationHandler forward = (proxy, method, arguments) -> {
-            if (!methods.containsKey(method)) {
-                methods.put(method, released(type).getMethod(method.getName(), method.getParameterTypes()));
-            }
-            Object result = requireNonNull(methods.get(method)).invoke(object, arguments);
-            Class<?> returned = method.getReturnType();
-            return returned.isInterface() && !returned.isInstance(result) ? behind(returned, result) : result;
-        };
-        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, forward));
     }
 
     private Class<?> released(Class<?> present) throws ClassNotFoundException {
