@@ -14,6 +14,8 @@ final class PageSet {
     PageSet(Wiki wiki, Parameters parameters) {
         this.wiki = wiki;
         followsRedirects = parameters.has("redirects");
+        // The wiki has one script, so there is nothing to convert.
+        parameters.has("converttitles");
         if (parameters.has("titles") && parameters.has("pageids")) {
             throw new ApiError("multisource", "Give titles or pageids.");
         }

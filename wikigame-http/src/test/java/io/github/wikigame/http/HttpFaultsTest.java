@@ -255,7 +255,7 @@ class HttpFaultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {2, 3, 4})
+    @ValueSource(ints = {1, 2, 3})
     void lookingForCloseTitlesKeepsToTheBudgetAndTakesPermits(int budget) {
         answer(ok(OTTER.replace("}]", "},{\"ns\":0,\"title\":\"Lighthose\",\"missing\":true}]")));
         RateLimiter limiter = ninePermits();

@@ -70,6 +70,11 @@ public final class ApiReply {
         return converted.getOrDefault(spelled, spelled);
     }
 
+    /** Says whether a title was converted, which a list module that was given it too does not do. */
+    public boolean wasConverted(String sent) {
+        return converted.containsKey(normalized.getOrDefault(sent, sent));
+    }
+
     /** Lists each hop that {@code redirects=1} followed. */
     public Map<String, String> redirects() {
         return redirects;

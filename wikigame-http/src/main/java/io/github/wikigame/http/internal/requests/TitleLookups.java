@@ -37,32 +37,24 @@ public final class TitleLookups {
 
     /** Answers in one request, unless a title may be in another namespace or is missing. */
     public CompletableFuture<Resolution> resolve(Question.Lookup lookup, Call call) {
-        Findings spelled = new Findings(lookup.titles());
-        return complete(spelled, lookup.goal(), false, call).thenCompose(headStart -> {
-            // Conversion comes last, so that it never hides a title that exists as it was typed.
-            Findings converted = new Findings(spelled.missing());
-            return complete(converted, null, true, call).thenCompose(none -> {
-                if (lookup.required() && !converted.missing().isEmpty()) {
-                    return CloseTitles.notFound(converted.missing().get(0), host, prefix -> startingWith(prefix, call));
-                }
-                Map<String, String> articles = new HashMap<>(spelled.articles());
-                articles.putAll(converted.articles());
-                return completedFuture(new Resolution(Map.copyOf(articles), headStart));
-            });
-        });
+        Findings findings = new Findings(lookup.titles());
+        return complete(findings, lookup.goal(), call)
+                .thenCompose(headStart -> lookup.required()
+                                && !findings.missing().isEmpty()
+                        ? CloseTitles.notFound(findings.missing().get(0), host, prefix -> startingWith(prefix, call))
+                        : completedFuture(new Resolution(Map.copyOf(findings.articles()), headStart)));
     }
 
     /** Asks until each typed title is settled. Returns the head start that the first reply gave for the goal. */
-    private CompletableFuture<Resolution.HeadStart> complete(
-            Findings findings, @Nullable String typedGoal, boolean convert, Call call) {
+    private CompletableFuture<Resolution.HeadStart> complete(Findings findings, @Nullable String typedGoal, Call call) {
         List<String> titles = findings.toAsk(Parameters.MAX_VALUES);
         if (titles.isEmpty()) {
             return completedFuture(Resolution.HeadStart.NONE);
         }
         String goal = typedGoal == null ? null : findings.likeliest(typedGoal, titles);
-        return ask(titles, goal, convert, call).thenCompose(round -> {
+        return ask(titles, goal, call).thenCompose(round -> {
             findings.add(round.asked(), round.articles(), round.invalid());
-            return complete(findings, null, convert, call)
+            return complete(findings, null, call)
                     .thenApply(none -> goal != null
                                     && Objects.equals(
                                             round.articles().get(goal),
@@ -72,11 +64,12 @@ public final class TitleLookups {
         });
     }
 
-    private CompletableFuture<Round> ask(List<String> sent, @Nullable String goal, boolean convert, Call call) {
-        Parameters parameters = Parameters.query().withTitles("titles", sent).with("redirects", "1");
-        if (convert) {
-            parameters.with("converttitles", "1");
-        }
+    private CompletableFuture<Round> ask(List<String> sent, @Nullable String goal, Call call) {
+        // The wiki converts a title to another script only if it does not exist as it is.
+        Parameters parameters = Parameters.query()
+                .withTitles("titles", sent)
+                .with("redirects", "1")
+                .with("converttitles", "1");
         if (goal != null) {
             parameters.withRedirects(spaces);
             if (canAskForBacklinks(goal)) {
@@ -133,7 +126,9 @@ public final class TitleLookups {
             return Resolution.HeadStart.NONE;
         }
         Redirects redirects = reply.redirectsTo(List.of(goal.title()));
-        if (!canAskForBacklinks(sent) || !goal.title().equals(reply.normalized(sent))) {
+        if (!canAskForBacklinks(sent)
+                || reply.wasConverted(sent)
+                || !goal.title().equals(reply.normalized(sent))) {
             return new Resolution.HeadStart(redirects, List.of(), false);
         }
         // A redirect to another page is listed too if its text links here, and its callers do not arrive here.
