@@ -8,6 +8,7 @@ public final class Benchmarks {
             snapshot DIR [ARTICLES]   import, search and JMH on the dumps in DIR; with ARTICLES, generate them first
             import DIR [HEAP]         the import alone, in a heap such as 1g
             search DIR                the search alone, beside the C yardstick
+            search-box DIR            search and suggest, beside the C yardstick
             requests DIR [ARTICLES [SEED]]
                                       live games' requests, on a model of the API that serves the generated dumps
                 -Dmodel=URL           the API of a tools/model-wiki that already serves DIR, to no one else
@@ -33,6 +34,7 @@ public final class Benchmarks {
             case "import2", "import3" ->
                 ImportBenchmark.run(new WikiFolder(Path.of(args[1])), args.length == 3 ? args[2] : "1g");
             case "search2" -> SearchBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests2" -> RequestBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests3", "requests4" ->
                 RequestBenchmark.run(WikiFolder.generate(Path.of(args[1]), args[2], args.length == 4 ? args[3] : "1"));

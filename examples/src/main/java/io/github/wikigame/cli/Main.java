@@ -29,8 +29,10 @@ import picocli.CommandLine.Command;
             HintCommand.class,
             PuzzleCommand.class,
             DistancesCommand.class,
+            SearchCommand.class,
             RaceCommand.class,
             ImportCommand.class,
+            ExportCommand.class,
             VerifyCommand.class
         })
 public final class Main {

@@ -8,8 +8,6 @@ import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,23 +18,17 @@ public final class SampleWiki {
 
     private SampleWiki() {}
 
-    /** Imports the sample into a temporary file, and opens that. */
+    /** Builds the sample in memory. */
     public static WikiSnapshot open() {
         try (InputStream in = requireNonNull(SampleWiki.class.getResourceAsStream("sample-wiki.txt"))) {
             String text = new String(in.readAllBytes(), UTF_8);
-            Path folder = Files.createTempDirectory("wikigame");
-            Path file = folder.resolve("sample.snapshot");
-            folder.toFile().deleteOnExit();
-            file.toFile().deleteOnExit();
-            SnapshotImporter.to(file)
-                    .importLinks(
-                            "the sample wiki",
-                            LocalDate.of(2026, 12, 25),
-                            list -> text.lines()
-                                    .map(LINE::matcher)
-                                    .filter(Matcher::matches)
-                                    .forEach(line -> add(line, list)));
-            return WikiSnapshot.open(file);
+            return WikiSnapshot.inMemory(
+                    "the sample wiki",
+                    LocalDate.of(2026, 12, 25),
+                    list -> text.lines()
+                            .map(LINE::matcher)
+                            .filter(Matcher::matches)
+                            .forEach(line -> add(line, list)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

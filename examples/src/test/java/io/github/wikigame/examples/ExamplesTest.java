@@ -24,18 +24,20 @@ class ExamplesTest {
             OwnSource.main(new String[0]);
             InAService.main(new String[0]);
             GameKit.main(new String[0]);
+            Browsing.main(new String[0]);
         } finally {
             System.setOut(original);
         }
 
         assertThat(printed.toString(UTF_8))
-                .contains("[cold, cord, ", "Level 1", " calls", "2 too many")
+                .contains("[cold, cord, ", "Level 1", " calls", "2 too many", "[São Paulo] [Sampa]")
                 .containsPattern("(?m): CONFIRMED$");
     }
 
     @Test
     void everySnippetOfTheDocsIsTakenFromCodeThatIsCompiled() throws IOException {
-        String code = squeezed(textOf(Path.of("src")) + textOf(Path.of("kotlin/src")));
+        String code = squeezed(
+                textOf(Path.of("src/main/java")) + textOf(Path.of("src/test/java")) + textOf(Path.of("kotlin/src")));
         String docs = Files.readString(Path.of("../README.md")) + textOf(Path.of("../docs"));
 
         assertThat(SNIPPET.matcher(docs)

@@ -21,8 +21,8 @@ import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
-import io.github.wikigame.snapshot.internal.lookup.PrefixSearch;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
+import io.github.wikigame.snapshot.internal.lookup.WordSearch;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
 import io.github.wikigame.snapshot.internal.search.PuzzleFinder;
 import io.github.wikigame.snapshot.internal.tables.ClickTables;
@@ -116,7 +116,18 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
     @Override
     public List<String> suggest(String prefix, int limit) {
         Checks.notNegative(limit, "limit");
-        return lease.reading(() -> new PrefixSearch(graph.titles()).suggest(prefix, limit));
+        return lease.reading(() -> finder.suggest(prefix, limit));
+    }
+
+    @Override
+    public List<String> search(String text, int limit) {
+        Checks.notNegative(limit, "limit");
+        return lease.reading(() -> WordSearch.search(graph, text, limit));
+    }
+
+    @Override
+    public Outcome search(Search search, Watch watch) {
+        return lease.reading(() -> games.search(search, watch));
     }
 
     @Override
@@ -153,11 +164,6 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
                 .map(pair -> GameRequest.of(
                         graph.titles().titleOf(IntPairs.from(pair)),
                         graph.titles().titleOf(IntPairs.to(pair)))));
-    }
-
-    @Override
-    public Outcome search(Search search, Watch watch) {
-        return lease.reading(() -> games.search(search, watch));
     }
 
     @Override

@@ -113,6 +113,18 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     List<String> suggest(String prefix, int limit);
 
     /**
+     * Finds articles by what somebody types into a search box. Each typed word must start a word of one title, the
+     * article's own or a redirect's, in any order. Case, accents and punctuation do not matter. If nothing matches, one typo
+     * is forgiven in one word of four or more letters.
+     *
+     * @param text up to 1,024 characters; without a letter or a digit it finds nothing
+     * @param limit the most articles to return, zero or more
+     * @return their own titles, each once, the most linked first, and equals in the order of their titles
+     * @throws WikiSourceException if the file is of format 1, which has no index of words
+     */
+    List<String> search(String text, int limit);
+
+    /**
      * Measures the clicks from one article to all.
      *
      * @param title the article, as typed

@@ -38,6 +38,7 @@ public final class SnapshotWriter {
         listener.onProgress("Indexing", 0);
         try (SnapshotFile written = out.readBack()) {
             GameSearch.writeSections(Graph.of(written), out);
+            new WordIndexWriter(Graph.of(written), out).write();
         }
         listener.onProgress("Indexing", 1);
         out.finish();

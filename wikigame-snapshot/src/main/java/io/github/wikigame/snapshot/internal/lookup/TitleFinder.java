@@ -12,10 +12,17 @@ import java.util.List;
 /** Finds the page that a typed title stands for. */
 public final class TitleFinder {
     private final Graph graph;
+    private final PrefixSearch prefixes;
 
     /** Takes the graph whose titles are meant. */
     public TitleFinder(Graph graph) {
         this.graph = graph;
+        this.prefixes = new PrefixSearch(graph);
+    }
+
+    /** Returns the best linked titles that go on from a typed beginning. */
+    public List<String> suggest(String typed, int limit) {
+        return prefixes.suggest(typed, limit);
     }
 
     /** Returns the page, or -1. The exact title is tried first: that is quicker, and a user's own graph may have titles such as "C#". */
@@ -34,7 +41,6 @@ public final class TitleFinder {
     public int pageOf(String typed) {
         int page = find(typed);
         if (page < 0) {
-            PrefixSearch prefixes = new PrefixSearch(graph.titles());
             throw new PageNotFoundException(
                     typed,
                     graph.toString(),

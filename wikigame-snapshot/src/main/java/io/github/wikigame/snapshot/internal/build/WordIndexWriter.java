@@ -1,0 +1,124 @@
+package io.github.wikigame.snapshot.internal.build;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.SectionWriter;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import io.github.wikigame.snapshot.internal.lookup.WordIndex;
+import io.github.wikigame.snapshot.internal.lookup.Words;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Writes the sections of {@link WordIndex}, from the titles and backlinks that are already in the file. */
+final class WordIndexWriter {
+    private final Graph graph;
+    private final TitleIndex titles;
+    private final SectionWriter out;
+
+    /** Holds big-endian UTF-16, whose bytes sort as its characters do. */
+    private final TitleTable vocabulary = new TitleTable();
+
+    WordIndexWriter(Graph graph, SectionWriter out) {
+        this.graph = graph;
+        this.titles = graph.titles();
+        this.out = out;
+    }
+
+    void write() throws IOException {
+        int[] names = namesByRank();
+        out.section(WordIndex.RANK_PAGES, names.length, graph.pages(), rank -> titles.pageOfName(names[rank]));
+        int[] wordCounts = new int[names.length];
+        int[] words = readWords(names, wordCounts);
+        int[] numbers = writeVocabulary();
+        Arrays.setAll(words, i -> numbers[words[i]]);
+        out.section(WordIndex.RANK_WORDS, words.length, numbers.length, i -> words[i]);
+        out.starts(WordIndex.RANK_STARTS, wordCounts);
+        writePostings(words, wordCounts);
+    }
+
+    /** Sorts by falling backlinks, and then by the article's own title. */
+    private int[] namesByRank() {
+        long[] keys = new long[graph.pages()];
+        Arrays.setAll(keys, page -> IntPairs.of(-graph.backlinks().degree(page), titles.nameOfPage(page)));
+        Arrays.sort(keys);
+        int[] places = new int[keys.length];
+        for (int place = 0; place < keys.length; place++) {
+            places[titles.pageOfName(IntPairs.to(keys[place]))] = place;
+        }
+        long[] names = new long[titles.names()];
+        Arrays.setAll(names, name -> IntPairs.of(places[titles.pageOfName(name)], name));
+        Arrays.sort(names);
+        return Arrays.stream(names).mapToInt(IntPairs::to).toArray();
+    }
+
+    /** Returns the words of one title after another, numbered as they were first met, and counts each title's. */
+    private int[] readWords(int[] names, int[] wordCounts) {
+        Words splitter = new Words();
+        Call call = Call.blocking();
+        IntStream.Builder words = IntStream.builder();
+        for (int rank = 0; rank < names.length; rank++) {
+            call.checkCancelled();
+            for (String word : splitter.ofTitle(new String(titles.bytesOf(names[rank]), UTF_8))) {
+                ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * word.length());
+                for (int i = 0; i < word.length(); i++) {
+                    bytes.putChar(word.charAt(i));
+                }
+                words.add(vocabulary.add(bytes.array(), 0, bytes.capacity()));
+                wordCounts[rank]++;
+            }
+        }
+        vocabulary.seal();
+        return words.build().toArray();
+    }
+
+    /** Returns each word's number in the file. */
+    private int[] writeVocabulary() throws IOException {
+        int[] sorted = vocabulary.sorted(IntStream.range(0, vocabulary.size()));
+        int[] numbers = new int[sorted.length];
+        int[] lengths = new int[sorted.length];
+        out.begin(Character.MAX_VALUE);
+        for (int number = 0; number < sorted.length; number++) {
+            int word = sorted[number];
+            numbers[word] = number;
+            lengths[number] = vocabulary.length(word) / Character.BYTES;
+            ByteBuffer bytes =
+                    ByteBuffer.wrap(vocabulary.chunk(word), vocabulary.offset(word), vocabulary.length(word));
+            while (bytes.hasRemaining()) {
+                out.put(bytes.getChar());
+            }
+        }
+        out.end(WordIndex.WORD_CHARS);
+        out.starts(WordIndex.WORD_STARTS, lengths);
+        return numbers;
+    }
+
+    /** A counting sort by word, which keeps each word's ranks ascending. */
+    private void writePostings(int[] words, int[] wordCounts) throws IOException {
+        int[] counts = new int[vocabulary.size()];
+        for (int word : words) {
+            counts[word]++;
+        }
+        int[] next = new int[counts.length];
+        for (int word = 1; word < counts.length; word++) {
+            next[word] = next[word - 1] + counts[word - 1];
+        }
+        int[] postings = new int[words.length];
+        int[] blockRanks = new int[(counts.length + WordIndex.BLOCK - 1) / WordIndex.BLOCK];
+        Arrays.fill(blockRanks, wordCounts.length);
+        for (int rank = 0, at = 0; rank < wordCounts.length; rank++) {
+            for (int end = at + wordCounts[rank]; at < end; at++) {
+                postings[next[words[at]]++] = rank;
+                int block = words[at] / WordIndex.BLOCK;
+                blockRanks[block] = Math.min(blockRanks[block], rank);
+            }
+        }
+        out.section(WordIndex.POSTINGS, postings.length, wordCounts.length, i -> postings[i]);
+        out.starts(WordIndex.POSTING_STARTS, counts);
+        out.section(WordIndex.BLOCK_RANKS, blockRanks.length, wordCounts.length, block -> blockRanks[block]);
+    }
+}
