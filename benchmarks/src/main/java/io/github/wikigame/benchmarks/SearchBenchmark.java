@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 
-/** Times a snapshot's searches in turns with the C yardstick, and checks each answer against the yardstick's. */
+/** Times a snapshot's searches in turns with the last release and the C yardstick, and checks each answer against the yardstick's. */
 final class SearchBenchmark {
     private static final int PAIRS = 10_000;
     private static final int TURNS = 5;
@@ -23,10 +23,11 @@ final class SearchBenchmark {
     static void run(WikiFolder wiki) throws Exception {
         SearchBenchmark benchmark = new SearchBenchmark();
         try (WikiSnapshot snapshot = WikiSnapshot.open(wiki.snapshot());
+                Release release = new Release(wiki);
                 WikiSnapshot apart =
                         RemoteWiki.randomGraph(Map.of("Mainland ", 200_000, "Island ", 20_000, "Rock ", 2_000), 20)) {
             for (int turn = 0; turn < TURNS; turn++) {
-                benchmark.takeTurn(wiki, snapshot);
+                benchmark.takeTurn(wiki, snapshot, release.game());
                 benchmark.noteGameWithNoPath(apart, "Island", "Mainland");
                 benchmark.noteGameWithNoPath(apart, "Rock", "Island");
             }
@@ -34,7 +35,7 @@ final class SearchBenchmark {
         benchmark.samples.forEach((what, values) -> Measure.report(what, Measure.median(values), ""));
     }
 
-    private void takeTurn(WikiFolder wiki, WikiSnapshot snapshot) throws Exception {
+    private void takeTurn(WikiFolder wiki, WikiSnapshot snapshot, WikiGame released) throws Exception {
         double yardstick = wiki.yardstick(PAIRS);
         List<WikiFolder.Game> games = wiki.games();
         WikiGame game = WikiGames.twoWay(snapshot);
@@ -53,6 +54,13 @@ final class SearchBenchmark {
         note("play, microseconds a game", play);
         note("play / yardstick", play / yardstick);
         note("counting all paths / play", count / play);
+        Measure.Work playReleased = () -> games.forEach(pair -> pair.playOn(released));
+        playReleased.run();
+        for (int round = 0; round < TURNS; round++) {
+            double before = Measure.seconds(playReleased);
+            note("the release's play, microseconds a game", before * 1e6 / games.size());
+            note("the release's play / play", before / Measure.seconds(playAll::run));
+        }
         for (int round = 0; round < TURNS; round++) {
             note(
                     "games on two threads / on one",

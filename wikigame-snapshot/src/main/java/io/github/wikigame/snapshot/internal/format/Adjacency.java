@@ -1,15 +1,10 @@
 package io.github.wikigame.snapshot.internal.format;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** The sorted lists of one direction: each page's links, or each page's backlinks. */
 public final class Adjacency {
-    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
     private static final int PART = 128;
 
     private final MappedArray starts;
@@ -38,6 +33,12 @@ public final class Adjacency {
         return lengthOf(starts.get(page), starts.get(page + 1L));
     }
 
+    /** Returns a page's list, which may be read only while the file is. */
+    public PageList of(int page) {
+        long start = starts.get(page);
+        return targets.list(start, lengthOf(start, starts.get(page + 1L)));
+    }
+
     /**
      * Reads a little of several lists. The reads do not depend on each other, so their cache misses overlap, which they
      * cannot while one list after another is scanned. The result is only there to keep the reads from being optimised away.
@@ -50,15 +51,15 @@ public final class Adjacency {
         return sum;
     }
 
+    /** Returns an empty batch for these lists. */
+    public ListBatch newBatch() {
+        return new ListBatch(starts, targets);
+    }
+
     /** Copies a page's whole list. */
     public int[] list(int page) {
-        IntStream.Builder list = IntStream.builder();
-        Cursor cursor = new Cursor();
-        cursor.open(page);
-        for (int count = cursor.next(); count > 0; count = cursor.next()) {
-            Arrays.stream(cursor.part, 0, count).forEach(list);
-        }
-        return list.build().toArray();
+        PageList list = of(page);
+        return IntStream.range(0, list.size()).map(list::get).toArray();
     }
 
     /** Damage must not ask for an array of any size. */
@@ -72,36 +73,24 @@ public final class Adjacency {
         /** The pages that {@link #next} read last, which the caller may overwrite. */
         public final int[] part = new int[PART];
 
-        private final byte[] bytes = new byte[PART * Long.BYTES];
-        private long position;
-        private int left;
+        private int page;
+        private int done;
 
         /** Moves to the start of a page's list. */
         public void open(int page) {
-            position = starts.get(page);
-            left = lengthOf(position, starts.get(page + 1L));
+            this.page = page;
+            this.done = 0;
         }
 
         /** Fills {@link #part} and returns the number of pages in it, which is zero at the end of the list. */
         public int next() {
-            int count = Math.min(left, PART);
-            targets.copy(position, count, bytes);
-            position += count;
-            left -= count;
-            // With a constant width the compiler unrolls the loop and drops its bounds checks.
-            if (targets.width() == 3) {
-                unpack(count, 3);
-            } else {
-                unpack(count, targets.width());
-            }
-            return count;
-        }
-
-        private void unpack(int count, int width) {
-            int mask = (int) MappedArray.maskOf(width);
+            PageList list = of(page);
+            int count = Math.min(list.size() - done, PART);
             for (int i = 0; i < count; i++) {
-                part[i] = (int) INTS.get(bytes, i * width) & mask;
+                part[i] = list.get(done + i);
             }
+            done += count;
+            return count;
         }
     }
 }

@@ -9,7 +9,8 @@ import java.util.zip.CRC32C;
 
 /**
  * A mapped section, as an array of unsigned numbers of one width. A mapped buffer holds under 2 GiB, so a section is
- * several; they overlap, so that no number is split between two. Every read is checked against its buffer's bounds.
+ * several; they overlap by 1 GiB, so that no list or title is split between two.
+ * Every read is checked against its buffer's bounds.
  */
 public final class MappedArray {
     /** Zero bytes after each section, so that any number can be read as a long and masked. */
@@ -31,8 +32,7 @@ public final class MappedArray {
         this.segments = new ByteBuffer[(int) ((extent.bytes() - 1) >> segmentBits) + 1];
         for (int i = 0; i < segments.length; i++) {
             long from = (long) i << segmentBits;
-            segments[i] =
-                    views.map(position + from, (int) Math.min(extent.bytes() - from, (1L << segmentBits) + PADDING));
+            segments[i] = views.map(position + from, (int) Math.min(extent.bytes() - from, Integer.MAX_VALUE));
             segments[i].order(ByteOrder.LITTLE_ENDIAN);
         }
     }
@@ -57,9 +57,19 @@ public final class MappedArray {
         return width;
     }
 
+    /** Returns some numbers as a list of pages. */
+    PageList list(long index, int size) {
+        long position = index * width;
+        return new PageList(segmentAt(position), offsetOf(position), width, size);
+    }
+
     /** Copies the bytes of some numbers to the start of an array. */
     public void copy(long index, int count, byte[] into) {
-        copyBytes(index * width, count * width, into);
+        copy(index, count, into, 0);
+    }
+
+    void copy(long index, int count, byte[] into, int at) {
+        copyBytes(index * width, count * width, into, at);
     }
 
     /** Copies before it sums: a fault in the checksum's native code, on a file that has shrunk, would end the JVM. */
@@ -69,19 +79,14 @@ public final class MappedArray {
         for (long done = 0; done < extent.bytes(); done += block.length) {
             Call.blocking().checkCancelled();
             int length = (int) Math.min(block.length, extent.bytes() - done);
-            copyBytes(done, length, block);
+            copyBytes(done, length, block, 0);
             checksum.update(block, 0, length);
         }
         return (int) checksum.getValue() == extent.checksum();
     }
 
-    private void copyBytes(long position, int length, byte[] into) {
-        for (int done = 0; done < length; ) {
-            int offset = offsetOf(position + done);
-            int part = Math.min(length - done, (1 << segmentBits) - offset);
-            segmentAt(position + done).get(offset, into, done, part);
-            done += part;
-        }
+    private void copyBytes(long position, int length, byte[] into, int at) {
+        segmentAt(position).get(offsetOf(position), into, at, length);
     }
 
     private ByteBuffer segmentAt(long position) {

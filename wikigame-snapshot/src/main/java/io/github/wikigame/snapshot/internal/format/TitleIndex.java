@@ -55,8 +55,10 @@ public final class TitleIndex {
             if (name < 0) {
                 break;
             }
+            // Read before it is known to be needed, so that its cache miss overlaps with the name's.
+            int page = (int) pages.get(name);
             if (Arrays.equals(bytesOf(name), wanted)) {
-                return (int) pages.get(name);
+                return page;
             }
             slot = slot + 1 == slots.count() ? 0 : slot + 1;
         }
@@ -66,6 +68,25 @@ public final class TitleIndex {
     /** Returns a page's own title. */
     public String titleOf(int page) {
         return new String(bytesOf(pageNames.get(Objects.checkIndex(page, pageNames.count()))), UTF_8);
+    }
+
+    /** Returns the own titles of some pages. Each step is taken for all of them, so that their cache misses overlap. */
+    public String[] titlesOf(int[] numbers) {
+        long[] names = new long[numbers.length];
+        for (int i = 0; i < names.length; i++) {
+            names[i] = pageNames.get(Objects.checkIndex(numbers[i], pageNames.count()));
+        }
+        long[] firsts = new long[names.length];
+        for (int i = 0; i < names.length; i++) {
+            firsts[i] = starts.get(names[i]);
+        }
+        byte[][] texts = new byte[names.length][];
+        for (int i = 0; i < names.length; i++) {
+            texts[i] = bytesBetween(firsts[i], starts.get(names[i] + 1));
+        }
+        String[] titles = new String[names.length];
+        Arrays.setAll(titles, i -> new String(texts[i], UTF_8));
+        return titles;
     }
 
     /** Counts the names: the titles of articles and redirects, which are numbered in the order of their bytes. */
@@ -85,8 +106,11 @@ public final class TitleIndex {
 
     /** Returns a name in UTF-8. */
     public byte[] bytesOf(long name) {
-        long start = starts.get(name);
-        byte[] title = new byte[(int) Objects.checkIndex(starts.get(name + 1) - start, MAX_BYTES + 1L)];
+        return bytesBetween(starts.get(name), starts.get(name + 1));
+    }
+
+    private byte[] bytesBetween(long start, long end) {
+        byte[] title = new byte[(int) Objects.checkIndex(end - start, MAX_BYTES + 1L)];
         bytes.copy(start, title.length, title);
         return title;
     }

@@ -11,13 +11,13 @@ import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** Plays games by title: finds their pages, searches by number, and names the pages of the outcome. */
@@ -25,19 +25,27 @@ public final class GameSearch implements LocalSearch {
     private final Graph graph;
     private final TitleFinder finder;
     private final HubReachability reachability;
+    private final TwoWaySearch.Shortcut shortcut;
     private final BlockingQueue<TwoWaySearch> idleSearches =
             new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
+
+    /** A game gives all its searches the same list, whose titles are then looked up once. */
+    private volatile Avoided lastAvoided = Avoided.NONE;
 
     /** Takes the graph to play on. */
     public GameSearch(Graph graph) {
         this.graph = graph;
         this.finder = new TitleFinder(graph);
         this.reachability = new HubReachability(graph.file().section(Section.REACH));
+        this.shortcut = Landmarks.of(graph)
+                .<TwoWaySearch.Shortcut>map(landmarks -> new LandmarkPaths(graph, landmarks))
+                .orElse(TwoWaySearch.Shortcut.NONE);
     }
 
     /** Writes the sections that only make games quicker. */
     public static void writeSections(Graph graph, SectionWriter out) throws IOException {
         HubReachability.write(graph, out);
+        Landmarks.write(graph, out);
     }
 
     @Override
@@ -45,18 +53,13 @@ public final class GameSearch implements LocalSearch {
         int start = finder.pageOf(search.start());
         int end = finder.pageOf(search.end());
         TwoWaySearch.Task task = new TwoWaySearch.Task(
-                start,
-                end,
-                search.maxDepth(),
-                search.oneWay(),
-                search.allPaths(),
-                exclusions(search.rules(), start, end));
+                start, end, search.maxDepth(), search.oneWay(), search.allPaths(), exclusions(search.rules()));
         if (!search.oneWay() && reachability.rulesOut(start, end)) {
             watch.finished(2);
             return outcome(start, end, new TwoWaySearch.Result(List.of(), true));
         }
         TwoWaySearch idle = idleSearches.poll();
-        TwoWaySearch searcher = idle != null ? idle : new TwoWaySearch(graph.links(), graph.backlinks());
+        TwoWaySearch searcher = idle != null ? idle : new TwoWaySearch(graph.links(), graph.backlinks(), shortcut);
         TwoWaySearch.Result result = searcher.run(task, watch);
         // A searcher that threw is dropped, since it may not have cleared its marks.
         idleSearches.offer(searcher);
@@ -68,38 +71,58 @@ public final class GameSearch implements LocalSearch {
         idleSearches.clear();
     }
 
-    private Exclusions exclusions(Search.Rules rules, int start, int end) {
+    private Exclusions exclusions(Search.Rules rules) {
         if (rules.avoided().isEmpty() && rules.bannedLinks().isEmpty()) {
             return Exclusions.NONE;
         }
         return new Exclusions(
-                rules.avoided().stream()
-                        .map(finder::pageOf)
-                        .filter(page -> page != start && page != end)
-                        .collect(Collectors.toSet()),
+                pagesOf(rules.avoided()),
                 rules.bannedLinks().stream()
                         .map(link -> IntPairs.of(finder.pageOf(link.from()), finder.pageOf(link.to())))
                         .collect(Collectors.toSet()));
     }
 
-    private Outcome outcome(int start, int end, TwoWaySearch.Result result) {
-        Map<Integer, String> titles = new HashMap<>();
-        Function<Integer, String> titleOf = graph.titles()::titleOf;
-        List<Link> found = new ArrayList<>(result.links().size());
-        for (long link : result.links()) {
-            found.add(new Link(
-                    titles.computeIfAbsent(IntPairs.from(link), titleOf),
-                    titles.computeIfAbsent(IntPairs.to(link), titleOf)));
+    private BitSet pagesOf(List<String> titles) {
+        Avoided avoided = lastAvoided;
+        if (!avoided.titles().equals(titles)) {
+            avoided = new Avoided(List.copyOf(titles), new BitSet());
+            titles.stream().mapToInt(finder::pageOf).forEach(avoided.pages()::set);
+            lastAvoided = avoided;
         }
-        Outcome outcome = new Outcome(
-                titles.computeIfAbsent(start, titleOf),
-                titles.computeIfAbsent(end, titleOf),
-                found,
-                result.unreachable());
+        return avoided.pages();
+    }
+
+    private Outcome outcome(int start, int end, TwoWaySearch.Result result) {
+        int[] pages = pagesOn(start, end, result.links());
+        String[] titles = graph.titles().titlesOf(pages);
         // By title, such a path would go in a circle.
-        if (new HashSet<>(titles.values()).size() < titles.size()) {
+        if (new HashSet<>(Arrays.asList(titles)).size() < titles.length) {
             throw graph.file().damaged("two articles have one title");
         }
-        return outcome;
+        IntFunction<String> titleOf = page -> titles[Arrays.binarySearch(pages, page)];
+        List<Link> found = new ArrayList<>(result.links().size());
+        for (long link : result.links()) {
+            found.add(new Link(titleOf.apply(IntPairs.from(link)), titleOf.apply(IntPairs.to(link))));
+        }
+        return new Outcome(titleOf.apply(start), titleOf.apply(end), found, result.unreachable());
+    }
+
+    /** Lists the pages of some paths, ascending and each once. */
+    private static int[] pagesOn(int start, int end, List<Long> links) {
+        int[] pages = new int[links.size() + 2];
+        Arrays.setAll(pages, i -> i < links.size() ? IntPairs.to(links.get(i)) : start);
+        pages[links.size()] = end;
+        Arrays.sort(pages);
+        int distinct = 1;
+        for (int page : pages) {
+            if (page != pages[distinct - 1]) {
+                pages[distinct++] = page;
+            }
+        }
+        return Arrays.copyOf(pages, distinct);
+    }
+
+    private record Avoided(List<String> titles, BitSet pages) {
+        static final Avoided NONE = new Avoided(List.of(), new BitSet());
     }
 }

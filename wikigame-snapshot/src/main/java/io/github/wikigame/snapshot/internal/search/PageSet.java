@@ -1,5 +1,7 @@
 package io.github.wikigame.snapshot.internal.search;
 
+import io.github.wikigame.snapshot.internal.format.ListBatch;
+import io.github.wikigame.snapshot.internal.format.PageList;
 import java.util.Arrays;
 
 /** One bit a page. At a million pages that is 125 KB, which stays in the processor's cache. */
@@ -14,23 +16,32 @@ final class PageSet {
         words[page >>> 6] |= 1L << page;
     }
 
-    /** Returns the first index in a range whose page is in the set, or the range's end. */
-    int firstIn(int[] pages, int from, int to) {
+    void remove(int page) {
+        words[page >>> 6] &= ~(1L << page);
+    }
+
+    boolean meets(ListBatch lists) {
+        return lists.anyIn(words);
+    }
+
+    /** Returns the first index of a list, from one on, whose page is in the set, or the list's size. */
+    int firstIn(PageList list, int from) {
         long[] bits = words;
-        for (int i = from; i < to; i++) {
-            if ((bits[pages[i] >>> 6] & 1L << pages[i]) != 0) {
+        for (int i = from; i < list.size(); i++) {
+            int page = list.get(i);
+            if ((bits[page >>> 6] & 1L << page) != 0) {
                 return i;
             }
         }
-        return to;
+        return list.size();
     }
 
-    /** Adds some pages, appends those that are new to a queue without branching on it, and returns the queue's new size. */
-    int addNew(int[] pages, int count, int[] queue, int size) {
+    /** Adds a list's pages, appends those that are new to a queue without branching on it, and returns the queue's new size. */
+    int addNew(PageList list, int[] queue, int size) {
         long[] bits = words;
         int end = size;
-        for (int i = 0; i < count; i++) {
-            int page = pages[i];
+        for (int i = 0; i < list.size(); i++) {
+            int page = list.get(i);
             long word = bits[page >>> 6];
             bits[page >>> 6] = word | 1L << page;
             queue[end] = page;

@@ -2,6 +2,8 @@ package io.github.wikigame.snapshot.internal.search;
 
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.ListBatch;
+import io.github.wikigame.snapshot.internal.format.PageList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,12 +14,17 @@ final class Side {
     private static final int KEPT_CAPACITY = 1 << 20;
 
     /** How many pages are read at a time, so that their cache misses overlap. */
-    private static final int BLOCK = 16;
+    private static final int BLOCK = ListBatch.MAX_LISTS;
+
+    /** Fetching a list from memory takes about as long as scanning so many links. */
+    private static final long LINKS_PER_FETCH = 50;
+
+    private static final int PAGES_PER_CHECKPOINT = 256;
 
     private final Adjacency lists;
     private final boolean forward;
     private final PageSet seen;
-    private final Adjacency.Cursor cursor;
+    private final ListBatch batch;
     private final List<Integer> levelStarts = new ArrayList<>();
     private Exclusions exclusions = Exclusions.NONE;
     private int[] queue = new int[FIRST_CAPACITY];
@@ -29,7 +36,7 @@ final class Side {
     private int frontierStart;
     private int frontierEnd;
     private int summedTo;
-    private long degreeSum;
+    private long cost;
 
     @SuppressWarnings("UnusedVariable") // see Adjacency.prefetch
     private long prefetched;
@@ -37,7 +44,7 @@ final class Side {
     Side(Adjacency lists, boolean forward) {
         this.lists = lists;
         this.forward = forward;
-        this.cursor = lists.new Cursor();
+        this.batch = lists.newBatch();
         this.seen = new PageSet(lists.pages());
     }
 
@@ -59,34 +66,18 @@ final class Side {
         }
     }
 
-    int page(int index) {
-        return queue[index];
-    }
-
-    PageSet seen() {
-        return seen;
-    }
-
     int size() {
         return size;
-    }
-
-    int frontierStart() {
-        return frontierStart;
-    }
-
-    int frontierEnd() {
-        return frontierEnd;
     }
 
     int frontierSize() {
         return frontierEnd - frontierStart;
     }
 
-    /** Returns the side whose frontier has fewer links, adding up only until it is clear which that is. */
+    /** Returns the side whose frontier is quicker to read, adding up only until it is clear which that is. */
     static Side cheaper(Side a, Side b) {
         while (true) {
-            Side behind = a.degreeSum <= b.degreeSum ? a : b;
+            Side behind = a.cost <= b.cost ? a : b;
             if (behind.summedTo == behind.frontierEnd) {
                 return behind;
             }
@@ -100,39 +91,56 @@ final class Side {
         for (int i = summedTo; i < end; i++) {
             sum += lists.degree(queue[i]);
         }
-        degreeSum += sum;
+        cost += sum;
         summedTo = end;
     }
 
     /**
-     * Reads one list of the frontier. Its links to pages that the other side has reached are meetings. Until there is
-     * one, its new pages join the next level; after that the level is the last, and its pages are not needed.
+     * Returns the frontier's links to pages that the other side has reached. It writes nothing, so the last and largest
+     * level of a search is only read.
      *
-     * @param all whether to read on after the first meeting
+     * @param all whether to read on after the first
      */
-    void expand(int index, PageSet otherSide, List<Long> meetings, boolean all) {
-        if ((index - frontierStart) % BLOCK == 0) {
-            prefetched += lists.prefetch(queue, index, Math.min(frontierEnd, index + BLOCK));
-        }
-        int page = queue[index];
-        cursor.open(page);
-        for (int count = cursor.next(); count > 0; count = cursor.next()) {
-            addLinksInto(otherSide, page, count, meetings);
-            if (meetings.isEmpty()) {
-                enqueue(exclusions.isEmpty() ? count : dropBlocked(page, count));
-            } else if (!all) {
-                return;
+    List<Long> meetings(Side other, boolean all, Runnable checkpoint) {
+        List<Long> meetings = new ArrayList<>();
+        for (int from = frontierStart; from < frontierEnd && (all || meetings.isEmpty()); from += BLOCK) {
+            int to = startBlock(from, checkpoint);
+            if (!batch.load(queue, from, to) || other.seen.meets(batch)) {
+                for (int index = from; index < to && (all || meetings.isEmpty()); index++) {
+                    addLinksInto(other.seen, queue[index], all, meetings);
+                }
             }
         }
-        childrenEnd[index] = size;
+        return meetings;
     }
 
-    void finishLevel() {
+    /** Makes the new pages that the frontier links to the next frontier. */
+    void advance(Runnable checkpoint) {
+        for (int from = frontierStart; from < frontierEnd; from += BLOCK) {
+            int to = startBlock(from, checkpoint);
+            prefetched += lists.prefetch(queue, from, to);
+            for (int index = from; index < to; index++) {
+                enqueueList(queue[index]);
+                childrenEnd[index] = size;
+            }
+        }
+        finishLevel();
+    }
+
+    /** Returns the block's end. */
+    private int startBlock(int from, Runnable checkpoint) {
+        if ((from - frontierStart) % PAGES_PER_CHECKPOINT == 0) {
+            checkpoint.run();
+        }
+        return Math.min(frontierEnd, from + BLOCK);
+    }
+
+    private void finishLevel() {
         frontierStart = frontierEnd;
         frontierEnd = size;
         levelStarts.add(frontierStart);
         summedTo = frontierStart;
-        degreeSum = 0;
+        cost = LINKS_PER_FETCH * frontierSize();
     }
 
     /** Lists the links of one way between a page of the frontier and the root, from the page on. */
@@ -170,7 +178,7 @@ final class Side {
             int[] parents = new int[to - from];
             int count = 0;
             for (int index = from; index < to; index++) {
-                if (linksInto(index, marks, links)) {
+                if (addLinksInto(marks, queue[index], true, links)) {
                     parents[count++] = queue[index];
                 }
             }
@@ -180,44 +188,45 @@ final class Side {
         }
     }
 
-    private boolean linksInto(int index, PageSet targets, List<Long> links) {
-        int before = links.size();
-        cursor.open(queue[index]);
-        for (int count = cursor.next(); count > 0; count = cursor.next()) {
-            addLinksInto(targets, queue[index], count, links);
-        }
-        return links.size() > before;
-    }
-
-    private void addLinksInto(PageSet targets, int page, int count, List<Long> links) {
-        int[] part = cursor.part;
-        for (int i = targets.firstIn(part, 0, count); i < count; i = targets.firstIn(part, i + 1, count)) {
-            addIfFree(link(page, part[i]), links);
-        }
-    }
-
-    private void enqueue(int count) {
-        if (size + count >= queue.length) {
-            queue = Arrays.copyOf(queue, 2 * queue.length);
-            childrenEnd = Arrays.copyOf(childrenEnd, queue.length);
-        }
-        size = seen.addNew(cursor.part, count, queue, size);
-    }
-
-    private int dropBlocked(int page, int count) {
-        int kept = 0;
-        for (int i = 0; i < count; i++) {
-            if (!exclusions.block(link(page, cursor.part[i]))) {
-                cursor.part[kept++] = cursor.part[i];
+    /** Adds a page's links into a set, or the first of them, and says whether there was any. */
+    private boolean addLinksInto(PageSet targets, int page, boolean all, List<Long> links) {
+        PageList list = lists.of(page);
+        boolean any = false;
+        for (int i = 0; (all || !any) && (i = targets.firstIn(list, i)) < list.size(); i++) {
+            long link = link(page, list.get(i));
+            if (!exclusions.hasLink(link)) {
+                links.add(link);
+                any = true;
             }
         }
-        return kept;
+        return any;
     }
 
-    private void addIfFree(long link, List<Long> links) {
-        if (exclusions.isEmpty() || !exclusions.block(link)) {
-            links.add(link);
+    private void enqueueList(int page) {
+        PageList list = lists.of(page);
+        int first = size;
+        if (first + list.size() >= queue.length) {
+            queue = Arrays.copyOf(queue, Math.max(2 * queue.length, first + list.size() + 1));
+            childrenEnd = Arrays.copyOf(childrenEnd, queue.length);
         }
+        size = seen.addNew(list, queue, first);
+        if (!exclusions.isEmpty()) {
+            dropExcluded(page, first);
+        }
+    }
+
+    /** No side keeps an excluded page but its root, so a meeting needs no check of its pages. */
+    private void dropExcluded(int parent, int first) {
+        int kept = first;
+        for (int i = first; i < size; i++) {
+            int page = queue[i];
+            if (exclusions.hasPage(page) || exclusions.hasLink(link(parent, page))) {
+                seen.remove(page);
+            } else {
+                queue[kept++] = page;
+            }
+        }
+        size = kept;
     }
 
     private long link(int known, int reached) {

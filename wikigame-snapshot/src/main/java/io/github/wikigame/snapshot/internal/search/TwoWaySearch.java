@@ -3,23 +3,26 @@ package io.github.wikigame.snapshot.internal.search;
 import io.github.wikigame.internal.source.LocalSearch;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 /**
- * The search by number: level by level, the side with fewer links first. All shorter lengths are ruled out by
+ * The search by number: level by level, the cheaper side first. All shorter lengths are ruled out by
  * then, so the first meeting ends it, even in the middle of a list. For one thread at a time.
  */
 public final class TwoWaySearch {
-    private static final int PAGES_PER_CHECKPOINT = 256;
-
     private final Side forward;
     private final Side backward;
     private final PageSet marks;
+    private final Shortcut shortcut;
 
     /** Allocates the marks and queues, which every run uses again. */
     public TwoWaySearch(Adjacency links, Adjacency backlinks) {
+        this(links, backlinks, Shortcut.NONE);
+    }
+
+    TwoWaySearch(Adjacency links, Adjacency backlinks, Shortcut shortcut) {
+        this.shortcut = shortcut;
         this.forward = new Side(links, true);
         this.backward = new Side(backlinks, false);
         this.marks = new PageSet(links.pages());
@@ -41,30 +44,24 @@ public final class TwoWaySearch {
             int clicks = ruledOut + 1;
             Runnable checkpoint = () -> watch.checkpoint(clicks, pagesSeen());
             Side side = task.oneWay() ? forward : Side.cheaper(forward, backward);
-            List<Long> meetings = expand(side, task.allPaths(), checkpoint);
+            List<Long> meetings = side.meetings(side == forward ? backward : forward, task.allPaths(), checkpoint);
             if (!meetings.isEmpty()) {
                 return new Result(task.allPaths() ? allPaths(meetings, checkpoint) : onePath(meetings.get(0)), false);
             }
-            side.finishLevel();
+            // No path has so few clicks, so any that has one more is a shortest.
+            if (!task.oneWay() && !task.allPaths() && clicks < task.maxDepth()) {
+                List<Long> path = shortcut.find(task, clicks + 1);
+                if (!path.isEmpty()) {
+                    return new Result(path, false);
+                }
+            }
+            side.advance(checkpoint);
             watch.level(forward.frontierSize(), backward.frontierSize());
             if (side.frontierSize() == 0) {
                 return new Result(List.of(), true);
             }
         }
         return new Result(List.of(), false);
-    }
-
-    /** Reads a level, and returns its meetings. */
-    private List<Long> expand(Side side, boolean all, Runnable checkpoint) {
-        PageSet otherSide = (side == forward ? backward : forward).seen();
-        List<Long> meetings = new ArrayList<>();
-        for (int done = 0; done < side.frontierSize() && (all || meetings.isEmpty()); done++) {
-            if (done % PAGES_PER_CHECKPOINT == 0) {
-                checkpoint.run();
-            }
-            side.expand(side.frontierStart() + done, otherSide, meetings, all);
-        }
-        return meetings;
     }
 
     private List<Long> onePath(long meeting) {
@@ -85,6 +82,14 @@ public final class TwoWaySearch {
 
     private long pagesSeen() {
         return (long) forward.size() + backward.size();
+    }
+
+    /** Knows some paths without a search. */
+    interface Shortcut {
+        Shortcut NONE = (task, clicks) -> List.of();
+
+        /** Returns, in order, the links of a path of exactly so many clicks that the task allows, or none. */
+        List<Long> find(Task task, int clicks);
     }
 
     /** What to search for, by page number. */
