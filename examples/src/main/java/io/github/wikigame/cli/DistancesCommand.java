@@ -22,7 +22,13 @@ final class DistancesCommand extends SnapshotCommand {
 
     @Override
     int run(WikiSnapshot snapshot) {
-        WikiSnapshot.Distances distances = to ? snapshot.distancesTo(title) : snapshot.distancesFrom(title);
+        try (WikiSnapshot.Distances distances = to ? snapshot.distancesTo(title) : snapshot.distancesFrom(title)) {
+            print(distances);
+        }
+        return Exit.DONE;
+    }
+
+    private void print(WikiSnapshot.Distances distances) {
         if (table) {
             terminal().row("title", "clicks");
             distances.forEach(terminal()::row);
@@ -33,6 +39,5 @@ final class DistancesCommand extends SnapshotCommand {
                             terminal().row(clicks, distances.histogram().get(clicks)));
             terminal().row("no-path", distances.unreachable());
         }
-        return Exit.DONE;
     }
 }

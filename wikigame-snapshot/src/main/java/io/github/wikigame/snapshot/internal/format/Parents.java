@@ -14,6 +14,27 @@ public final class Parents {
         this.targets = graph.file().section(forward ? Section.BACKLINKS : Section.LINKS);
     }
 
+    /** Takes some of the 64 pages from {@code first} on, a bit each, and returns those with a parent in a set of such words. */
+    public long withParentIn(long[] set, int first, long pages) {
+        long found = 0;
+        for (long left = pages; left != 0; left &= left - 1) {
+            if (hasParentIn(set, first + Long.numberOfTrailingZeros(left))) {
+                found |= Long.lowestOneBit(left);
+            }
+        }
+        return found;
+    }
+
+    private boolean hasParentIn(long[] set, int page) {
+        for (long i = starts.get(page), end = starts.get(page + 1L); i < end; i++) {
+            int parent = (int) targets.get(i);
+            if ((set[parent >>> 6] & 1L << parent) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Returns the union of the bits of a page's parents, but only those wanted, and stops once it has all. */
     public long gather(int page, long[] bits, long wanted) {
         long missing = wanted;

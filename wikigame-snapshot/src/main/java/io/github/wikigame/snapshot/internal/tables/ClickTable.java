@@ -1,71 +1,73 @@
 package io.github.wikigame.snapshot.internal.tables;
 
-import static java.util.Objects.requireNonNull;
-
-import io.github.wikigame.internal.source.Call;
-import io.github.wikigame.snapshot.internal.format.Adjacency;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
+import java.util.AbstractList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 
-/** The clicks from one page to all others along one direction, in one byte a page. */
+/** The clicks from one page to all others along one direction, in one byte a page, or five past 253 clicks. */
 public final class ClickTable {
-
     private static final int FAR = 255;
 
     /** Each page's clicks plus one, unless it is far; zero if it was not reached. */
-    private final byte[] table;
+    private final byte[] near;
 
-    private final Map<Integer, Integer> far = new HashMap<>();
-    private final List<Integer> histogram = new ArrayList<>();
+    /** The clicks of the far pages; empty until there is one. */
+    private int[] far = {};
 
-    private ClickTable(int pages) {
-        this.table = new byte[pages];
-    }
+    private int[] counts = new int[16];
+    private int levels;
 
-    /** Searches breadth first from a root, no further than so many clicks. */
-    public static ClickTable of(Adjacency lists, int root, int maxClicks) {
-        ClickTable distances = new ClickTable(lists.pages());
-        int[] queue = new int[lists.pages()];
-        queue[0] = root;
-        distances.put(root, 0);
-        for (int clicks = 0, next = 0, size = 1; next < size; clicks++) {
-            Call.blocking().checkCancelled();
-            distances.histogram.add(size - next);
-            for (int end = size; next < end; next++) {
-                for (int page : clicks < maxClicks ? lists.list(queue[next]) : new int[0]) {
-                    if (distances.clicks(page) < 0) {
-                        distances.put(page, clicks + 1);
-                        queue[size++] = page;
-                    }
-                }
-            }
-        }
-        return distances;
+    ClickTable(int pages) {
+        this.near = new byte[pages];
     }
 
     /** Returns -1 for a page that was not reached. */
     public int clicks(int page) {
-        int stored = Byte.toUnsignedInt(table[page]);
-        return stored == FAR ? requireNonNull(far.get(page)) : stored - 1;
-    }
-
-    /** Returns the number of pages, reached or not. */
-    public int pages() {
-        return table.length;
+        int stored = Byte.toUnsignedInt(near[page]);
+        return stored == FAR ? far[page] : stored - 1;
     }
 
     /** Returns the number of pages at each distance, from zero on. */
     public List<Integer> histogram() {
-        return Collections.unmodifiableList(histogram);
+        return new AbstractList<>() {
+            @Override
+            public Integer get(int clicks) {
+                return counts[Objects.checkIndex(clicks, levels)];
+            }
+
+            @Override
+            public int size() {
+                return levels;
+            }
+        };
     }
 
-    private void put(int page, int clicks) {
-        table[page] = (byte) Math.min(clicks + 1, FAR);
-        if (clicks + 1 >= FAR) {
-            far.put(page, clicks);
+    /** Records some pages, in any number of calls a level, with the levels in order. */
+    void put(int[] pages, int from, int to, int clicks) {
+        if (from == to) {
+            return;
+        }
+        byte stored = (byte) Math.min(clicks + 1, FAR);
+        for (int i = from; i < to; i++) {
+            near[pages[i]] = stored;
+        }
+        if (stored == (byte) FAR) {
+            putFar(pages, from, to, clicks);
+        }
+        if (clicks == counts.length) {
+            counts = Arrays.copyOf(counts, 2 * clicks);
+        }
+        counts[clicks] += to - from;
+        levels = clicks + 1;
+    }
+
+    private void putFar(int[] pages, int from, int to, int clicks) {
+        if (far.length == 0) {
+            far = new int[near.length];
+        }
+        for (int i = from; i < to; i++) {
+            far[pages[i]] = clicks;
         }
     }
 }

@@ -11,7 +11,8 @@ import java.util.function.Consumer;
 
 /**
  * Searches breadth first from up to 64 roots at once. Root {@code i} is bit {@code i} of a long for each page, so one read
- * of a list serves them all. It takes 32 bytes a page, which every run uses again. For one caller at a time.
+ * of a list serves them all. It takes 32 bytes a page, which every run uses again. For one caller at a time,
+ * and not to be used again after a run has thrown.
  */
 public final class MultiSourceSearch {
     /** The most roots of one run. */
@@ -49,6 +50,11 @@ public final class MultiSourceSearch {
         this.seen = new long[graph.pages()];
         this.frontier = new Frontier(graph.pages());
         this.next = new Frontier(graph.pages());
+    }
+
+    /** Returns as many roots as one run takes, from an index on. */
+    public static int[] batch(int[] roots, int first) {
+        return Arrays.copyOfRange(roots, first, first + Math.min(MAX_ROOTS, roots.length - first));
     }
 
     /**
@@ -133,10 +139,7 @@ public final class MultiSourceSearch {
 
     /** Each page asks its parents for the roots that it lacks. It writes only its own long, so threads need no lock. */
     private void bottomUp() {
-        Workers.run(graph, (seen.length - 1) / PAGES_PER_JOB + 1, job -> {
-            int first = job * PAGES_PER_JOB;
-            askParents(first, first + Math.min(PAGES_PER_JOB, seen.length - first));
-        });
+        Workers.run(graph, seen.length, PAGES_PER_JOB, this::askParents);
         next.listPages();
     }
 
@@ -176,6 +179,17 @@ public final class MultiSourceSearch {
         /** Returns the roots that any page is at most this far from. */
         public long rootsWithin(int page) {
             return seen[page];
+        }
+
+        /** Goes through as many pages from an index on as an array holds, copies one root's to it, and counts them. */
+        int select(int root, int first, int[] into) {
+            int count = 0;
+            for (int i = first, end = first + Math.min(into.length, size() - first); i < end; i++) {
+                int page = page(i);
+                into[count] = page;
+                count += (int) (rootsAt(page) >>> root) & 1;
+            }
+            return count;
         }
 
         /** Searches no further from some roots. */

@@ -33,4 +33,16 @@ final class Workers {
         }
         group.run();
     }
+
+    /** Does the same with the numbers up to a count, cut into ranges of a length. */
+    static void run(Graph graph, int count, int length, RangeJob job) {
+        run(graph, Math.floorDiv(count - 1, length) + 1, range -> {
+            int from = range * length;
+            job.run(from, from + Math.min(length, count - from));
+        });
+    }
+
+    interface RangeJob {
+        void run(int from, int to);
+    }
 }

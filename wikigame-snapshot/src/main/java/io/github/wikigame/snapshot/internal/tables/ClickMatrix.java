@@ -1,0 +1,80 @@
+package io.github.wikigame.snapshot.internal.tables;
+
+import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.snapshot.internal.format.Graph;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * Measures the clicks between starts and goals. The fewer of the two are the roots, 64 at a time, and the others are the
+ * targets. Beside the answer it takes 36 bytes a page, however many there are of either.
+ */
+final class ClickMatrix {
+    private static final int NONE = -1;
+
+    private final Graph graph;
+    private final boolean forward;
+    private final int[] roots;
+    private final int[][] clicks;
+
+    /** For each page, its first place among the targets. */
+    private final int[] firstPlace;
+
+    /** For each place among the targets, the next that holds the same page. */
+    private final int[] nextPlace;
+
+    ClickMatrix(Graph graph, int[] starts, int[] goals) {
+        this.graph = graph;
+        this.forward = starts.length <= goals.length;
+        this.roots = forward ? starts : goals;
+        this.clicks = new int[starts.length][goals.length];
+        Arrays.stream(clicks).forEach(row -> Arrays.fill(row, NONE));
+        int[] targets = forward ? goals : starts;
+        this.firstPlace = new int[graph.pages()];
+        this.nextPlace = new int[targets.length];
+        Arrays.fill(firstPlace, NONE);
+        for (int place = targets.length - 1; place >= 0; place--) {
+            nextPlace[place] = firstPlace[targets[place]];
+            firstPlace[targets[place]] = place;
+        }
+    }
+
+    int[][] measure(BitSet impassable) {
+        MultiSourceSearch search =
+                new MultiSourceSearch(graph, forward ? Direction.FORWARD : Direction.BACKWARD, impassable);
+        for (int first = 0; first < roots.length; first += MultiSourceSearch.MAX_ROOTS) {
+            search.run(MultiSourceSearch.batch(roots, first), Integer.MAX_VALUE, new Batch(first)::read);
+        }
+        return clicks;
+    }
+
+    /** The roots of one run, each of which stops when it has reached every target. */
+    private final class Batch {
+        private final int firstRoot;
+        private final int[] reached = new int[MultiSourceSearch.MAX_ROOTS];
+
+        Batch(int firstRoot) {
+            this.firstRoot = firstRoot;
+        }
+
+        void read(MultiSourceSearch.Level level) {
+            for (int i = 0; i < level.size(); i++) {
+                int page = level.page(i);
+                for (int place = firstPlace[page]; place != NONE; place = nextPlace[place]) {
+                    arrive(level, page, place);
+                }
+            }
+        }
+
+        private void arrive(MultiSourceSearch.Level level, int page, int place) {
+            for (long bits = level.rootsAt(page); bits != 0; bits &= bits - 1) {
+                int bit = Long.numberOfTrailingZeros(bits);
+                int root = firstRoot + bit;
+                clicks[forward ? root : place][forward ? place : root] = level.clicks();
+                if (++reached[bit] == nextPlace.length) {
+                    level.stop(1L << bit);
+                }
+            }
+        }
+    }
+}
