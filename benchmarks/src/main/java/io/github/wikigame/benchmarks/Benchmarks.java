@@ -8,6 +8,7 @@ public final class Benchmarks {
             snapshot DIR [ARTICLES]   import, search and JMH on the dumps in DIR; with ARTICLES, generate them first
             import DIR [HEAP]         the import alone, in a heap such as 1g
             search DIR                the search alone, beside the C yardstick
+            tables DIR                tables of distances, alone and in a batch, beside release 1.0.0
             search-box DIR            search and suggest, beside the C yardstick
             requests DIR [ARTICLES [SEED]]
                                       live games' requests, on a model of the API that serves the generated dumps
@@ -35,6 +36,7 @@ public final class Benchmarks {
                 ImportBenchmark.run(new WikiFolder(Path.of(args[1])), args.length == 3 ? args[2] : "1g");
             case "search2" -> SearchBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "tables2" -> TablesBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests2" -> RequestBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests3", "requests4" ->
                 RequestBenchmark.run(WikiFolder.generate(Path.of(args[1]), args[2], args.length == 4 ? args[3] : "1"));

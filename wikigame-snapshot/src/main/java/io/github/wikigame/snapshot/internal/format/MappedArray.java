@@ -89,11 +89,16 @@ public final class MappedArray {
         segmentAt(position).get(offsetOf(position), into, at, length);
     }
 
-    private ByteBuffer segmentAt(long position) {
+    ByteBuffer segmentAt(long position) {
         return segments[(int) (position >>> segmentBits)];
     }
 
-    private int offsetOf(long position) {
+    /** Returns the offset at which a range of bytes ends, or leaves the segment that it starts in. */
+    int endInSegment(long from, long to) {
+        return (int) Math.min(offsetOf(from) + to - from, 1 << segmentBits);
+    }
+
+    int offsetOf(long position) {
         return (int) position & ((1 << segmentBits) - 1);
     }
 }

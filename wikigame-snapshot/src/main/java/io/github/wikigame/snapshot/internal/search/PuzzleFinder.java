@@ -1,15 +1,15 @@
 package io.github.wikigame.snapshot.internal.search;
 
-import io.github.wikigame.internal.source.LocalSearch;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Direction;
-import io.github.wikigame.snapshot.internal.tables.ClickTables;
-import io.github.wikigame.snapshot.internal.tables.MultiSourceSearch;
-import java.util.BitSet;
+import io.github.wikigame.internal.source.LocalSearch;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.tables.ClickTable;
+import io.github.wikigame.snapshot.internal.tables.ClickTables;
+import io.github.wikigame.snapshot.internal.tables.MultiSourceSearch;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -23,8 +23,8 @@ public final class PuzzleFinder {
     private static final LocalSearch.Watch INTERRUPTIBLE = new LocalSearch.Watch() {
         @Override
         public void checkpoint(int fewestClicksPossible, long pagesSeen) {
- Call.blocking().checkCancelled();
-}
+            Call.blocking().checkCancelled();
+        }
 
         @Override
         public void finished(long pagesSeen) {}
@@ -40,12 +40,12 @@ public final class PuzzleFinder {
 
     /** Prepares a search among the pages with enough backlinks. The same seed finds the same pair. */
     public PuzzleFinder(Graph graph, int clicks, int minBacklinks, long seed) {
-this.graph = graph;
+        this.graph = graph;
         this.clicks = clicks;
         this.eligible = IntStream.range(0, graph.pages())
                 .filter(page -> minBacklinks == 0 || graph.backlinks().degree(page) >= minBacklinks)
                 .toArray();
-this.seed = seed;
+        this.seed = seed;
     }
 
     /** Returns the start and the end as one of {@link IntPairs}. An interrupt cancels. */
@@ -55,10 +55,10 @@ this.seed = seed;
 
     private Optional<Long> amongRandomPairs() {
         TwoWaySearch search = new TwoWaySearch(graph.links(), graph.backlinks());
-int[] pairs = new Draw().pairs;
- for (int i = 0; i < pairs.length; i += 2) {
- int start = pairs[i];
- int end = pairs[i + 1];
+        int[] pairs = new Draw().pairs;
+        for (int i = 0; i < pairs.length; i += 2) {
+            int start = pairs[i];
+            int end = pairs[i + 1];
             if (search.run(new TwoWaySearch.Task(start, end, clicks, false, false, Exclusions.NONE), INTERRUPTIBLE)
                             .links()
                             .size()
@@ -72,7 +72,8 @@ int[] pairs = new Draw().pairs;
     /** The first start usually has an end, if any has. Only if not are the others searched, many at once. */
     private Optional<Long> aroundRandomStarts() {
         int count = (int) Math.min(
-                eligible.length, Math.max(FEWEST_STARTS, LINKS_TO_READ / (graph.links().links() + graph.pages())));
+                eligible.length,
+                Math.max(FEWEST_STARTS, LINKS_TO_READ / (graph.links().links() + graph.pages())));
         return new Draw().pairAround(0).or(() -> {
             int index = firstWithEnd(new Draw().starts(count));
             return index < 0 ? Optional.empty() : new Draw().pairAround(index);
@@ -106,9 +107,8 @@ int[] pairs = new Draw().pairs;
         private final int[] pages = eligible.clone();
 
         /** The random pairs come first: each start, and then its end. */
-        final int[] pairs = IntStream.generate(() -> pick(eligible))
-                .limit(2 * RANDOM_PAIRS)
-                .toArray();
+        final int[] pairs =
+                IntStream.generate(() -> pick(eligible)).limit(2 * RANDOM_PAIRS).toArray();
 
         /** Then come distinct starts. */
         int[] starts(int count) {

@@ -41,8 +41,15 @@ class ClickTablesTest {
     /** Small segments make lists cross from one mapped buffer to the next. */
     @ParameterizedTest
     @CsvSource({
-        "1, 0, 3, 30", "2, 2, 70, 30", "64, 70, 64, 30", "65, 900, 130, 4", "300, 330, 77, 5",
-        "300, 3000, 11, 6", "1000, 2000, 12, 30", "1000, 30000, 65, 8", "9000, 36000, 14, 12"
+        "1, 0, 3, 30",
+        "2, 2, 70, 30",
+        "64, 70, 64, 30",
+        "65, 900, 130, 4",
+        "300, 330, 77, 5",
+        "300, 3000, 11, 6",
+        "1000, 2000, 12, 30",
+        "1000, 30000, 65, 8",
+        "9000, 36000, 14, 12"
     })
     void tablesAndMatricesEqualAPlainSearch(int pages, int links, int rootCount, int segmentBits) {
         Random random = new Random(pages + links);
@@ -77,8 +84,13 @@ class ClickTablesTest {
         int[] expected = plain(graph.links(), roots[0], new BitSet());
 
         assertHolds(ClickTables.of(graph, Direction.FORWARD, roots).get(0), expected);
-        assertHolds(ClickTables.of(graph, Direction.FORWARD, new int[] {roots[0]}).get(0), expected);
-        assertThat(ClickTables.between(graph, new int[] {page(0)}, IntStream.range(0, 100_000).toArray())[0])
+        assertHolds(
+                ClickTables.of(graph, Direction.FORWARD, new int[] {roots[0]}).get(0), expected);
+        assertThat(
+                        ClickTables.between(
+                                graph,
+                                new int[] {page(0)},
+                                IntStream.range(0, 100_000).toArray())[0])
                 .isEqualTo(expected)
                 .contains(99_999);
     }
@@ -140,7 +152,8 @@ class ClickTablesTest {
         int[][] matrix = ClickTables.between(graph, starts, goals, impassable);
         for (int i = 0; i < starts.length; i++) {
             int[] all = plain(graph.links(), starts[i], impassable);
-            assertThat(matrix[i]).isEqualTo(Arrays.stream(goals).map(goal -> all[goal]).toArray());
+            assertThat(matrix[i])
+                    .isEqualTo(Arrays.stream(goals).map(goal -> all[goal]).toArray());
         }
     }
 
@@ -148,7 +161,8 @@ class ClickTablesTest {
         int[] histogram = new int[Arrays.stream(expected).max().orElseThrow() + 1];
         Arrays.stream(expected).filter(clicks -> clicks >= 0).forEach(clicks -> histogram[clicks]++);
 
-        assertThat(IntStream.range(0, expected.length).map(table::clicks).toArray()).isEqualTo(expected);
+        assertThat(IntStream.range(0, expected.length).map(table::clicks).toArray())
+                .isEqualTo(expected);
         assertThat(table.histogram()).isEqualTo(Arrays.stream(histogram).boxed().toList());
     }
 

@@ -1,0 +1,26 @@
+package io.github.wikigame.examples;
+
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.util.List;
+
+/** One table of distances, a batch of tables and a matrix, on the sample wiki. */
+final class BulkDistances {
+    private BulkDistances() {}
+
+    public static void main(String[] args) {
+        try (WikiSnapshot snapshot = SampleWiki.open()) {
+            try (WikiSnapshot.Distances distances = snapshot.distancesTo("Philosophy")) {
+                System.out.println(distances.histogram() + ", " + distances.clicks("Otter"));
+            }
+
+            for (WikiSnapshot.Distances table : snapshot.distancesFromEach(List.of("Otter", "Fish", "River"))) {
+                try (table) {
+                    System.out.println(table.histogram());
+                }
+            }
+
+            int[][] clicks = snapshot.distancesBetween(List.of("Otter", "Fish"), List.of("Moon", "River"));
+            System.out.println("Fish to Moon: " + clicks[1][0]);
+        }
+    }
+}
