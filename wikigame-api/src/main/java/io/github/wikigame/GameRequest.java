@@ -21,7 +21,8 @@ public final class GameRequest {
     private final @Nullable Duration timeLimit;
     private final @Nullable Long callBudget;
     private final @Nullable Long pageLimit;
-    private final List<String> avoided;
+    private final Rules avoided;
+    private final Rules rules;
 
     private GameRequest(
             String start,
@@ -30,7 +31,9 @@ public final class GameRequest {
             @Nullable Duration timeLimit,
             @Nullable Long callBudget,
             @Nullable Long pageLimit,
-            List<String> avoided) {
+            Rules avoided,
+            Rules rules) {
+        this.rules = rules;
         this.start = start;
         this.end = end;
         this.maxDepth = maxDepth;
@@ -55,7 +58,8 @@ public final class GameRequest {
                 null,
                 null,
                 null,
-                List.of());
+                Rules.none(),
+                Rules.none());
     }
 
     /**
@@ -66,7 +70,7 @@ public final class GameRequest {
      */
     public GameRequest withMaxDepth(int maxDepth) {
         Checks.notNegative(maxDepth, "maxDepth");
-        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided);
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, rules);
     }
 
     /**
@@ -77,7 +81,7 @@ public final class GameRequest {
      */
     public GameRequest withTimeLimit(Duration timeLimit) {
         Checks.positive(timeLimit, "timeLimit");
-        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided);
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, rules);
     }
 
     /**
@@ -88,7 +92,7 @@ public final class GameRequest {
      */
     public GameRequest withCallBudget(long callBudget) {
         Checks.positive(callBudget, "callBudget");
-        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided);
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, rules);
     }
 
     /**
@@ -100,7 +104,7 @@ public final class GameRequest {
      */
     public GameRequest withPageLimit(long pageLimit) {
         Checks.positive(pageLimit, "pageLimit");
-        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided);
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, rules);
     }
 
     /**
@@ -111,7 +115,26 @@ public final class GameRequest {
      * @return a copy that avoids these in place of any named before
      */
     public GameRequest withAvoided(Collection<String> titles) {
-        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, List.copyOf(titles));
+        return new GameRequest(
+                start,
+                end,
+                maxDepth,
+                timeLimit,
+                callBudget,
+                pageLimit,
+                Rules.none().avoiding(titles),
+                rules);
+    }
+
+    /**
+     * Adds house rules to the game's own. Pages that both require are visited the game's first.
+     *
+     * @param rules the rules for this request
+     * @return a copy with these in place of any given before
+     */
+    public GameRequest withRules(Rules rules) {
+        return new GameRequest(
+                start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, requireNonNull(rules, "rules"));
     }
 
     /** {@return the first article, as typed} */
@@ -146,10 +169,15 @@ public final class GameRequest {
 
     /** {@return the articles to avoid, as typed} */
     public List<String> avoided() {
-        return avoided;
+        return avoided.avoided();
     }
 
-    /** Two requests are equal if their titles, as typed, and their limits are. */
+    /** {@return the request's own rules, without the game's} */
+    public Rules rules() {
+        return rules;
+    }
+
+    /** Two requests are equal if their titles, as typed, their limits and their rules are. */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof GameRequest that && fields().equals(that.fields());
@@ -168,6 +196,6 @@ public final class GameRequest {
     }
 
     private List<?> fields() {
-        return List.of(start, end, maxDepth, timeLimit(), callBudget(), pageLimit(), avoided);
+        return List.of(start, end, maxDepth, timeLimit(), callBudget(), pageLimit(), avoided, rules);
     }
 }

@@ -3,6 +3,7 @@ package io.github.wikigame;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.internal.Checks;
+import io.github.wikigame.internal.Json;
 import java.util.List;
 
 /** How a game ended. There will always be exactly these three kinds. Each is immutable. */
@@ -12,6 +13,29 @@ public sealed interface GameResult {
 
     /** {@return where the answer came from, and so what it guarantees} */
     Provenance provenance();
+
+    /**
+     * Writes the result as one JSON object. Its {@code outcome} is {@code found}, with {@code clicks} and {@code path};
+     * {@code no-path}, with {@code provenUnreachable}; or {@code stopped}, with {@code limit}, {@code fewestClicksPossible}
+     * and any {@code bestPath}. Then come {@code freshness}, any {@code snapshotDate}, {@code fromFallback} and
+     * {@code cost}. Later releases may add fields.
+     *
+     * @return the object, on one line
+     */
+    default String toJson() {
+        Json json;
+        if (this instanceof Found found) {
+            json = Json.outcome("found").put("clicks", found.clicks()).put("path", found.path());
+        } else if (this instanceof Stopped stopped) {
+            json = Json.outcome("stopped")
+                    .put("limit", stopped.limit())
+                    .put("fewestClicksPossible", stopped.fewestClicksPossible())
+                    .put("bestPath", stopped.bestPath().isEmpty() ? null : stopped.bestPath());
+        } else {
+            json = Json.outcome("no-path").put("provenUnreachable", ((NoPath) this).provenUnreachable());
+        }
+        return json.with(provenance(), cost()).toString();
+    }
 
     /** A shortest path was found. */
     final class Found implements GameResult {

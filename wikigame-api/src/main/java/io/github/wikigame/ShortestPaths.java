@@ -3,6 +3,7 @@ package io.github.wikigame;
 import java.math.BigInteger;
 import java.net.URI;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Stream;
 
 /**
@@ -13,8 +14,16 @@ public interface ShortestPaths {
     /** {@return the exact number of paths, which is zero if there is none within the depth} */
     BigInteger count();
 
-    /** {@return the paths in the order of their titles, each built only when the stream reaches it} */
+    /** {@return the paths in the order of their titles, so the same from every source, each built only when the stream reaches it} */
     Stream<List<String>> stream();
+
+    /**
+     * Draws one path, each with the same chance.
+     *
+     * @param random the same seed gives the same path from every source
+     * @return the path, or an empty list if there is none
+     */
+    List<String> random(Random random);
 
     /**
      * Lists the articles on the paths.
@@ -27,7 +36,8 @@ public interface ShortestPaths {
      * Lists the links that the paths take from one article.
      *
      * @param title a title from {@link #layers()}
-     * @return sorted titles of the next layer; empty for the end, and for an article on no path
+     * @return sorted titles of the next layer; empty for the end, and for an article on no path; for one that
+     *     required pages put in several layers, those after each
      */
     List<String> linksFrom(String title);
 
@@ -46,6 +56,27 @@ public interface ShortestPaths {
      * @return the image
      */
     String toSvg(URI articleBase);
+
+    /**
+     * Draws the graph as {@link #toSvg()} does, with a player's route marked. Pages at which the route is off the shortest
+     * paths stand in a column of their own.
+     *
+     * @param route the articles' own titles, as in a referee's verdict
+     * @return the image
+     */
+    String toSvg(List<String> route);
+
+    /**
+     * Draws the graph with both links to the wiki and a player's route.
+     *
+     * @param articleBase as for {@link #toSvg(URI)}
+     * @param route as for {@link #toSvg(List)}
+     * @return the image
+     */
+    String toSvg(URI articleBase, List<String> route);
+
+    /** {@return what {@link GameResult#toJson()} gives for the first path, with {@code count} as a decimal string} */
+    String toJson();
 
     /** {@return the graph in Graphviz's DOT language, with the same articles as the image} */
     String toDot();

@@ -1,8 +1,12 @@
 package io.github.wikigame;
 
 import io.github.wikigame.internal.title.Titles;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 
 /**
  * The links of a wiki. Implement the two list methods to play on your own graph.
@@ -42,6 +46,58 @@ public interface WikiDataSource {
      */
     default Optional<String> resolve(String title) {
         return Optional.of(title);
+    }
+
+    /**
+     * Does what {@link #getLinksByTitle} does for many articles. Override this if one call for all is cheaper than one for
+     * each; games then ask for a level in batches, and count each batch as one call.
+     *
+     * @param titles one to {@link #maxTitlesPerCall()} articles
+     * @return each one's whole list; a title that is left out names no article, and one that was not asked for is ignored
+     * @throws WikiSourceException if any list could not be read to its end
+     */
+    default Map<String, List<String>> getLinksByTitles(Set<String> titles) {
+        return each(titles, this::getLinksByTitle);
+    }
+
+    /**
+     * Does what {@link #getLinksByTitles} does, for backlinks.
+     *
+     * @param titles one to {@link #maxTitlesPerCall()} articles
+     * @return each one's whole list; a title that is left out names no article, and one that was not asked for is ignored
+     * @throws WikiSourceException if any list could not be read to its end
+     */
+    default Map<String, List<String>> getBacklinksByTitles(Set<String> titles) {
+        return each(titles, this::getBacklinksByTitle);
+    }
+
+    /**
+     * Does what {@link #resolve} does for many titles, and may be overridden as {@link #getLinksByTitles} may.
+     *
+     * @param titles one to {@link #maxTitlesPerCall()} of them, exactly as typed
+     * @return the article of each title that names one
+     * @throws InvalidTitleException if no article can have one of the titles
+     * @throws WikiSourceException if the source could not tell
+     */
+    default Map<String, String> resolveAll(Set<String> titles) {
+        return each(titles, title -> resolve(title).orElseThrow(() -> new PageNotFoundException(title)));
+    }
+
+    /** {@return the most titles that a game gives to a method for many titles, if you override one; 50 by default} */
+    default int maxTitlesPerCall() {
+        return 50;
+    }
+
+    private static <T> Map<String, T> each(Set<String> titles, Function<String, T> answer) {
+        Map<String, T> answers = new HashMap<>();
+        for (String title : titles) {
+            try {
+                answers.put(title, answer.apply(title));
+            } catch (PageNotFoundException e) {
+                answers.remove(title);
+            }
+        }
+        return answers;
     }
 
     /**

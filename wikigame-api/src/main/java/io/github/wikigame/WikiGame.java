@@ -3,6 +3,7 @@ package io.github.wikigame;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /**
  * Finds the fewest clicks between two articles. A game is immutable, safe for any number of threads, and owns nothing
@@ -58,4 +59,25 @@ public interface WikiGame {
      * @throws SearchLimitException if a limit was reached before all were known
      */
     ShortestPaths shortestPaths(GameRequest request);
+
+    /**
+     * Lists the shortest paths and those a little longer, the shorter first. None passes a page twice. Each is searched for
+     * only when the stream reaches it, which takes up to one game, with the request's limits, for each click of the path
+     * before.
+     *
+     * @param request the two articles, whose depth bounds the paths too
+     * @param extraClicks how many clicks longer than the shortest a path may be, zero or more
+     * @return the paths; reading it throws what {@link #play} does
+     * @throws UnsupportedOperationException if the rules require pages
+     */
+    Stream<List<String>> pathsWithin(GameRequest request, int extraClicks);
+
+    /**
+     * Finds the entries of some rules that ban nothing, such as pages deleted since a list was made.
+     *
+     * @param rules any rules, such as the game's own
+     * @return the listed titles that name no article, as typed, and then each empty category as "Category:" and its name
+     * @throws SearchLimitException if the game's default limits were reached
+     */
+    List<String> missingBans(Rules rules);
 }

@@ -36,7 +36,7 @@ class ArchitectureTest {
             entry("internal.source", Set.of()),
             entry("internal.pacing", Set.of("internal.source", "internal.title")),
             entry("core.internal.run", Set.of("core")),
-            entry("core.internal.wrappers", Set.of()),
+            entry("core.internal.wrappers", Set.of("core")),
             entry("core.internal.paths", Set.of()),
             entry("core.internal.search", Set.of("core.internal.wrappers", "core.internal.run")),
             entry("http.internal.client", Set.of()),

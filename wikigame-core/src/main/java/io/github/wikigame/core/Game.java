@@ -2,29 +2,32 @@ package io.github.wikigame.core;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.paths.PathGraph;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.run.Settings;
+import io.github.wikigame.core.internal.search.LongerPaths;
+import io.github.wikigame.core.internal.search.Route;
 import io.github.wikigame.core.internal.search.Solver;
+import io.github.wikigame.core.internal.wrappers.Sessions;
+import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Outcome;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Starts a {@link Run} for each request, and turns its outcome into what the caller asked for. */
 final class Game implements WikiGame {
     private final Settings settings;
+    private final Solver solver = new Solver();
 
     Game(Settings settings) {
         this.settings = settings;
-    }
-
-    Settings settings() {
-        return settings;
     }
 
     @Override
@@ -50,10 +53,37 @@ final class Game implements WikiGame {
 
     @Override
     public ShortestPaths shortestPaths(GameRequest request) {
+        return await(request, run -> game(run, true).thenApply(result -> graphOf(result, run)));
+    }
+
+    @Override
+    public Stream<List<String>> pathsWithin(GameRequest request, int extraClicks) {
+        Route route = Route.of(settings, request, false);
+        if (!route.required().isEmpty()) {
+            throw new UnsupportedOperationException(
+                    "Longer paths cannot be listed through required pages. List those of each leg, or use shortestPaths.");
+        }
+        return LongerPaths.of(
+                route,
+                Checks.notNegative(extraClicks, "extraClicks"),
+                part -> solveQuietly(request, part).value());
+    }
+
+    @Override
+    public List<String> missingBans(Rules rules) {
         return await(
-                request,
-                run -> Solver.solve(run, true)
-                        .thenApply(result -> new PathGraph(result.value(), run.cost(), result.origin())));
+                        GameRequest.of("", "").withRules(rules),
+                        run -> Sessions.use(
+                                settings.source(), session -> solver.bans().missing(rules, run, session)))
+                .value();
+    }
+
+    Settings settings() {
+        return settings;
+    }
+
+    Solver solver() {
+        return solver;
     }
 
     /** Runs some work as a game, with its limits, and waits for it. */
@@ -61,23 +91,44 @@ final class Game implements WikiGame {
         return Futures.await(new Run(settings, request, Thread.currentThread()).start(work));
     }
 
+    /** Plays a route under a request's limits, as part of something else, so that no listener takes it for a game. */
+    Sessions.Result<Outcome> solveQuietly(GameRequest limits, Route route) {
+        return await(limits, run -> solver.solve(run, route));
+    }
+
     private CompletableFuture<List<String>> path(Run run) {
-        return Solver.solve(run, false)
+        return game(run, false)
                 .thenApply(result ->
                         result.value().found() ? List.copyOf(result.value().path()) : List.of());
     }
 
     private CompletableFuture<GameResult> result(Run run) {
-        return Solver.solve(run, false).thenApply(result -> {
-            SearchLimitException stop = result.stop();
-            if (stop != null) {
-                return new GameResult.Stopped(
-                        stop.limit(), stop.fewestClicksPossible(), stop.bestPath(), run.cost(), result.origin());
-            }
-            Outcome outcome = result.value();
-            return outcome.found()
-                    ? new GameResult.Found(outcome.path(), run.cost(), result.origin())
-                    : new GameResult.NoPath(outcome.unreachable(), run.cost(), result.origin());
-        });
+        return game(run, false).thenApply(result -> resultOf(result, run, false));
+    }
+
+    private CompletableFuture<Sessions.Result<Outcome>> game(Run run, boolean allPaths) {
+        return run.reporting(
+                () -> solver.solve(run, Route.of(settings, run.request(), allPaths)),
+                result -> resultOf(result, run, allPaths));
+    }
+
+    private static GameResult resultOf(Sessions.Result<Outcome> result, Run run, boolean allPaths) {
+        SearchLimitException stop = result.stop();
+        if (stop != null) {
+            return new GameResult.Stopped(
+                    stop.limit(), stop.fewestClicksPossible(), stop.bestPath(), run.cost(), result.origin());
+        }
+        Outcome outcome = result.value();
+        if (!outcome.found()) {
+            return new GameResult.NoPath(outcome.unreachable(), run.cost(), result.origin());
+        }
+        return new GameResult.Found(
+                allPaths ? graphOf(result, run).stream().findFirst().orElseThrow() : outcome.path(),
+                run.cost(),
+                result.origin());
+    }
+
+    private static ShortestPaths graphOf(Sessions.Result<Outcome> result, Run run) {
+        return new PathGraph(result.value(), run.cost(), result.origin());
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.Provenance;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.run.Settings;
@@ -11,7 +12,6 @@ import io.github.wikigame.core.internal.run.SharedThreads;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.List;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +26,8 @@ public final class GameBuilder {
     private Duration timeLimit = Duration.ofMinutes(5);
     private long callBudget = 100_000;
     private @Nullable Long pageLimit;
-    private List<String> avoided = List.of();
+    private Rules avoided = Rules.none();
+    private Rules rules = Rules.none();
     private @Nullable GameListener listener;
 
     GameBuilder(WikiDataSource source) {
@@ -117,12 +118,23 @@ public final class GameBuilder {
      * @return this builder
      */
     public GameBuilder avoided(Collection<String> titles) {
-        this.avoided = List.copyOf(titles);
+        this.avoided = Rules.none().avoiding(titles);
         return this;
     }
 
     /**
-     * Sets who hears of each level and each call.
+     * Sets the house rules of every game, which its referee keeps too. A request may add its own.
+     *
+     * @param rules the rules; none by default
+     * @return this builder
+     */
+    public GameBuilder rules(Rules rules) {
+        this.rules = requireNonNull(rules, "rules");
+        return this;
+    }
+
+    /**
+     * Sets who hears of each level, each call and each game's end.
      *
      * @param listener the one listener; none by default
      * @return this builder
@@ -162,6 +174,7 @@ public final class GameBuilder {
                 callBudget,
                 pageLimit,
                 avoided,
+                rules,
                 listener));
     }
 }

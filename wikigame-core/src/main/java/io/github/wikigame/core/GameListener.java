@@ -2,9 +2,11 @@ package io.github.wikigame.core;
 
 import io.github.wikigame.Cost;
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /**
  * Watches games, to feed a progress bar or metrics. Methods are called on the game's threads, several at once, so they
@@ -24,6 +26,23 @@ public interface GameListener {
      * @param call how the call went
      */
     default void onCall(SourceCall call) {}
+
+    /**
+     * Called once when a game has ended with a result, before its caller has it. That is each {@code play}, {@code solve}
+     * and {@code shortestPaths}, for which the result holds the first path; a referee's searches are no games.
+     *
+     * @param request what was played
+     * @param result how it ended, a limit included
+     */
+    default void onResult(GameRequest request, GameResult result) {}
+
+    /**
+     * Called once when a game has ended without a result.
+     *
+     * @param request what was played
+     * @param failure what its caller gets, which for a cancelled game is a {@link CancellationException}
+     */
+    default void onFailure(GameRequest request, Throwable failure) {}
 
     /** How far a game is. Immutable. Only wikigame implements this interface. */
     interface Progress {

@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.core.internal.wrappers.Repository;
+import io.github.wikigame.core.internal.wrappers.SharedGames;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ public final class RepositoryBuilder {
     private @Nullable Duration period;
     private boolean fixedRate;
     private @Nullable ScheduledExecutorService scheduler;
+    private Function<Duration, @Nullable SharedGames> shared = expiry -> null;
     private LongSupplier clock = System::nanoTime;
 
     RepositoryBuilder(Supplier<? extends WikiDataSource> supplier, boolean swapping) {
@@ -87,6 +90,22 @@ public final class RepositoryBuilder {
         return this;
     }
 
+    /**
+     * Shares finished games with other replicas, which is worth it where all of them count as one client, as at Wikimedia.
+     * The repository's expiry and refreshes bound the age of what it takes from the store. Games on a snapshot or on a
+     * fallback's second source are not shared.
+     *
+     * @param store the store, which stays yours to close; none by default
+     * @param wiki a name that is the same on replicas whose sources have the same wiki and settings, and on no others
+     * @return this builder
+     */
+    public RepositoryBuilder sharedThrough(GameStore store, String wiki) {
+        requireNonNull(store, "store");
+        requireNonNull(wiki, "wiki");
+        this.shared = expiry -> new SharedGames(store, wiki, expiry);
+        return this;
+    }
+
     RepositoryBuilder clock(LongSupplier nanos) {
         this.clock = nanos;
         return this;
@@ -94,7 +113,7 @@ public final class RepositoryBuilder {
 
     /** {@return a repository with these settings, which you must close} */
     public WikiRepository build() {
-        Repository repository = new Repository(supplier, swapping, maxWeight, expiry, clock);
+        Repository repository = new Repository(supplier, swapping, maxWeight, expiry, clock, shared.apply(expiry));
         if (period != null) {
             repository.refreshOn(scheduler, period, fixedRate);
         }

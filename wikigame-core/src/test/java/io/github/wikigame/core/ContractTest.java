@@ -64,6 +64,14 @@ class ContractTest {
     }
 
     @Nested
+    class OnAUsersSourceForManyTitles extends WikiDataSourceContract {
+        @Override
+        protected WikiDataSource sourceOf(TestWiki wiki) {
+            return new ManyTitlesSource(wiki);
+        }
+    }
+
+    @Nested
     class ThroughEveryWrapper extends WikiDataSourceContract {
         @Override
         protected WikiDataSource sourceOf(TestWiki wiki) {

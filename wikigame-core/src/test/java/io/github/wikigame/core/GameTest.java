@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -154,6 +155,67 @@ class GameTest {
                         GameResult.Stopped.class,
                         stopped -> assertThat(stopped.limit()).isEqualTo(Limit.TIME));
         assertThat(Thread.interrupted()).isFalse();
+    }
+
+    @Test
+    void aUsersSourceForManyTitlesIsAskedInBatchesAndEachCallCounts() {
+        TestWiki wiki = new TestWiki().chain("Page 99", "Goal");
+        IntStream.range(0, 100).forEach(i -> wiki.chain("Start", "Page " + i));
+        ManyTitlesSource source = new ManyTitlesSource(wiki);
+
+        GameResult result = WikiGames.builder(source)
+                .oneWay()
+                .executor(Runnable::run)
+                .build()
+                .solve(GameRequest.of("Start", "Goal"));
+
+        // Two titles to resolve, the goal's existence, the start's links, and five batches.
+        assertThat(result.cost().sourceCalls()).isEqualTo(source.calls.get()).isEqualTo(9);
+    }
+
+    @Test
+    void theListenerHearsOfEachGamesEndOnce() {
+        List<String> heard = new ArrayList<>();
+        WikiGame game = WikiGames.builder(Probe.chain())
+                .listener(new GameListener() {
+                    @Override
+                    public void onResult(GameRequest request, GameResult result) {
+                        heard.add(request + ": " + result);
+                    }
+
+                    @Override
+                    public void onFailure(GameRequest request, Throwable failure) {
+                        heard.add(request + ": " + failure.getClass().getSimpleName());
+                    }
+                })
+                .build();
+
+        game.play("A", "B", 9);
+        game.solveAsync(GameRequest.of("B", "A").withMaxDepth(1)).join();
+        game.shortestPaths(GameRequest.of("B", "C"));
+        Referee.of(game).bestClicks("A", "E");
+        assertThatThrownBy(() -> game.play("Typo", "A", 9)).isInstanceOf(PageNotFoundException.class);
+
+        assertThat(heard)
+                .containsExactly(
+                        "A -> B: Found A -> B",
+                        "B -> A: No path within the depth",
+                        "B -> C: Found B -> C",
+                        "Typo -> A: PageNotFoundException");
+    }
+
+    @Test
+    void eachKindOfResultIsOneJsonObject() {
+        WikiGame game = WikiGames.twoWay(new Probe(new TestWiki().chain("\"A\\", "</script>\n", "Я")));
+        GameRequest request = GameRequest.of("\"A\\", "Я");
+
+        assertThat(game.solve(request).toJson()).matches(Pattern.quote("""
+            {"outcome":"found","clicks":2,"path":["\\"A\\\\","\\u003c/script>\\u000a","Я"],"freshness":"live",\
+            "fromFallback":false,"cost":{"sourceCalls":2,"pagesSeen":4,"millis":""") + "\\d+}}");
+        assertThat(game.solve(request.withMaxDepth(1)).toJson())
+                .startsWith("{\"outcome\":\"no-path\",\"provenUnreachable\":false,");
+        assertThat(game.solve(request.withCallBudget(1)).toJson())
+                .startsWith("{\"outcome\":\"stopped\",\"limit\":\"calls\",\"fewestClicksPossible\":2,\"fresh");
     }
 
     @Test

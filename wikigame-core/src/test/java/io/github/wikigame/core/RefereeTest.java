@@ -4,9 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
+import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.testkit.TestWiki;
+import java.time.Duration;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RefereeTest {
@@ -58,6 +64,77 @@ class RefereeTest {
         assertThat(referee.bestClicks("A", "D")).containsExactly("X", "Y");
         assertThat(referee.bestClicks("D", "D")).isEmpty();
         assertThat(referee.bestClicks("D", "A")).isEmpty();
+    }
+
+    @Test
+    void givenTheGameALastPageIsNotTakenForTheGoal() {
+        GameRequest request = GameRequest.of("A", "D").withRules(Rules.none().avoiding(List.of("X")));
+
+        assertThat(referee.check(request, List.of("A", "X")).toJson()).isEqualTo("""
+            {"legal":false,"finished":false,"path":["A"],"moves":[],"clicksLeft":2,"foul":{"hop":1,"title":"X",\
+            "reason":"avoided","message":"Hop 1 is illegal: \\"X\\" must be avoided."}}""");
+    }
+
+    @Test
+    void eachMoveIsJudgedByTheClicksThatItLeaves() {
+        Referee.Verdict verdict = referee.check(GameRequest.of("A", "D"), List.of("A", "Bee", "C"));
+
+        assertThat(verdict.moves().stream()
+                        .map(move -> move.title() + " " + move.isCloser() + " "
+                                + move.clicksLeft().orElseThrow()))
+                .containsExactly("B false 2", "C true 1");
+        assertThat(List.of(verdict.isLegal(), verdict.isFinished())).containsExactly(true, false);
+        assertThatIllegalArgumentException().isThrownBy(() -> referee.score(verdict));
+    }
+
+    @Test
+    void aGameIsFinishedOnlyAfterItsRequiredPagesAndIsScoredByThem() {
+        GameRequest request = GameRequest.of("A", "D").withRules(Rules.none().via("C"));
+
+        Referee.Verdict shortCut = referee.check(request, List.of("A", "X", "D"));
+
+        assertThat(shortCut.isFinished()).isFalse();
+        assertThat(shortCut.clicksLeft()).isEmpty();
+        assertThat(referee.bestClicks(referee.check(request, List.of("A")))).containsExactly("B");
+        assertThat(referee.score(referee.check(request, List.of("A", "B", "C", "D")))
+                        .toJson())
+                .isEqualTo(
+                        "{\"clicks\":3,\"fewestClicks\":3,\"extraClicks\":0,\"shortestPath\":[\"A\",\"B\",\"C\",\"D\"]}");
+    }
+
+    @Test
+    void aTrailMustStartAtTheStartAndStopAtTheFinishOrTheDepth() {
+        assertThat(Stream.of(
+                                referee.check(GameRequest.of("A", "D"), List.of("B", "C")),
+                                referee.check(GameRequest.of("A", "B"), List.of("A", "B", "C")),
+                                referee.check(GameRequest.of("A", "D").withMaxDepth(1), List.of("A", "B", "C")))
+                        .map(verdict -> verdict.foul().orElseThrow().reason()))
+                .containsExactly(Referee.Reason.WRONG_START, Referee.Reason.GAME_OVER, Referee.Reason.GAME_OVER);
+    }
+
+    @Test
+    void aClickOnARedirectBackToThePageCostsAClickAndAReloadIsNone() {
+        assertThat(referee.score(referee.check(List.of("A", "B", "Bee", "C"))).extraClicks())
+                .isOne();
+        assertThat(referee.check(List.of("A", "B", "B")).isLegal()).isFalse();
+    }
+
+    @Test
+    void aLongTrailUnderManyBansTakesACallAPageAndKeepsTheTimeLimit() {
+        List<String> trail =
+                IntStream.rangeClosed(0, 1000).mapToObj(i -> "P" + i).toList();
+        Probe source = new Probe(new TestWiki().chain(trail.toArray(String[]::new)));
+        Referee strict = Referee.of(WikiGames.builder(source)
+                .avoided(
+                        IntStream.range(0, 100_000).mapToObj(i -> "Banned " + i).toList())
+                .build());
+
+        assertThat(strict.check(trail).isLegal()).isTrue();
+        assertThat(source.calls).hasValue(1000);
+        source.holding(title -> true);
+        assertThatThrownBy(
+                        () -> strict.check(GameRequest.of("P0", "P1000").withTimeLimit(Duration.ofMillis(50)), trail))
+                .isInstanceOf(SearchLimitException.class);
     }
 
     @Test

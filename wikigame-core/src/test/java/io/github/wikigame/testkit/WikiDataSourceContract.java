@@ -8,15 +8,21 @@ import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.Limit;
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import java.math.BigInteger;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -120,6 +126,83 @@ public abstract class WikiDataSourceContract {
                             .as("backlinks of %s", title)
                             .containsExactlyInAnyOrderElementsOf(expected.getBacklinksByTitle(title));
                 });
+    }
+
+    @Test
+    void theMethodsForManyTitlesAgreeWithThoseForOneAndLeaveOutUnknownTitles() {
+        List<String> titles = Stream.of("No such article", "Otter", "Long list", "Celebrity", "Random 1", "Random 2")
+                .limit(source.maxTitlesPerCall())
+                .toList();
+
+        Map<String, List<String>> links = source.getLinksByTitles(Set.copyOf(titles));
+        Map<String, List<String>> backlinks = source.getBacklinksByTitles(Set.copyOf(titles));
+        Map<String, String> articles = source.resolveAll(Set.copyOf(titles));
+
+        assertThat(List.of(links, backlinks)).noneMatch(lists -> lists.containsKey("No such article"));
+        assertThat(titles)
+                .allSatisfy(title ->
+                        assertThat(Optional.ofNullable(articles.get(title))).isEqualTo(source.resolve(title)));
+        titles.stream().skip(1).forEach(title -> {
+            assertThat(links.get(title))
+                    .as("links of %s", title)
+                    .containsExactlyInAnyOrderElementsOf(source.getLinksByTitle(title));
+            assertThat(backlinks.get(title))
+                    .as("backlinks of %s", title)
+                    .containsExactlyInAnyOrderElementsOf(source.getBacklinksByTitle(title));
+        });
+    }
+
+    @Test
+    void houseRulesGiveWhatAPlainSearchOfTheFilteredGraphDoes() {
+        Random random = new Random(7);
+        for (int i = 0; i < 8; i++) {
+            List<String> stops = random.ints(2 + i % 2, 0, RANDOM_PAGES)
+                    .mapToObj(n -> "Random " + n)
+                    .toList();
+            List<String> listed = random.ints(15, 0, RANDOM_PAGES)
+                    .mapToObj(n -> "Random " + n)
+                    .toList();
+            String ending = "" + i;
+            Rules rules = Rules.none()
+                    .avoiding(listed)
+                    .avoiding(List.of("Deleted long ago"))
+                    .avoidingIf(title -> title.endsWith(ending));
+            Set<String> banned = wiki.articles().stream()
+                    .filter(title -> (listed.contains(title) || title.endsWith(ending)) && !stops.contains(title))
+                    .collect(Collectors.toSet());
+            List<Puzzle> legs = IntStream.range(1, stops.size())
+                    .mapToObj(leg -> wiki.solve(stops.get(leg - 1), stops.get(leg), banned))
+                    .toList();
+            GameRequest request = GameRequest.of(stops.get(0), stops.get(stops.size() - 1))
+                    .withRules(stops.size() > 2 ? rules.via(stops.get(1)) : rules);
+
+            assertThat(game.shortestPaths(request).count())
+                    .isEqualTo(legs.stream()
+                            .map(leg -> new BigInteger(leg.note()))
+                            .reduce(BigInteger.ONE, BigInteger::multiply));
+            if (game.solve(request) instanceof GameResult.Found found) {
+                wiki.assertClickable(found.path());
+                assertThat(found.path()).containsAll(stops).noneMatch(banned::contains);
+                assertThat(found.clicks())
+                        .isEqualTo(legs.stream()
+                                .mapToInt(leg -> Integer.parseInt(leg.answer()))
+                                .sum());
+            } else {
+                assertThat(legs).anyMatch(leg -> leg.answer().equals("no-path"));
+            }
+        }
+    }
+
+    @Test
+    void theFirstOfTheShortestPathsIsTheFirstByItsTitles() {
+        WikiGame plain = WikiGames.twoWay(wiki.asSource());
+        for (int i = 0; i < 8; i++) {
+            GameRequest request = GameRequest.of("Random " + i, "Random " + (50 + i));
+
+            assertThat(game.shortestPaths(request).stream().findFirst())
+                    .isEqualTo(plain.shortestPaths(request).stream()
+                            .min(Comparator.comparing(path -> String.join("\n", path))));
+        }
     }
 
     @Test

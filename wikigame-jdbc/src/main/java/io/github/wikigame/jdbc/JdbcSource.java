@@ -75,6 +75,9 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
             return links(sql -> sql.between(confirm.sources(), confirm.targets()), call)
                     .thenApply(Links::new);
         }
+        if (question instanceof Question.Members) {
+            throw new UnsupportedOperationException("A database cannot tell classes of pages. Ban them by title.");
+        }
         Slice slice = question instanceof Question.Expand expand
                 ? Slice.of(expand.direction(), expand.titles())
                 : (Slice) question;

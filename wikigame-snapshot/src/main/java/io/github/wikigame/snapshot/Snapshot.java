@@ -187,6 +187,9 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
             if (question instanceof Question.Lookup lookup) {
                 return resolve(lookup);
             }
+            if (question instanceof Question.Members) {
+                throw new UnsupportedOperationException("A snapshot cannot tell classes of pages. Ban them by title.");
+            }
             return question instanceof Question.Expand expand
                     ? new Neighbours(read(expand.direction(), expand.titles()), List.of())
                     : new Links(read(Direction.FORWARD, ((Question.Confirm) question).sources()));

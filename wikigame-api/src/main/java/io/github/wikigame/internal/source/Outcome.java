@@ -1,7 +1,11 @@
 package io.github.wikigame.internal.source;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * What a search found.
@@ -10,8 +14,25 @@ import java.util.List;
  * @param end the last article's own title
  * @param links the links of one shortest path in order, or of all of them in any order
  * @param unreachable whether it is proven that no path of any length exists
+ * @param legs if pages had to be visited, the outcome from each to the next, whose links are among these; a page may be in several
  */
-public record Outcome(String start, String end, List<Link> links, boolean unreachable) implements Answer {
+public record Outcome(String start, String end, List<Link> links, boolean unreachable, List<Outcome> legs)
+        implements Answer {
+    /** An outcome of one leg. */
+    public Outcome(String start, String end, List<Link> links, boolean unreachable) {
+        this(start, end, links, unreachable, List.of());
+    }
+
+    /** Joins legs that were all found. */
+    public static Outcome ofLegs(List<Outcome> legs) {
+        return new Outcome(
+                legs.get(0).start,
+                legs.get(legs.size() - 1).end,
+                legs.stream().flatMap(leg -> leg.links.stream()).toList(),
+                false,
+                List.copyOf(legs));
+    }
+
     /** Says whether there is a path. */
     public boolean found() {
         return !links.isEmpty() || start.equals(end);
@@ -23,6 +44,23 @@ public record Outcome(String start, String end, List<Link> links, boolean unreac
         path.add(start);
         links.forEach(link -> path.add(link.to()));
         return path;
+    }
+
+    /** Counts the clicks of a path that was found, whether the links are those of one or of all. */
+    public int clicks() {
+        if (!legs.isEmpty()) {
+            return legs.stream().mapToInt(Outcome::clicks).sum();
+        }
+        Map<String, String> next = new HashMap<>();
+        links.forEach(link -> next.put(link.from(), link.to()));
+        return (int) Stream.iterate(start, page -> !page.equals(end), next::get).count();
+    }
+
+    /** Returns the same with other titles on its links. */
+    public Outcome with(UnaryOperator<Link> renaming) {
+        return legs.isEmpty()
+                ? new Outcome(start, end, links.stream().map(renaming).toList(), unreachable)
+                : ofLegs(legs.stream().map(leg -> leg.with(renaming)).toList());
     }
 
     @Override

@@ -1,6 +1,8 @@
 package io.github.wikigame.internal.source;
 
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.Rules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -78,7 +80,43 @@ public interface Question<A extends Answer> {
      */
     record RedirectsTo(List<String> titles, List<String> linkingTo) implements Question<Redirects> {}
 
-    /** Asks which of some links can be clicked. The reply may hold other links too. */
+    /**
+     * Asks for the articles of a class. A source that cannot tell throws {@link UnsupportedOperationException}, with what to
+     * use in its place.
+     */
+    sealed interface Members extends Question<Pages> {
+        /** Lists the classes that some rules ban. */
+        static List<Members> bannedBy(Rules rules) {
+            List<Members> classes = new ArrayList<>();
+            rules.categories().forEach(name -> classes.add(new Category(name)));
+            if (rules.avoidsDisambiguation()) {
+                classes.add(new Disambiguation());
+            }
+            if (rules.mostLinked() > 0) {
+                classes.add(new MostLinked(rules.mostLinked()));
+            }
+            return classes;
+        }
+
+        @Override
+        default List<String> titles() {
+            return List.of();
+        }
+    }
+
+    /** Asks for the articles that are directly in a category, whose name comes without its namespace. */
+    record Category(String name) implements Members {}
+
+    /** Asks for the disambiguation pages. A wiki that marks no page at all cannot tell. */
+    record Disambiguation() implements Members {}
+
+    /** Asks for the articles with the most backlinks, and of equals those whose titles come first as Java strings. */
+    record MostLinked(int count) implements Members {}
+
+    /**
+     * Asks which of some links can be clicked. The reply may hold other links too. A link may lead from a page to itself;
+     * see {@link Session#knowsSelfLinks()}.
+     */
     record Confirm(List<Link> links) implements Question<Links> {
         @Override
         public List<String> titles() {

@@ -1,5 +1,7 @@
 package io.github.wikigame.internal.source;
 
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.Rules;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -13,25 +15,50 @@ import java.util.stream.Stream;
  * @param end as typed
  * @param allPaths whether one shortest path is not enough
  */
-public record Search(String start, String end, int maxDepth, Rules rules, boolean oneWay, boolean allPaths) {
-    /** The same search without some more pages and links. */
+public record Search(String start, String end, int maxDepth, Bans bans, boolean oneWay, boolean allPaths) {
+    /** The same search without some more pages, by their own titles, and links. */
     public Search without(Collection<String> pages, Collection<Link> links) {
-        Rules stricter = new Rules(
-                Stream.concat(rules.avoided().stream(), pages.stream()).toList(),
-                Stream.concat(rules.bannedLinks().stream(), links.stream()).collect(Collectors.toUnmodifiableSet()));
-        return new Search(start, end, maxDepth, stricter, oneWay, allPaths);
+        Bans more = new Bans(bans.rules(), bans.exempt(), union(bans.pages(), pages), union(bans.links(), links));
+        return new Search(start, end, maxDepth, more, oneWay, allPaths);
+    }
+
+    /** The same search between two other pages. */
+    public Search between(String from, String to, int mostClicks) {
+        return new Search(from, to, mostClicks, bans, oneWay, allPaths);
     }
 
     /** Counts the titles that it holds. */
     public int weight() {
-        return 2 + rules.avoided().size() + 2 * rules.bannedLinks().size();
+        return 2
+                + bans.rules().stream()
+                        .mapToInt(ban -> ban.rules().avoided().size())
+                        .sum()
+                + bans.exempt().size()
+                + bans.pages().size()
+                + 2 * bans.links().size();
+    }
+
+    private static <T> Set<T> union(Set<T> first, Collection<T> more) {
+        return Stream.concat(first.stream(), more.stream()).collect(Collectors.toUnmodifiableSet());
     }
 
     /**
-     * What a path may not use.
+     * What a path may not use. The search's own start and end are never banned.
      *
-     * @param avoided articles, as typed
-     * @param bannedLinks links to treat as absent; only a {@link LocalSearch} takes any
+     * @param rules are kept apart, so that each is worked out once however it is combined; what they require is not read here
+     * @param exempt articles, as typed, that the rules do not ban, and that must exist
+     * @param pages further articles to leave out, by their own titles
+     * @param links links to treat as absent; unless the source searches itself, each must leave the start
      */
-    public record Rules(List<String> avoided, Set<Link> bannedLinks) {}
+    public record Bans(List<Ban> rules, List<String> exempt, Set<String> pages, Set<Link> links) {
+        /** Nothing is banned. */
+        public static final Bans NONE = new Bans(List.of(), List.of(), Set.of(), Set.of());
+    }
+
+    /**
+     * The bans of one value of rules.
+     *
+     * @param strict whether a listed title without an article is a {@link PageNotFoundException}, or only logged
+     */
+    public record Ban(Rules rules, boolean strict) {}
 }

@@ -1,8 +1,10 @@
 package io.github.wikigame.internal.source;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.github.wikigame.WikiSourceException;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,10 +36,18 @@ public interface Session {
         return null;
     }
 
-    /** Returns the outcome of a search by title: an earlier game's, or else the one that {@code searching} finds. */
-    default CompletableFuture<Outcome> outcomeOf(Search search, Supplier<CompletableFuture<Outcome>> searching) {
-        return searching.get();
+    /** Says whether a {@link Question.Confirm} finds a link that leads back to its own page, wherever there is one. */
+    default boolean knowsSelfLinks() {
+        return false;
     }
+
+    /** Returns the outcome of an earlier game's search by title, if one is kept. It never blocks, and never fails. */
+    default CompletableFuture<Optional<Outcome>> recall(Search search) {
+        return completedFuture(Optional.empty());
+    }
+
+    /** Keeps the outcome of a search by title for later games. It never blocks. */
+    default void remember(Search search, Outcome outcome) {}
 
     /** From now on, gives no answer that was cached before now. */
     default void distrustCache() {}

@@ -12,14 +12,15 @@ final class DotPicture {
         StringBuilder dot = new StringBuilder("digraph paths {\n");
         dot.append("  graph [label=\"").append(excerpt.caption()).append("\", labelloc=t, fontname=\"sans-serif\"];\n");
         dot.append("  node [shape=box, style=rounded, fontname=\"sans-serif\"];\n");
-        List<List<String>> layers = excerpt.layers();
+        List<List<Node>> layers = excerpt.layers();
         for (int depth = 0; depth < layers.size(); depth++) {
-            for (String page : layers.get(depth)) {
-                String label =
-                        Labels.lines(page).stream().map(DotPicture::escaped).collect(joining("\\n"));
-                dot.append("  " + id(layers, depth, page) + " [label=\"" + label + "\", tooltip=\"" + escaped(page)
-                        + "\"];\n");
-                for (String next : excerpt.linksFrom(page)) {
+            for (Node page : layers.get(depth)) {
+                String label = Labels.lines(page.title()).stream()
+                        .map(DotPicture::escaped)
+                        .collect(joining("\\n"));
+                dot.append("  " + id(layers, depth, page) + " [label=\"" + label + "\", tooltip=\""
+                        + escaped(page.title()) + "\"];\n");
+                for (Node next : excerpt.linksFrom(page)) {
                     dot.append("  " + id(layers, depth, page) + " -> " + id(layers, depth + 1, next) + ";\n");
                 }
             }
@@ -31,7 +32,7 @@ final class DotPicture {
         return dot.append("}\n").toString();
     }
 
-    private static String id(List<List<String>> layers, int depth, String page) {
+    private static String id(List<List<Node>> layers, int depth, Node page) {
         return "p" + depth + "_" + layers.get(depth).indexOf(page);
     }
 

@@ -11,36 +11,53 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** The part of a {@link PathGraph} that fits in a picture: the busiest pages, each on a whole path that is shown. */
+/** The part of a {@link LayeredGraph} that fits in a picture: the busiest pages, each on a whole path that is shown. */
 final class Excerpt {
     static final int PAGES_PER_LAYER = 6;
 
-    private final PathGraph graph;
-    private final Map<String, List<String>> linksTo = new HashMap<>();
+    private final LayeredGraph graph;
+    private final Map<Node, List<Node>> linksTo = new HashMap<>();
     private final PathCounts counts;
-    private final Map<String, Integer> depths = new HashMap<>();
-    private final Set<String> shown = new HashSet<>();
-    private final Set<String> tried = new HashSet<>();
-    private final List<List<String>> layers = new ArrayList<>();
+    private final Map<Node, Integer> depths = new HashMap<>();
+    private final Set<Node> shown = new HashSet<>();
+    private final Set<Node> tried = new HashSet<>();
+    private final List<List<Node>> layers = new ArrayList<>();
 
-    Excerpt(PathGraph graph) {
+    private final List<String> route;
+
+    /** Takes a player's route, which may be empty. Its pages get their room first. */
+    Excerpt(LayeredGraph graph, List<String> route) {
+        this.route = List.copyOf(route);
         this.graph = graph;
         this.counts = new PathCounts(graph);
         graph.layers().forEach(this::addLayer);
+        IntStream.range(0, route.size())
+                .forEach(depth -> graph.find(depth, route.get(depth)).ifPresent(this::showIfThereIsRoom));
         depths.keySet().stream().sorted(busiestFirst()).forEach(this::showIfThereIsRoom);
         untangle();
     }
 
     /** Lists the pages shown, layer by layer. */
-    List<List<String>> layers() {
+    List<List<Node>> layers() {
         return layers;
     }
 
-    List<String> linksFrom(String page) {
+    List<Node> linksFrom(Node page) {
         return graph.linksFrom(page).stream().filter(shown::contains).toList();
+    }
+
+    List<String> route() {
+        return route;
+    }
+
+    /** Returns the page that is shown where the route is after so many clicks, if there is one. */
+    Optional<Node> onRoute(int clicks) {
+        return clicks < route.size() ? graph.find(clicks, route.get(clicks)).filter(shown::contains) : Optional.empty();
     }
 
     int leftOut(int layer) {
@@ -48,7 +65,7 @@ final class Excerpt {
     }
 
     /** Returns the share of all paths that take a link, from 0 to 1. */
-    double shareOf(String from, String to) {
+    double shareOf(Node from, Node to) {
         return counts.shareOf(from, to);
     }
 
@@ -70,8 +87,8 @@ final class Excerpt {
                         : String.format(Locale.ROOT, "; %,d of their %,d pages left out", leftOut, depths.size()));
     }
 
-    private void addLayer(List<String> pages) {
-        for (String page : pages) {
+    private void addLayer(List<Node> pages) {
+        for (Node page : pages) {
             depths.put(page, layers.size());
             graph.linksFrom(page)
                     .forEach(next -> linksTo.computeIfAbsent(next, none -> new ArrayList<>())
@@ -80,29 +97,29 @@ final class Excerpt {
         layers.add(new ArrayList<>());
     }
 
-    private void showIfThereIsRoom(String page) {
+    private void showIfThereIsRoom(Node page) {
         if (shown.contains(page) || isFull(page)) {
             return;
         }
-        List<String> route = new ArrayList<>(List.of(page));
-        if (extend(route, this::linksTo) && extend(route, graph::linksFrom)) {
-            shown.addAll(route);
-            route.forEach(added -> layerOf(added).add(added));
+        List<Node> path = new ArrayList<>(List.of(page));
+        if (extend(path, this::linksTo) && extend(path, graph::linksFrom)) {
+            shown.addAll(path);
+            path.forEach(added -> layerOf(added).add(added));
         }
     }
 
     /**
-     * Adds the busiest pages in one direction from the route's first, until it joins what is shown or reaches an end. It
-     * gives up at a full layer, and at a page that an earlier route tried in vain, so that no stretch is walked twice.
+     * Adds the busiest pages in one direction from the path's first, until it joins what is shown or reaches an end. It
+     * gives up at a full layer, and at a page that an earlier path tried in vain, so that no stretch is walked twice.
      */
-    private boolean extend(List<String> route, Function<String, List<String>> neighbours) {
-        List<String> choices = neighbours.apply(route.get(0));
+    private boolean extend(List<Node> path, Function<Node, List<Node>> neighbours) {
+        List<Node> choices = neighbours.apply(path.get(0));
         while (!choices.isEmpty() && choices.stream().noneMatch(shown::contains)) {
-            String busiest = Collections.min(choices, busiestFirst());
+            Node busiest = Collections.min(choices, busiestFirst());
             if (isFull(busiest) || !tried.add(busiest)) {
                 return false;
             }
-            route.add(busiest);
+            path.add(busiest);
             choices = neighbours.apply(busiest);
         }
         return true;
@@ -111,7 +128,7 @@ final class Excerpt {
     /** Puts each page under the pages that link to it, so that fewer lines cross. */
     private void untangle() {
         for (int depth = 1; depth < layers.size(); depth++) {
-            List<String> above = layers.get(depth - 1);
+            List<Node> above = layers.get(depth - 1);
             layers.get(depth)
                     .sort(Comparator.comparingDouble(page -> linksTo(page).stream()
                             .mapToInt(above::indexOf)
@@ -121,19 +138,19 @@ final class Excerpt {
         }
     }
 
-    private Comparator<String> busiestFirst() {
+    private Comparator<Node> busiestFirst() {
         return Comparator.comparing(counts::through).reversed().thenComparing(Comparator.naturalOrder());
     }
 
-    private boolean isFull(String page) {
+    private boolean isFull(Node page) {
         return layerOf(page).size() == PAGES_PER_LAYER;
     }
 
-    private List<String> layerOf(String page) {
+    private List<Node> layerOf(Node page) {
         return layers.get(requireNonNull(depths.get(page)));
     }
 
-    private List<String> linksTo(String page) {
+    private List<Node> linksTo(Node page) {
         return linksTo.getOrDefault(page, List.of());
     }
 }

@@ -2,7 +2,6 @@ package io.github.wikigame.core.internal.paths;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.wikigame.ShortestPaths;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.HashMap;
@@ -16,19 +15,19 @@ import java.util.Map;
 final class PathCounts {
     private static final MathContext PRECISION = MathContext.DECIMAL128;
 
-    private final Map<String, BigDecimal> fromStart = new HashMap<>();
-    private final Map<String, BigDecimal> toEnd = new HashMap<>();
-    private final Map<String, BigDecimal> through = new HashMap<>();
+    private final Map<Node, BigDecimal> fromStart = new HashMap<>();
+    private final Map<Node, BigDecimal> toEnd = new HashMap<>();
+    private final Map<Node, BigDecimal> through = new HashMap<>();
     private final BigDecimal total;
 
-    PathCounts(ShortestPaths graph) {
-        List<String> pages = graph.layers().stream().flatMap(List::stream).toList();
-        for (String page : pages) {
+    PathCounts(LayeredGraph graph) {
+        List<Node> pages = graph.layers().stream().flatMap(List::stream).toList();
+        for (Node page : pages) {
             BigDecimal ways = fromStart.computeIfAbsent(page, start -> BigDecimal.ONE);
             graph.linksFrom(page).forEach(next -> fromStart.merge(next, ways, PathCounts::sum));
         }
         for (int i = pages.size() - 1; i >= 0; i--) {
-            String page = pages.get(i);
+            Node page = pages.get(i);
             toEnd.put(
                     page,
                     graph.linksFrom(page).stream()
@@ -49,16 +48,16 @@ final class PathCounts {
         return total.scale() == 0;
     }
 
-    BigDecimal through(String page) {
+    BigDecimal through(Node page) {
         return requireNonNull(through.get(page));
     }
 
     /** Returns the share of all paths that take a link, from 0 to 1. */
-    double shareOf(String from, String to) {
+    double shareOf(Node from, Node to) {
         return joining(from, to).divide(total, MathContext.DECIMAL32).doubleValue();
     }
 
-    private BigDecimal joining(String from, String to) {
+    private BigDecimal joining(Node from, Node to) {
         return requireNonNull(fromStart.get(from)).multiply(requireNonNull(toEnd.get(to)), PRECISION);
     }
 

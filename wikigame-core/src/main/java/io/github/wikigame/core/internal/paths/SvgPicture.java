@@ -6,6 +6,8 @@ import java.net.URI;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Draws an {@link Excerpt} from top to bottom, so that a long path makes the image taller and never wider. */
@@ -18,6 +20,9 @@ final class SvgPicture {
     private static final int ROW = BOX_HEIGHT + 56;
     private static final int TOP = 52;
     private static final int NOTE_WIDTH = 100;
+
+    private static final String BLUE = "#36c";
+    private static final String ORANGE = "#c75300";
 
     private final Excerpt excerpt;
     private final @Nullable URI articleBase;
@@ -34,18 +39,30 @@ final class SvgPicture {
 
     String draw() {
         int layers = excerpt.layers().size();
-        int height = top(layers) - (layers == 0 ? 0 : 36);
+        List<String> route = excerpt.route();
+        int rows = Math.max(layers, route.size());
+        int height = top(rows) - (rows == 0 ? 0 : 36);
+        boolean strays = IntStream.range(0, route.size())
+                .anyMatch(depth -> excerpt.onRoute(depth).isEmpty());
+        int fullWidth = width + (strays ? COLUMN + 12 : 0);
         add(
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%1$d\" height=\"%2$d\" viewBox=\"0 0 %1$d %2$d\""
                         + " font-family=\"sans-serif\" font-size=\"%3$d\" text-anchor=\"middle\">",
-                width, height, FONT);
+                fullWidth, height, FONT);
         add("<title>%s</title>", excerpt.caption());
-        add("<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>", width, height);
+        add("<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>", fullWidth, height);
         add("<text x=\"%d\" y=\"30\" font-size=\"16\" fill=\"#202122\">%s</text>", width / 2, excerpt.caption());
         for (int depth = 0; depth < layers; depth++) {
-            for (String page : excerpt.layers().get(depth)) {
+            for (Node page : excerpt.layers().get(depth)) {
                 drawLinks(depth, page);
-                drawPage(depth, page, depth == 0 || depth == layers - 1);
+                boolean isEndpoint = depth == 0 || depth == layers - 1;
+                boolean isVisited = excerpt.onRoute(depth).equals(Optional.of(page));
+                drawPage(
+                        centre(depth, page),
+                        depth,
+                        page.title(),
+                        isEndpoint ? BLUE : isVisited ? "#ffe8d4" : "#eaf3ff",
+                        isVisited);
             }
             if (excerpt.leftOut(depth) > 0) {
                 add(
@@ -55,44 +72,71 @@ final class SvgPicture {
                         excerpt.leftOut(depth));
             }
         }
+        drawRoute(route);
         return svg.append("</svg>\n").toString();
     }
 
-    private void drawLinks(int depth, String page) {
-        int y1 = top(depth) + BOX_HEIGHT;
-        int y2 = top(depth + 1);
-        for (String next : excerpt.linksFrom(page)) {
-            add(
-                    "<path d=\"M%1$d %2$dC%1$d %5$d %3$d %5$d %3$d %4$d\" fill=\"none\" stroke=\"#72849b\" stroke-opacity=\".7\" stroke-width=\"%6$.1f\"/>",
+    private void drawRoute(List<String> route) {
+        for (int depth = 0; depth < route.size(); depth++) {
+            if (excerpt.onRoute(depth).isEmpty()) {
+                drawPage(centreOnRoute(depth), depth, route.get(depth), "#fff", true);
+            }
+            if (depth > 0) {
+                drawLink(centreOnRoute(depth - 1), depth - 1, centreOnRoute(depth), "stroke=\"" + ORANGE + "\"", 4);
+            }
+        }
+    }
+
+    private int centreOnRoute(int depth) {
+        return excerpt.onRoute(depth).map(page -> centre(depth, page)).orElse(width + COLUMN / 2);
+    }
+
+    private void drawLinks(int depth, Node page) {
+        for (Node next : excerpt.linksFrom(page)) {
+            drawLink(
                     centre(depth, page),
-                    y1,
+                    depth,
                     centre(depth + 1, next),
-                    y2,
-                    (y1 + y2) / 2,
+                    "stroke=\"#72849b\" stroke-opacity=\".7\"",
                     1 + 4 * excerpt.shareOf(page, next));
         }
     }
 
-    private void drawPage(int depth, String page, boolean isEndpoint) {
-        int x = centre(depth, page);
+    private void drawLink(int x1, int depth, int x2, String stroke, double thickness) {
+        int y1 = top(depth) + BOX_HEIGHT;
+        int y2 = top(depth + 1);
+        add(
+                "<path d=\"M%1$d %2$dC%1$d %5$d %3$d %5$d %3$d %4$d\" fill=\"none\" %6$s stroke-width=\"%7$.1f\"/>",
+                x1, y1, x2, y2, (y1 + y2) / 2, stroke, thickness);
+    }
+
+    private void drawPage(int x, int depth, String title, String fill, boolean isVisited) {
         add(
                 "%s<title>%s</title>",
-                articleBase == null ? "<g>" : "<a href=\"" + escaped(articleBase + encoded(page)) + "\">",
-                escaped(page));
+                articleBase == null ? "<g>" : "<a href=\"" + escaped(articleBase + encoded(title)) + "\">",
+                escaped(title));
         add(
-                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"%s\" stroke=\"#36c\"/>",
-                x - BOX_WIDTH / 2, top(depth), BOX_WIDTH, BOX_HEIGHT, isEndpoint ? "#36c" : "#eaf3ff");
-        List<String> lines = Labels.lines(page);
+                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"%s\" stroke=\"%s\"%s/>",
+                x - BOX_WIDTH / 2,
+                top(depth),
+                BOX_WIDTH,
+                BOX_HEIGHT,
+                fill,
+                isVisited ? ORANGE : BLUE,
+                isVisited ? " stroke-width=\"3\"" : "");
+        List<String> lines = Labels.lines(title);
         int y = top(depth) + (BOX_HEIGHT - lines.size() * LINE) / 2 + FONT - 1;
         for (String line : lines) {
-            add("<text x=\"%d\" y=\"%d\" fill=\"%s\">%s</text>", x, y, isEndpoint ? "#fff" : "#202122", escaped(line));
+            add(
+                    "<text x=\"%d\" y=\"%d\" fill=\"%s\">%s</text>",
+                    x, y, fill.equals(BLUE) ? "#fff" : "#202122", escaped(line));
             y += LINE;
         }
         add("%s", articleBase == null ? "</g>" : "</a>");
     }
 
-    private int centre(int depth, String page) {
-        List<String> layer = excerpt.layers().get(depth);
+    private int centre(int depth, Node page) {
+        List<Node> layer = excerpt.layers().get(depth);
         return (width + (2 * layer.indexOf(page) + 1 - layer.size()) * COLUMN) / 2;
     }
 

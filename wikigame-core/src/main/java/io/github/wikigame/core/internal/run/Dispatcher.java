@@ -3,7 +3,6 @@ package io.github.wikigame.core.internal.run;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.Limit;
-import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
@@ -110,10 +109,9 @@ final class Dispatcher {
                     : wrapped == null ? null : Futures.unwrap(wrapped);
             arrivals.add(() -> {
                 inFlight.remove(call);
-                if (failure == null) {
-                    step.handler().accept(answer);
-                } else if (failure instanceof PageNotFoundException && step.ifMissing() != null) {
-                    step.handler().accept(step.ifMissing().get());
+                A usable = failure == null ? answer : step.recovery().apply(failure);
+                if (usable != null) {
+                    step.handler().accept(usable);
                 } else {
                     done.completeExceptionally(failure);
                 }

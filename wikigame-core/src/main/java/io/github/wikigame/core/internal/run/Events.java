@@ -1,11 +1,15 @@
 package io.github.wikigame.core.internal.run;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.Cost;
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.core.GameListener;
+import io.github.wikigame.internal.Futures;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +46,16 @@ final class Events {
         }
         guarded(() -> listener.onCall(
                 new EndedCall(request, titles, Duration.ofNanos(nanos), outcome, Optional.ofNullable(failure))));
+    }
+
+    void ended(@Nullable GameResult result, @Nullable Throwable failure) {
+        guarded(() -> {
+            if (result != null) {
+                listener.onResult(request, result);
+            } else {
+                listener.onFailure(request, Futures.unwrap(requireNonNull(failure)));
+            }
+        });
     }
 
     private static void guarded(Runnable telling) {

@@ -3,7 +3,7 @@ package io.github.wikigame.core.internal.run;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Question;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what to ask a source next. A {@link Dispatcher} calls it, and its steps' handlers, from one thread at a time. */
@@ -18,13 +18,17 @@ public interface Plan {
     /**
      * A question and what to do with its answer.
      *
-     * @param ifMissing gives the answer to use if the page has vanished; without it, that is a failure
+     * @param recovery gives the answer to use in place of a failure, or null to let it fail the game
      */
     record Step<A extends Answer>(
-            Question<A> question, @Nullable Supplier<A> ifMissing, Consumer<A> handler) {
+            Question<A> question, Function<Throwable, @Nullable A> recovery, Consumer<A> handler) {
+        /** A step that no failure is expected of. */
+        public Step(Question<A> question, Consumer<A> handler) {
+            this(question, failure -> null, handler);
+        }
         /** Returns the same step with one more thing to do after it. */
         public Step<A> then(Runnable action) {
-            return new Step<>(question, ifMissing, handler.andThen(answer -> action.run()));
+            return new Step<>(question, recovery, handler.andThen(answer -> action.run()));
         }
     }
 }

@@ -7,7 +7,6 @@ import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The plan that asks a list of questions, and their follow-ups. */
@@ -28,15 +27,15 @@ public final class QuestionList implements Plan {
 
     /** Gives the handler the first answer to the question. */
     public <A extends Answer> void ask(Question<A> question, Consumer<A> handler) {
-        add(new Step<>(question, null, handler));
+        add(new Step<>(question, handler));
     }
 
     /** Gives the handler every reply to the question. */
-    public <A extends Reply<A>> void read(Question<A> question, @Nullable Supplier<A> ifMissing, Consumer<A> handler) {
-        add(new Step<>(question, ifMissing, reply -> {
+    public <A extends Reply<A>> void read(Question<A> question, Consumer<A> handler) {
+        ask(question, reply -> {
             handler.accept(reply);
-            reply.followUps().forEach(followUp -> read(followUp, ifMissing, handler));
-        }));
+            reply.followUps().forEach(followUp -> read(followUp, handler));
+        });
     }
 
     @Override
@@ -49,7 +48,8 @@ public final class QuestionList implements Plan {
         return unanswered == 0 || enough.getAsBoolean();
     }
 
-    private void add(Step<?> step) {
+    /** Adds any step. Its handler may add more. */
+    public void add(Step<?> step) {
         unanswered++;
         waiting.add(step.then(() -> unanswered--));
     }

@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.Cost;
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
 import io.github.wikigame.Limit;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiGameException;
@@ -98,6 +99,37 @@ public final class Run implements LocalSearch.Watch {
     /** Completes when the plan is done, or fails with the first failure. By then the other calls have been cancelled. */
     public CompletableFuture<Plan> carryOut(Plan plan, Session session) {
         return Dispatcher.carryOut(this, session, plan);
+    }
+
+    /** Waits, without a thread, for a future that cannot fail and is not this game's to cancel. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the callbacks only pass results on
+    public <T> CompletableFuture<T> after(CompletableFuture<T> signal) {
+        if (signal.isDone()) {
+            return signal;
+        }
+        CompletableFuture<T> next = newStage();
+        Call call = newCall();
+        next.exceptionally(failure -> {
+            call.cancel();
+            return null;
+        });
+        call.after(signal, () -> signal).whenComplete((value, failure) -> {
+            if (failure == null) {
+                next.complete(value);
+            } else {
+                next.completeExceptionally(Futures.unwrap(failure));
+            }
+        });
+        return next;
+    }
+
+    /** Plays a game, and tells the listener how it ended. The result is made only if somebody listens. */
+    public <T> CompletableFuture<T> reporting(Supplier<CompletableFuture<T>> game, Function<T, GameResult> result) {
+        return events == null
+                ? game.get()
+                : Futures.attempt(game)
+                        .whenComplete((value, failure) ->
+                                events.ended(failure == null ? result.apply(value) : null, failure));
     }
 
     /** Says what this game may ask of a source. */

@@ -1,5 +1,7 @@
 package io.github.wikigame.core.internal.search;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.Link;
@@ -13,17 +15,19 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * How the wiki differs today from an outcome that was found in a snapshot.
  *
  * @param broken the links that cannot be clicked
  * @param gone the pages that are no articles under their titles
- * @param renamed those of them that lead to an article which is not avoided, with its title
+ * @param renamed those of them that lead to an article which is not banned, with its title
  */
 record Changes(Set<Link> broken, Set<String> gone, Map<String, String> renamed) {
-    static CompletableFuture<Changes> to(Outcome outcome, List<String> avoided, Run run, Session now) {
+    static CompletableFuture<Changes> to(
+            Outcome outcome, Supplier<CompletableFuture<Predicate<String>>> bans, Run run, Session now) {
         TitleResolver titles = new TitleResolver(run, now);
         return LinkCheck.of(outcome.links(), run, now).thenCompose(check -> {
             // A link that is confirmed vouches for its pages, where the source tells articles from redirects.
@@ -43,13 +47,12 @@ record Changes(Set<Link> broken, Set<String> gone, Map<String, String> renamed) 
                 gone.forEach(page -> titles.find(page)
                         .filter(title -> !title.equals(page))
                         .ifPresent(title -> renamed.put(page, title)));
-                return titles.resolve(renamed.isEmpty() ? List.of() : avoided, false, null)
-                        .thenApply(again -> {
-                            renamed.values()
-                                    .removeAll(avoided.stream()
-                                            .flatMap(title -> titles.find(title).stream())
-                                            .collect(Collectors.toSet()));
-                            return new Changes(check.broken(), gone, renamed);
+                Changes changes = new Changes(check.broken(), gone, renamed);
+                return renamed.isEmpty()
+                        ? completedFuture(changes)
+                        : bans.get().thenApply(isBanned -> {
+                            renamed.values().removeIf(isBanned);
+                            return changes;
                         });
             });
         });

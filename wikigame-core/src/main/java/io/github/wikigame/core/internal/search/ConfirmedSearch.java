@@ -6,6 +6,7 @@ import static java.util.concurrent.CompletableFuture.failedFuture;
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.Provenance;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.core.internal.run.Run;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,21 +35,24 @@ final class ConfirmedSearch {
 
     private final Run run;
     private final WikiDataSource live;
-    private final Search asked;
-    private final BiFunction<Session, Search, CompletableFuture<Outcome>> solver;
+    private final Route asked;
+    private final BanResolver bans;
+    private final BiFunction<Session, Route, CompletableFuture<Outcome>> solver;
 
     /** The present titles of the snapshot's pages that have been renamed. */
     private final Map<String, String> renames = new HashMap<>();
 
-    private Search search;
+    private Route search;
     private Provenance.Freshness freshness = Provenance.Freshness.UNCONFIRMED;
     private boolean confirmedByFallback;
 
     ConfirmedSearch(
             Run run,
             WikiDataSource live,
-            Search asked,
-            BiFunction<Session, Search, CompletableFuture<Outcome>> solver) {
+            Route asked,
+            BanResolver bans,
+            BiFunction<Session, Route, CompletableFuture<Outcome>> solver) {
+        this.bans = bans;
         this.run = run;
         this.live = live;
         this.asked = asked;
@@ -87,15 +92,18 @@ final class ConfirmedSearch {
         if (!search.equals(asked)) {
             return playLive();
         }
-        return Futures.recover(
-                playLive()
-                        .thenApply(result -> isStandIn(result.origin())
-                                        || (result.stop() != null
-                                                && result.stop().bestPath().isEmpty())
-                                ? noPath
-                                : result),
-                WikiSourceException.class,
-                failure -> completedFuture(unconfirmed(noPath, failure)));
+        return playLive()
+                .thenApply(result -> isStandIn(result.origin())
+                                || (result.stop() != null
+                                        && result.stop().bestPath().isEmpty())
+                        ? noPath
+                        : result)
+                .exceptionallyCompose(wrapped -> {
+                    Throwable failure = Futures.unwrap(wrapped);
+                    return failure instanceof WikiSourceException || failure instanceof UnsupportedOperationException
+                            ? completedFuture(unconfirmed(noPath, failure))
+                            : failedFuture(failure);
+                });
     }
 
     private CompletableFuture<Outcome> searchSnapshot(Session snapshot) {
@@ -112,16 +120,13 @@ final class ConfirmedSearch {
 
     /** Returns the outcome as it reads today, or nothing if the snapshot must be searched again. */
     private CompletableFuture<Optional<Outcome>> confirm(Outcome outcome, Session snapshot) {
-        Outcome renamed = new Outcome(
-                outcome.start(),
-                outcome.end(),
-                outcome.links().stream().map(this::renamed).toList(),
-                false);
+        Outcome renamed = outcome.with(this::renamed);
         CompletableFuture<Sessions.Result<Optional<Changes>>> checked = Sessions.use(
                 live,
                 now -> isStandIn(now.origin())
                         ? completedFuture(Optional.empty())
-                        : Changes.to(renamed, asked.rules().avoided(), run, now).thenApply(Optional::of));
+                        : Changes.to(renamed, () -> bans.resolve(byTitle(), run, now), run, now)
+                                .thenApply(Optional::of));
         return Futures.recover(
                         checked,
                         WikiSourceException.class,
@@ -141,8 +146,11 @@ final class ConfirmedSearch {
     }
 
     /** Follows a page to a title that is new. One that leads to another page of the snapshot, or nowhere, is gone. */
-    private CompletableFuture<Search> adaptTo(Changes changes, Outcome outcome, Session snapshot) {
-        for (String endpoint : List.of(outcome.start(), outcome.end())) {
+    private CompletableFuture<Route> adaptTo(Changes changes, Outcome outcome, Session snapshot) {
+        for (String endpoint : Stream.concat(
+                        Stream.of(outcome.start(), outcome.end()),
+                        outcome.legs().stream().map(Outcome::end))
+                .toList()) {
             if (changes.hasMoved(endpoint)) {
                 throw new PageNotFoundException(endpoint);
             }
@@ -171,6 +179,17 @@ final class ConfirmedSearch {
                 });
     }
 
+    /** Lists the bans that a page may come under by getting a new title. Its class it takes along. */
+    private List<Search.Ban> byTitle() {
+        return asked.search().bans().rules().stream()
+                .map(Search.Ban::rules)
+                .map(rules -> new Search.Ban(
+                        rules.conditions().stream()
+                                .reduce(Rules.none().avoiding(rules.avoided()), Rules::avoidingIf, (a, b) -> b),
+                        false))
+                .toList();
+    }
+
     private Link renamed(Link link) {
         return new Link(renames.getOrDefault(link.from(), link.from()), renames.getOrDefault(link.to(), link.to()));
     }
@@ -180,7 +199,7 @@ final class ConfirmedSearch {
         return origin.fromFallback() && origin.snapshotDate().isPresent();
     }
 
-    private static <T> T unconfirmed(T answer, WikiSourceException failure) {
+    private static <T> T unconfirmed(T answer, Throwable failure) {
         LOG.warn("Returning the snapshot's answer unconfirmed: {}", failure.getMessage());
         return answer;
     }

@@ -5,6 +5,7 @@ import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.internal.source.Link;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -15,20 +16,22 @@ final class Frontiers {
     final Side forward;
     final Side backward;
 
+    private final View view;
     private final boolean keepAll;
     private final List<Link> meetings = new ArrayList<>();
     private int shortest = Integer.MAX_VALUE;
 
-    Frontiers(String start, String end, Predicate<String> isBanned, boolean keepAll, Abilities abilities) {
+    Frontiers(String start, String end, View view, boolean keepAll, Abilities abilities) {
+        this.view = view;
         this.keepAll = keepAll;
-        this.forward = new Side(Direction.FORWARD, start, isBanned, keepAll, abilities, this::meetAt);
-        this.backward = new Side(Direction.BACKWARD, end, isBanned, keepAll, abilities, this::meetAt);
+        this.forward = new Side(Direction.FORWARD, start, view, keepAll, abilities, this::meetAt);
+        this.backward = new Side(Direction.BACKWARD, end, view, keepAll, abilities, this::meetAt);
         meetAt(start);
     }
 
     /** Notes a meeting for each link of which each side has reached its end. */
     void meetOver(List<Link> links) {
-        links.forEach(link -> meet(link.from(), link.to()));
+        links.stream().filter(view::has).forEach(link -> meet(link.from(), link.to()));
     }
 
     /** Returns the length of the paths that pass through a page of both frontiers. */
@@ -66,6 +69,17 @@ final class Frontiers {
         }
         if (clicks == shortest && (keepAll || meetings.isEmpty())) {
             meetings.add(new Link(forwardPage, backwardPage));
+        }
+    }
+
+    /** The graph without what is banned. */
+    record View(Predicate<String> isBanned, Set<Link> bannedLinks) {
+        boolean has(String page) {
+            return !isBanned.test(page);
+        }
+
+        boolean has(Link link) {
+            return !bannedLinks.contains(link);
         }
     }
 }

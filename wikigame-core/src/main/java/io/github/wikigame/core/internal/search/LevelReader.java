@@ -1,5 +1,6 @@
 package io.github.wikigame.core.internal.search;
 
+import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.core.internal.run.Plan;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.Answer;
@@ -56,10 +57,13 @@ final class LevelReader<A extends Reply<A>> {
             return null;
         }
         inFlight++;
-        return new Plan.Step<>(part.question(), ifMissing, reply -> {
-            account(part, reply);
-            handler.accept(part.batch(), reply);
-        });
+        return new Plan.Step<>(
+                part.question(),
+                failure -> failure instanceof PageNotFoundException && ifMissing != null ? ifMissing.get() : null,
+                reply -> {
+                    account(part, reply);
+                    handler.accept(part.batch(), reply);
+                });
     }
 
     boolean hasUnaskedPages() {

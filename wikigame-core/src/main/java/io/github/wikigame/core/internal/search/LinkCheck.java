@@ -1,5 +1,7 @@
 package io.github.wikigame.core.internal.search;
 
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.core.internal.run.Plan;
 import io.github.wikigame.core.internal.run.QuestionList;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.internal.source.Link;
@@ -12,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Asks a source which of some links can be clicked. */
@@ -29,14 +30,7 @@ public final class LinkCheck {
         LinkCheck check = new LinkCheck(links);
         QuestionList questions = new QuestionList(check.broken::isEmpty);
         for (List<Link> batch : batches(links, run.abilitiesOf(session).batchSize())) {
-            Supplier<Links> ifMissing = () -> {
-                check.missing.add(batch.get(0).from());
-                return new Links(List.of());
-            };
-            questions.read(
-                    new Question.Confirm(batch),
-                    ifMissing,
-                    reply -> reply.links().forEach(check.broken::remove));
+            check.read(new Question.Confirm(batch), questions);
         }
         return run.carryOut(questions, session).thenApply(done -> check);
     }
@@ -49,6 +43,26 @@ public final class LinkCheck {
     /** Lists the pages that a user's own source did not find when it was asked for their links. */
     public Set<String> missing() {
         return missing;
+    }
+
+    private void read(Question<Links> question, QuestionList questions) {
+        questions.add(new Plan.Step<>(
+                question, failure -> failure instanceof PageNotFoundException ? withoutPage(question) : null, reply -> {
+                    reply.links().forEach(broken::remove);
+                    reply.followUps().forEach(followUp -> read(followUp, questions));
+                }));
+    }
+
+    /** A user's source fails the whole question for its first page, and the others are then still to be asked about. */
+    private Links withoutPage(Question<Links> question) {
+        String page = question.titles().get(0);
+        missing.add(page);
+        List<Link> others = question instanceof Question.Confirm confirm
+                ? confirm.links().stream()
+                        .filter(link -> !link.from().equals(page))
+                        .toList()
+                : List.of();
+        return new Links(List.of(), others.isEmpty() ? List.of() : List.of(new Question.Confirm(others)));
     }
 
     /** Cuts the links into runs that name at most a batch of pages; for a batch of one, into the links of each page. */

@@ -124,7 +124,6 @@ final class PathTracer implements Plan {
         namesByBatch.forEach((batch, names) -> Batches.of(names, Math.max(1, abilities.namesPerTest()))
                 .forEach(some -> asked.read(
                         new Question.LinksTo(batch, some, some.values().stream().anyMatch(isHub)),
-                        null,
                         reply -> reply.links().forEach(link -> take(levels, link)))));
         return asked;
     }

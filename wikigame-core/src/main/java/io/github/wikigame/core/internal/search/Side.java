@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +29,7 @@ final class Side {
 
     private final Direction direction;
     private final String root;
-    private final Predicate<String> isBanned;
+    private final Frontiers.View view;
     private final boolean keepEveryWay;
     private final Abilities abilities;
     private final Consumer<String> onNewPage;
@@ -48,13 +47,13 @@ final class Side {
     Side(
             Direction direction,
             String root,
-            Predicate<String> isBanned,
+            Frontiers.View view,
             boolean keepEveryWay,
             Abilities abilities,
             Consumer<String> onNewPage) {
         this.direction = direction;
         this.root = root;
-        this.isBanned = isBanned;
+        this.view = view;
         this.keepEveryWay = keepEveryWay;
         this.abilities = abilities;
         this.onNewPage = onNewPage;
@@ -90,9 +89,13 @@ final class Side {
 
     /** Notes that the level in progress leads to a page. The arguments are a {@link Visit}'s. */
     void reach(String page, List<String> via, List<String> redirects) {
+        // Banned links leave the start, which is alone in its batch.
+        if (via.size() == 1 && !view.has(direction.link(via.get(0), page))) {
+            return;
+        }
         Visit known = visits.get(page);
         if (known == null) {
-            if (!isBanned.test(page)) {
+            if (view.has(page)) {
                 visits.put(page, new Visit(depth + 1, via, redirects, null));
                 nextFrontier.add(page);
                 onNewPage.accept(page);

@@ -1,5 +1,6 @@
 package io.github.wikigame.core.internal.search;
 
+import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.core.internal.run.Plan;
 import io.github.wikigame.core.internal.run.QuestionList;
 import io.github.wikigame.core.internal.run.Run;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the articles behind typed titles, in as few calls as the source allows. */
@@ -47,6 +49,37 @@ public final class TitleResolver {
             }
         }
         return run.carryOut(questions, session);
+    }
+
+    /** Finds the articles of those titles that have one. A title that no article can have fails nothing either. */
+    public CompletableFuture<Plan> resolveAny(List<String> typed) {
+        Abilities abilities = run.abilitiesOf(session);
+        if (abilities.lookups() == Abilities.Lookups.NONE) {
+            return resolve(typed, false, null);
+        }
+        QuestionList questions = new QuestionList();
+        Batches.of(new LinkedHashSet<>(typed), abilities.batchSize()).forEach(batch -> askLeniently(batch, questions));
+        return run.carryOut(questions, session);
+    }
+
+    private void askLeniently(List<String> batch, QuestionList questions) {
+        Function<Throwable, @Nullable Resolution> withoutInvalid = failure -> {
+            if (!(failure instanceof InvalidTitleException invalid) || !batch.contains(invalid.title())) {
+                return null;
+            }
+            if (batch.size() > 1) {
+                askLeniently(
+                        batch.stream()
+                                .filter(title -> !title.equals(invalid.title()))
+                                .toList(),
+                        questions);
+            }
+            return new Resolution(Map.of());
+        };
+        questions.add(new Plan.Step<>(
+                new Question.Lookup(batch, false, null),
+                withoutInvalid,
+                resolution -> byTyped.putAll(resolution.articles())));
     }
 
     /** Returns the article of a title that has been resolved, if it has one. */

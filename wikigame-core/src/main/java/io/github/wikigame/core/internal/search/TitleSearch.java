@@ -9,10 +9,10 @@ import io.github.wikigame.internal.source.Outcome;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.internal.source.Session;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,9 +21,11 @@ final class TitleSearch {
     private final Run run;
     private final Session session;
     private final Search search;
+    private final Predicate<String> isBanned;
     private final TitleResolver articles;
 
-    TitleSearch(Run run, Session session, Search search) {
+    TitleSearch(Run run, Session session, Search search, Predicate<String> isBanned) {
+        this.isBanned = isBanned;
         this.run = run;
         this.session = session;
         this.search = search;
@@ -31,7 +33,7 @@ final class TitleSearch {
     }
 
     CompletableFuture<Outcome> start() {
-        List<String> typed = Stream.concat(Stream.of(search.start(), search.end()), search.rules().avoided().stream())
+        List<String> typed = Stream.concat(Stream.of(search.start(), search.end()), search.bans().exempt().stream())
                 .toList();
         return articles.resolve(typed, true, search.end()).thenCompose(resolved -> {
             String start = articles.get(search.start());
@@ -42,11 +44,14 @@ final class TitleSearch {
     }
 
     private CompletableFuture<Outcome> meet(String start, String end) {
-        Set<String> avoided =
-                search.rules().avoided().stream().map(articles::get).collect(Collectors.toCollection(HashSet::new));
-        avoided.remove(start);
-        avoided.remove(end);
-        Frontiers frontiers = new Frontiers(start, end, avoided::contains, search.allPaths(), run.abilitiesOf(session));
+        Search.Bans bans = search.bans();
+        Set<String> exempt = bans.exempt().stream().map(articles::get).collect(Collectors.toSet());
+        Frontiers.View view = new Frontiers.View(
+                page -> !page.equals(start)
+                        && !page.equals(end)
+                        && (bans.pages().contains(page) || (!exempt.contains(page) && isBanned.test(page))),
+                bans.links());
+        Frontiers frontiers = new Frontiers(start, end, view, search.allPaths(), run.abilitiesOf(session));
         TwoWaySearch twoWay = new TwoWaySearch(run, search, run.abilitiesOf(session), frontiers, articles.headStart());
         return run.carryOut(twoWay, session).thenCompose(met -> {
             Outcome outcome = twoWay.outcome();

@@ -53,7 +53,7 @@ public final class FallbackSource extends Wrapper {
     }
 
     @Override
-    Session open() {
+    public Session open() {
         if (!breaker.tryAcquirePermission()) {
             return new FallbackSession(open(second), false);
         }

@@ -11,8 +11,8 @@ import io.github.wikigame.internal.source.Outcome;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.internal.source.Session;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Passes everything on, so that a wrapper overrides only what it changes and loses nothing else. */
@@ -49,8 +49,18 @@ abstract class ForwardingSession implements Session {
     }
 
     @Override
-    public CompletableFuture<Outcome> outcomeOf(Search search, Supplier<CompletableFuture<Outcome>> searching) {
-        return inner.outcomeOf(search, searching);
+    public boolean knowsSelfLinks() {
+        return inner.knowsSelfLinks();
+    }
+
+    @Override
+    public CompletableFuture<Optional<Outcome>> recall(Search search) {
+        return inner.recall(search);
+    }
+
+    @Override
+    public void remember(Search search, Outcome outcome) {
+        inner.remember(search, outcome);
     }
 
     @Override

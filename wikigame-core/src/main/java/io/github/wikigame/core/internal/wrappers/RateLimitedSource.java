@@ -25,7 +25,7 @@ public final class RateLimitedSource extends Wrapper {
     }
 
     @Override
-    Session open() {
+    public Session open() {
         return limited(open(source));
     }
 

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class Repository extends Wrapper implements WikiRepository {
     private final WikiDataSource source;
     private final AnswerCache cache;
+    private final @Nullable SharedGames shared;
     private final Lock refreshing = new ReentrantLock();
     private final LongAdder refreshes = new LongAdder();
     private final LongAdder failedRefreshes = new LongAdder();
@@ -36,7 +37,9 @@ public final class Repository extends Wrapper implements WikiRepository {
             boolean swapping,
             long maxWeight,
             Duration expiry,
-            LongSupplier clock) {
+            LongSupplier clock,
+            @Nullable SharedGames shared) {
+        this.shared = shared;
         this.source = swapping ? new SwappingSource(supplier) : supplier.get();
         this.cache = new AnswerCache(maxWeight, expiry, clock);
     }
@@ -54,9 +57,9 @@ public final class Repository extends Wrapper implements WikiRepository {
     }
 
     @Override
-    Session open() {
+    public Session open() {
         checkOpen();
-        return new CachedSession(open(source), cache);
+        return new CachedSession(open(source), cache, shared);
     }
 
     @Override
@@ -69,11 +72,14 @@ public final class Repository extends Wrapper implements WikiRepository {
         checkOpen();
         refreshing.lock();
         try {
+            if (shared != null) {
+                shared.refresh();
+            }
             Set<Object> sources = Collections.newSetFromMap(new IdentityHashMap<>());
             refresh(source, session -> {
                 sources.add(session.source());
                 cache.reload(session);
-                reloadOuter.accept(new CachedSession(session, cache));
+                reloadOuter.accept(new CachedSession(session, cache, null));
             });
             cache.keepOnly(sources);
             refreshes.increment();

@@ -29,7 +29,7 @@ final class SwappingSource extends Wrapper {
     }
 
     @Override
-    Session open() {
+    public Session open() {
         Generation generation = leaseCurrent();
         try {
             return generation.leasing(open(generation.source));

@@ -7,15 +7,14 @@ import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.SessionFactory;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A source around other sources. It gives each game a session that decorates theirs. */
-abstract class Wrapper implements WikiDataSource {
-    /** Opens the session of one game. */
-    abstract Session open();
+abstract class Wrapper implements WikiDataSource, SessionFactory {
 
     /** Refreshes the repositories inside, and lends a session on each innermost source to a cache that reloads. */
     abstract void refresh(Consumer<Session> reload);
@@ -25,7 +24,7 @@ abstract class Wrapper implements WikiDataSource {
         if (source instanceof Wrapper wrapper) {
             return wrapper.open();
         }
-        return source instanceof Session own ? own : new TwoMethodSession(source);
+        return source instanceof Session own ? own : new UserSourceSession(source);
     }
 
     /** Does what {@link #refresh(Consumer)} does, for any source. */

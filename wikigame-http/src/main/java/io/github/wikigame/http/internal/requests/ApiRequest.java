@@ -32,6 +32,9 @@ public interface ApiRequest<A extends Answer> extends Question<A> {
         if (question instanceof Question.Confirm confirm) {
             return new ConfirmRequest(confirm, confirm.links(), Continuation.START);
         }
+        if (question instanceof Question.Members) {
+            throw new UnsupportedOperationException("The API cannot tell classes of pages. Ban them by title.");
+        }
         return (ApiRequest<?>) question;
     }
 

@@ -8,11 +8,11 @@ import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
+import io.github.wikigame.snapshot.internal.lookup.BannedPages;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -29,13 +29,13 @@ public final class GameSearch implements LocalSearch {
     private final BlockingQueue<TwoWaySearch> idleSearches =
             new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
 
-    /** A game gives all its searches the same list, whose titles are then looked up once. */
-    private volatile Avoided lastAvoided = Avoided.NONE;
+    private final BannedPages bannedPages;
 
     /** Takes the graph to play on. */
     public GameSearch(Graph graph) {
         this.graph = graph;
         this.finder = new TitleFinder(graph);
+        this.bannedPages = new BannedPages(graph);
         this.reachability = new HubReachability(graph.file().section(Section.REACH));
         this.shortcut = Landmarks.of(graph)
                 .<TwoWaySearch.Shortcut>map(landmarks -> new LandmarkPaths(graph, landmarks))
@@ -53,7 +53,7 @@ public final class GameSearch implements LocalSearch {
         int start = finder.pageOf(search.start());
         int end = finder.pageOf(search.end());
         TwoWaySearch.Task task = new TwoWaySearch.Task(
-                start, end, search.maxDepth(), search.oneWay(), search.allPaths(), exclusions(search.rules()));
+                start, end, search.maxDepth(), search.oneWay(), search.allPaths(), exclusions(search.bans()));
         if (!search.oneWay() && reachability.rulesOut(start, end)) {
             watch.finished(2);
             return outcome(start, end, new TwoWaySearch.Result(List.of(), true));
@@ -71,25 +71,15 @@ public final class GameSearch implements LocalSearch {
         idleSearches.clear();
     }
 
-    private Exclusions exclusions(Search.Rules rules) {
-        if (rules.avoided().isEmpty() && rules.bannedLinks().isEmpty()) {
+    private Exclusions exclusions(Search.Bans bans) {
+        if (bans.equals(Search.Bans.NONE)) {
             return Exclusions.NONE;
         }
         return new Exclusions(
-                pagesOf(rules.avoided()),
-                rules.bannedLinks().stream()
+                bannedPages.of(bans),
+                bans.links().stream()
                         .map(link -> IntPairs.of(finder.pageOf(link.from()), finder.pageOf(link.to())))
                         .collect(Collectors.toSet()));
-    }
-
-    private BitSet pagesOf(List<String> titles) {
-        Avoided avoided = lastAvoided;
-        if (!avoided.titles().equals(titles)) {
-            avoided = new Avoided(List.copyOf(titles), new BitSet());
-            titles.stream().mapToInt(finder::pageOf).forEach(avoided.pages()::set);
-            lastAvoided = avoided;
-        }
-        return avoided.pages();
     }
 
     private Outcome outcome(int start, int end, TwoWaySearch.Result result) {
@@ -120,9 +110,5 @@ public final class GameSearch implements LocalSearch {
             }
         }
         return Arrays.copyOf(pages, distinct);
-    }
-
-    private record Avoided(List<String> titles, BitSet pages) {
-        static final Avoided NONE = new Avoided(List.of(), new BitSet());
     }
 }

@@ -1,0 +1,11 @@
+package io.github.wikigame.internal.source;
+
+import java.util.List;
+
+/** Articles that were asked for, by their own titles. */
+public record Pages(List<String> titles, List<Question<Pages>> followUps) implements Reply<Pages> {
+    @Override
+    public int weight() {
+        return titles.size();
+    }
+}

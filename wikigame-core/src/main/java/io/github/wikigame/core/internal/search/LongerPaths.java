@@ -1,0 +1,72 @@
+package io.github.wikigame.core.internal.search;
+
+import io.github.wikigame.internal.source.Link;
+import io.github.wikigame.internal.source.Outcome;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Lists paths by rising length, by Yen's method. Once a path is taken, the rest are split by where they leave it, and the
+ * shortest of each part waits in a queue.
+ */
+public final class LongerPaths {
+    private final Route route;
+    private final int extraClicks;
+    private final Function<Route, Outcome> solver;
+    private final Queue<Part> parts = new PriorityQueue<>(
+            Comparator.comparingInt((Part part) -> part.path().size()));
+    private int mostClicks;
+
+    private LongerPaths(Route route, int extraClicks, Function<Route, Outcome> solver) {
+        this.route = route;
+        this.extraClicks = extraClicks;
+        this.solver = solver;
+    }
+
+    /** Takes what plays one game. Nothing is played until the stream is read. */
+    public static Stream<List<String>> of(Route route, int extraClicks, Function<Route, Outcome> solver) {
+        LongerPaths paths = new LongerPaths(route, extraClicks, solver);
+        return Stream.iterate(Optional.<Part>empty(), paths::after)
+                .skip(1)
+                .takeWhile(Optional::isPresent)
+                .map(part -> part.orElseThrow().path());
+    }
+
+    private Optional<Part> after(Optional<Part> taken) {
+        taken.ifPresentOrElse(this::split, this::findShortest);
+        return Optional.ofNullable(parts.poll());
+    }
+
+    private void findShortest() {
+        Outcome shortest = solver.apply(route);
+        if (shortest.found()) {
+            mostClicks = (int)
+                    Math.min(route.search().maxDepth(), (long) shortest.links().size() + extraClicks);
+            parts.add(new Part(List.copyOf(shortest.path()), 0, List.of()));
+        }
+    }
+
+    private void split(Part part) {
+        List<String> path = part.path();
+        for (int fork = part.fork(); fork < path.size() - 1; fork++) {
+            List<Link> taken = new ArrayList<>(fork == part.fork() ? part.taken() : List.of());
+            taken.add(new Link(path.get(fork), path.get(fork + 1)));
+            List<String> before = path.subList(0, fork);
+            Outcome rest = solver.apply(
+                    route.from(path.get(fork), 0, mostClicks - fork, false).without(before, taken));
+            if (rest.found()) {
+                parts.add(new Part(
+                        Stream.concat(before.stream(), rest.path().stream()).toList(), fork, taken));
+            }
+        }
+    }
+
+    /** The shortest of the paths that follow this one up to the fork, and there take none of some links. */
+    private record Part(List<String> path, int fork, List<Link> taken) {}
+}

@@ -1,0 +1,102 @@
+package io.github.wikigame.snapshot.internal.lookup;
+
+import io.github.wikigame.InvalidTitleException;
+import io.github.wikigame.Rules;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.snapshot.internal.format.Graph;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Works out which pages some rules ban, once for each value of rules. The sets that it returns must not be changed. */
+public final class BannedPages {
+    private static final Logger LOG = LoggerFactory.getLogger(BannedPages.class);
+    private static final int KEPT = 32;
+
+    private final Graph graph;
+    private final TitleFinder finder;
+
+    /** In the order of their last use, so that rules which come with single requests do not push the game's own out. */
+    private final Map<Search.Ban, BitSet> known = new LinkedHashMap<>(KEPT, 0.75f, true);
+
+    /** Takes the graph that the rules are applied to. */
+    public BannedPages(Graph graph) {
+        this.graph = graph;
+        this.finder = new TitleFinder(graph);
+    }
+
+    /** Returns the pages that a path may not pass through. */
+    public BitSet of(Search.Bans bans) {
+        if (bans.rules().size() == 1 && bans.exempt().isEmpty() && bans.pages().isEmpty()) {
+            return of(bans.rules().get(0));
+        }
+        BitSet pages = new BitSet();
+        bans.rules().forEach(ban -> pages.or(of(ban)));
+        bans.exempt().forEach(title -> pages.clear(finder.pageOf(title)));
+        bans.pages().forEach(title -> pages.set(finder.pageOf(title)));
+        return pages;
+    }
+
+    private BitSet of(Search.Ban ban) {
+        BitSet pages;
+        synchronized (known) {
+            pages = known.get(ban);
+        }
+        if (pages == null) {
+            pages = resolve(ban);
+            synchronized (known) {
+                known.put(ban, pages);
+                if (known.size() > KEPT) {
+                    known.remove(known.keySet().iterator().next());
+                }
+            }
+        }
+        return pages;
+    }
+
+    private BitSet resolve(Search.Ban ban) {
+        Rules rules = ban.rules();
+        BitSet pages = new BitSet();
+        List<String> missing = new ArrayList<>();
+        for (String title : rules.avoided()) {
+            int page = ban.strict() ? finder.pageOf(title) : findLeniently(title);
+            if (page < 0) {
+                missing.add(title);
+            } else {
+                pages.set(page);
+            }
+        }
+        if (!missing.isEmpty()) {
+            LOG.warn(
+                    "{} of the bans name no article in {}, such as {}",
+                    missing.size(),
+                    graph,
+                    Titles.quote(missing.get(0)));
+        }
+        rules.conditions().stream()
+                .reduce(Predicate::or)
+                .ifPresent(condition -> IntStream.range(0, graph.pages())
+                        .filter(page -> condition.test(graph.titles().titleOf(page)))
+                        .forEach(pages::set));
+        if (!Question.Members.bannedBy(rules).isEmpty()) {
+            throw new UnsupportedOperationException("A snapshot cannot tell classes of pages. Ban them by title.");
+        }
+        return pages;
+    }
+
+    private int findLeniently(String title) {
+        try {
+            return finder.find(title);
+        } catch (InvalidTitleException e) {
+            return -1;
+        }
+    }
+}
