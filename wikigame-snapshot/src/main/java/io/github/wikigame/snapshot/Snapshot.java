@@ -1,8 +1,11 @@
 package io.github.wikigame.snapshot;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
+import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
@@ -18,24 +21,33 @@ import io.github.wikigame.internal.source.Outcome;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Resolution;
 import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.SessionFactory;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
+import io.github.wikigame.snapshot.internal.lookup.BannedPages;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
 import io.github.wikigame.snapshot.internal.lookup.WordSearch;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
 import io.github.wikigame.snapshot.internal.search.PuzzleFinder;
+import io.github.wikigame.snapshot.internal.search.PuzzleSeries;
 import io.github.wikigame.snapshot.internal.tables.ClickTables;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts the rooms together behind {@link WikiSnapshot}, and does all their reading under its lease on the file. */
 final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch {
@@ -44,9 +56,11 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
     private final Graph graph;
     private final Origin origin;
     private final TitleFinder finder;
+    private final BannedPages bannedPages;
     private final GameSearch games;
     private final SnapshotFile.Lease lease;
     private final GraphListing listing;
+    private final boolean ownsCaches;
 
     /** Takes over the opener's lease. */
     Snapshot(SnapshotFile file) {
@@ -54,10 +68,45 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
             this.graph = Graph.of(file);
             this.origin = Origin.snapshot(file.version().date());
             this.finder = new TitleFinder(graph);
-            this.games = new GameSearch(graph);
+            this.bannedPages = new BannedPages(graph);
+            this.games = new GameSearch(graph, bannedPages);
             this.lease = file.newLease();
             this.listing = new GraphListing(graph, lease);
+            this.ownsCaches = true;
         }
+    }
+
+    /** Shares all but the lease. */
+    private Snapshot(Snapshot shared) {
+        this.graph = shared.graph;
+        this.origin = shared.origin;
+        this.finder = shared.finder;
+        this.bannedPages = shared.bannedPages;
+        this.games = shared.games;
+        this.lease = shared.lease.reading(graph.file()::newLease);
+        this.listing = new GraphListing(graph, lease);
+        this.ownsCaches = false;
+    }
+
+    static Snapshot in(WikiDataSource source) {
+        if (!(requireNonNull(source, "source") instanceof SessionFactory wrapper)) {
+            return share(source);
+        }
+        Session session = wrapper.open();
+        try {
+            return share(session.localSearch());
+        } finally {
+            // No game was played, so a circuit breaker must not count a success.
+            session.end(new CancellationException());
+        }
+    }
+
+    private static Snapshot share(@Nullable Object found) {
+        if (found instanceof Snapshot snapshot) {
+            return new Snapshot(snapshot);
+        }
+        throw new IllegalArgumentException("A game on this source would not use a snapshot now. "
+                + "Pass a snapshot, or a repository or wrapper of wikigame's that plays on one.");
     }
 
     @Override
@@ -132,38 +181,74 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
 
     @Override
     public Distances distancesFrom(String title) {
-        return distancesFromEach(List.of(title)).get(0);
+        return distancesFrom(title, Rules.none());
+    }
+
+    @Override
+    public Distances distancesFrom(String title, Rules rules) {
+        return distancesFromEach(List.of(title), rules).get(0);
     }
 
     @Override
     public Distances distancesTo(String title) {
-        return distancesToEach(List.of(title)).get(0);
+        return distancesTo(title, Rules.none());
+    }
+
+    @Override
+    public Distances distancesTo(String title, Rules rules) {
+        return distancesToEach(List.of(title), rules).get(0);
     }
 
     @Override
     public List<Distances> distancesFromEach(List<String> titles) {
-        return tables(Direction.FORWARD, titles);
+        return distancesFromEach(titles, Rules.none());
+    }
+
+    @Override
+    public List<Distances> distancesFromEach(List<String> titles, Rules rules) {
+        return tables(Direction.FORWARD, titles, rules);
     }
 
     @Override
     public List<Distances> distancesToEach(List<String> titles) {
-        return tables(Direction.BACKWARD, titles);
+        return distancesToEach(titles, Rules.none());
+    }
+
+    @Override
+    public List<Distances> distancesToEach(List<String> titles, Rules rules) {
+        return tables(Direction.BACKWARD, titles, rules);
     }
 
     @Override
     public int[][] distancesBetween(List<String> starts, List<String> goals) {
-        return lease.reading(() -> ClickTables.between(graph, pagesOf(starts), pagesOf(goals)));
+        return distancesBetween(starts, goals, Rules.none());
+    }
+
+    @Override
+    public int[][] distancesBetween(List<String> starts, List<String> goals, Rules rules) {
+        return lease.reading(() -> ClickTables.between(graph, pagesOf(starts), pagesOf(goals), bansOfTable(rules)));
     }
 
     @Override
     public Optional<GameRequest> puzzle(int clicks, int minBacklinks, long seed) {
         Checks.positive(clicks, "clicks");
         Checks.notNegative(minBacklinks, "minBacklinks");
-        return lease.reading(() -> new PuzzleFinder(graph, clicks, minBacklinks, seed)
-                .find()
-                .map(pair -> GameRequest.of(
-                        graph.titles().titleOf(IntPairs.from(pair)),
-                        graph.titles().titleOf(IntPairs.to(pair)))));
+        return lease.reading(
+                () -> new PuzzleFinder(graph, clicks, minBacklinks, seed).find().map(this::request));
+    }
+
+    @Override
+    public Stream<GameRequest> puzzles(int clicks, int minBacklinks, Rules rules, long seed, Duration timeLimit) {
+        Checks.positive(clicks, "clicks");
+        Checks.notNegative(minBacklinks, "minBacklinks");
+        Checks.positive(timeLimit, "timeLimit");
+        PuzzleSeries series = lease.reading(
+                () -> new PuzzleSeries(graph, clicks, minBacklinks, bans(rules), pagesOf(rules.required()), seed));
+        return new PuzzleStream(
+                        timeLimit,
+                        checkpoint -> lease.reading(() -> series.next(checkpoint)
+                                .map(pair -> request(pair).withRules(rules))))
+                .stream();
     }
 
     @Override
@@ -199,7 +284,9 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
     @Override
     public void close() {
         lease.close();
-        games.trim();
+        if (ownsCaches) {
+            games.trim();
+        }
     }
 
     @Override
@@ -207,10 +294,28 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
         return graph.toString();
     }
 
-    private List<Distances> tables(Direction direction, List<String> titles) {
-        return lease.reading(() -> ClickTables.of(graph, direction, pagesOf(titles)).stream()
+    private List<Distances> tables(Direction direction, List<String> titles, Rules rules) {
+        return lease.reading(() -> ClickTables.of(graph, direction, pagesOf(titles), bansOfTable(rules)).stream()
                 .<Distances>map(table -> new DistanceTable(graph, table))
                 .toList());
+    }
+
+    private BitSet bansOfTable(Rules rules) {
+        if (!rules.required().isEmpty()) {
+            throw new UnsupportedOperationException("A table of distances cannot require pages. "
+                    + "Leave them out of the rules, and add up the distances to and from each.");
+        }
+        return bans(rules);
+    }
+
+    private BitSet bans(Rules rules) {
+        return bannedPages.of(
+                new Search.Bans(List.of(new Search.Ban(rules, false)), rules.required(), Set.of(), Set.of()));
+    }
+
+    private GameRequest request(long pair) {
+        return GameRequest.of(
+                graph.titles().titleOf(IntPairs.from(pair)), graph.titles().titleOf(IntPairs.to(pair)));
     }
 
     private int[] pagesOf(List<String> titles) {

@@ -2,12 +2,14 @@ package io.github.wikigame.snapshot;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -52,6 +54,19 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      */
     static WikiSnapshot inMemory(String wiki, LocalDate date, Consumer<SnapshotImporter.LinkList> content) {
         return new Snapshot(SnapshotImporter.inMemory(new WikiVersion(wiki, date), content));
+    }
+
+    /**
+     * Takes hold of the snapshot that a game on a source would use now. It stays open, even if a repository swaps in another,
+     * until you close it, and closing it leaves the source open. It shares the source's memory, so take one for each use.
+     *
+     * @param source a snapshot, or a repository or any of wikigame's wrappers around one
+     * @return the snapshot, which you must close
+     * @throws IllegalArgumentException if a game on the source would not use a snapshot now
+     * @throws IllegalStateException if the source is closed
+     */
+    static WikiSnapshot in(WikiDataSource source) {
+        return Snapshot.in(source);
     }
 
     /** {@return the wiki's name, such as {@code enwiki}} */
@@ -134,6 +149,17 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     Distances distancesFrom(String title);
 
     /**
+     * Does what {@link #distancesFrom(String)} does, under rules. As in a game, a path may start or end at a banned
+     * page, but not pass through one.
+     *
+     * @param title the article, as typed
+     * @param rules the bans
+     * @return the table
+     * @throws UnsupportedOperationException if the rules require a page, or ban what this file cannot tell
+     */
+    Distances distancesFrom(String title, Rules rules);
+
+    /**
      * Measures the clicks from all articles to one.
      *
      * @param title the article, as typed
@@ -143,7 +169,18 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     Distances distancesTo(String title);
 
     /**
-     * Does what {@link #distancesFrom} does for many articles, on all cores and in less time a table.
+     * Does what {@link #distancesTo(String)} does, under rules. As in a game, a path may start or end at a banned
+     * page, but not pass through one.
+     *
+     * @param title the article, as typed
+     * @param rules the bans
+     * @return the table
+     * @throws UnsupportedOperationException if the rules require a page, or ban what this file cannot tell
+     */
+    Distances distancesTo(String title, Rules rules);
+
+    /**
+     * Does what {@link #distancesFrom(String)} does for many articles, on all cores and in less time a table.
      *
      * @param titles the articles, as typed
      * @return their tables, in the same order
@@ -152,13 +189,33 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     List<Distances> distancesFromEach(List<String> titles);
 
     /**
-     * Does what {@link #distancesTo} does for many articles, on all cores and in less time a table.
+     * Does what {@link #distancesFromEach(List)} does, under rules.
+     *
+     * @param titles the articles, as typed
+     * @param rules the bans
+     * @return their tables, in the same order
+     * @throws UnsupportedOperationException if the rules require a page, or ban what this file cannot tell
+     */
+    List<Distances> distancesFromEach(List<String> titles, Rules rules);
+
+    /**
+     * Does what {@link #distancesTo(String)} does for many articles, on all cores and in less time a table.
      *
      * @param titles the articles, as typed
      * @return their tables, in the same order
      * @throws PageNotFoundException if a title names no article
      */
     List<Distances> distancesToEach(List<String> titles);
+
+    /**
+     * Does what {@link #distancesToEach(List)} does, under rules.
+     *
+     * @param titles the articles, as typed
+     * @param rules the bans
+     * @return their tables, in the same order
+     * @throws UnsupportedOperationException if the rules require a page, or ban what this file cannot tell
+     */
+    List<Distances> distancesToEach(List<String> titles, Rules rules);
 
     /**
      * Measures the clicks from each of many articles to each of many others, on all cores, and keeps no table.
@@ -171,6 +228,17 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     int[][] distancesBetween(List<String> starts, List<String> goals);
 
     /**
+     * Does what {@link #distancesBetween(List, List)} does, under rules.
+     *
+     * @param starts the articles to start from, as typed
+     * @param goals the articles to reach, as typed
+     * @param rules the bans
+     * @return the clicks from each start to each goal, or -1 if the rules allow no path
+     * @throws UnsupportedOperationException if the rules require a page, or ban what this file cannot tell
+     */
+    int[][] distancesBetween(List<String> starts, List<String> goals, Rules rules);
+
+    /**
      * Picks a random pair of articles at an exact distance. The same arguments give the same pair from the same file.
      *
      * @param clicks the length of their shortest path, one or more
@@ -179,6 +247,28 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @return the game, or empty if no such pair turned up; the search is bounded, so on a large wiki a rare one may exist
      */
     Optional<GameRequest> puzzle(int clicks, int minBacklinks, long seed);
+
+    /**
+     * Lists, lazily and in random order, every pair of articles that is an exact distance apart under some rules. No pair
+     * comes twice, and neither end is banned or required. The file and the arguments decide the order; timing never does.
+     *
+     * <p>The goal is uniform among the articles that are the goal of any such pair, and none comes again until all have had
+     * their turn. The start is uniform among those of that goal's remaining starts that the stream has used least. So pairs
+     * are not equally likely: if they were, a few remote goals would fill the stream.
+     *
+     * <p>The stream ends only when no pair is left. If time runs out first, it throws {@link PuzzleTimeoutException}. Read it
+     * before this snapshot is closed. It holds up to 60 bytes an article, and remembers the pairs that it gave.
+     *
+     * @param clicks the length of the shortest path that keeps the rules, one or more
+     * @param minBacklinks the fewest articles that must link to each end, zero or more; raise it for well-known pages
+     * @param rules what is banned and required; each request carries them
+     * @param seed any number
+     * @param timeLimit for finding each puzzle; it is checked between the levels of a search
+     * @return the games
+     * @throws PageNotFoundException if a required page does not exist
+     * @throws UnsupportedOperationException if the rules ban what this file cannot tell
+     */
+    Stream<GameRequest> puzzles(int clicks, int minBacklinks, Rules rules, long seed, Duration timeLimit);
 
     /**
      * Refuses further use. Searches that are running finish and tables go on working; the file is released after the last.

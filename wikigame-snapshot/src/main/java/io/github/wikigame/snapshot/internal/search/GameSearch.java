@@ -31,11 +31,11 @@ public final class GameSearch implements LocalSearch {
 
     private final BannedPages bannedPages;
 
-    /** Takes the graph to play on. */
-    public GameSearch(Graph graph) {
+    /** Takes the graph to play on, and its bans. */
+    public GameSearch(Graph graph, BannedPages bannedPages) {
         this.graph = graph;
         this.finder = new TitleFinder(graph);
-        this.bannedPages = new BannedPages(graph);
+        this.bannedPages = bannedPages;
         this.reachability = new HubReachability(graph.file().section(Section.REACH));
         this.shortcut = Landmarks.of(graph)
                 .<TwoWaySearch.Shortcut>map(landmarks -> new LandmarkPaths(graph, landmarks))

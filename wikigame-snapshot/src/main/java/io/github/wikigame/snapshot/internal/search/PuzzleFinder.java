@@ -53,6 +53,11 @@ public final class PuzzleFinder {
         return eligible.length < 2 ? Optional.empty() : amongRandomPairs().or(this::aroundRandomStarts);
     }
 
+    /** Random's sequence is the same on every Java, but starts alike for neighbouring seeds unless they are spread. */
+    static Random random(long seed) {
+        return new Random(seed * 0x9E3779B97F4A7C15L);
+    }
+
     private Optional<Long> amongRandomPairs() {
         TwoWaySearch search = new TwoWaySearch(graph.links(), graph.backlinks());
         int[] pairs = new Draw().pairs;
@@ -102,8 +107,7 @@ public final class PuzzleFinder {
 
     /** The seed's choices, from the beginning. Their order is fixed, since it decides which pair a seed gives. */
     private final class Draw {
-        // Random's sequence is the same on every Java, but starts alike for neighbouring seeds unless they are spread.
-        private final Random random = new Random(seed * 0x9E3779B97F4A7C15L);
+        private final Random random = random(seed);
         private final int[] pages = eligible.clone();
 
         /** The random pairs come first: each start, and then its end. */
