@@ -21,7 +21,7 @@ import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 
 /**
- * Downloads the four tables of a wiki's newest complete dump, one file at a time. Not thread-safe.
+ * Downloads the tables of a wiki's newest complete dump, one file at a time. Not thread-safe.
  *
  * <p>A download that broke off goes on where it stopped, in this call or a later one, and each file is checked against
  * its published SHA-1. A {@code Retry-After} of up to five minutes is waited for, and a longer one fails the call.
@@ -29,11 +29,14 @@ import java.util.regex.Pattern;
  */
 public final class DumpDownloader {
     private static final List<String> TABLES = List.of("page", "redirect", "linktarget", "pagelinks");
+    private static final List<String> WITH_CATEGORIES =
+            List.of("page", "redirect", "linktarget", "pagelinks", "categorylinks", "page_props");
     private static final Pattern RUN = Pattern.compile("href=\"(?:[^\"]{0,200}/)?(\\d{8})/?\"");
     private static final int MAX_RUNS = 12;
 
     private final String wiki;
     private final String contact;
+    private List<String> tables = TABLES;
     private URI mirror = URI.create("https://dumps.wikimedia.org/");
     private ImportListener listener = (step, fraction) -> {};
     private Duration retryDelay = Duration.ofSeconds(2);
@@ -81,6 +84,16 @@ public final class DumpDownloader {
         return this;
     }
 
+    /**
+     * Also fetches {@code categorylinks} and {@code page_props}, so that rules can ban categories and disambiguation pages.
+     *
+     * @return this downloader
+     */
+    public DumpDownloader withCategories() {
+        this.tables = WITH_CATEGORIES;
+        return this;
+    }
+
     DumpDownloader retryDelay(Duration retryDelay) {
         this.retryDelay = retryDelay;
         return this;
@@ -112,14 +125,14 @@ public final class DumpDownloader {
             List<MirrorClient.Published> files = client.text(run.resolve("dumpstatus.json"))
                     .map(status -> doneFiles(status, run, date))
                     .orElse(List.of());
-            if (files.size() == TABLES.size()) {
+            if (files.size() == tables.size()) {
                 Path folder = parent.resolve(wiki + "-" + date);
                 files.forEach(file -> client.download(file, folder));
                 return folder;
             }
         }
         throw new WikiSourceException(
-                index + " has no dump in which all of " + TABLES + " are done. Try another mirror, or later.");
+                index + " has no dump in which all of " + tables + " are done. Try another mirror, or later.");
     }
 
     /** Builds each address itself: the status file's own are relative to Wikimedia's host, not to a mirror's folder. */
@@ -131,8 +144,8 @@ public final class DumpDownloader {
             throw new WikiSourceException(run + "dumpstatus.json is not JSON. Try another mirror, or later.", e);
         }
         List<MirrorClient.Published> files = new ArrayList<>();
-        for (String table : TABLES) {
-            JsonNode job = jobs.path(table + "table");
+        for (String table : tables) {
+            JsonNode job = jobs.path(table.replace("_", "") + "table");
             String name = wiki + "-" + date + "-" + table + ".sql.gz";
             JsonNode file = job.path("files").path(name);
             if (job.path("status").asText().equals("done")

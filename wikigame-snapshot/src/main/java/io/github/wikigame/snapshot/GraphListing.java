@@ -2,8 +2,8 @@ package io.github.wikigame.snapshot;
 
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
+import io.github.wikigame.snapshot.internal.lookup.PageClasses;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -34,20 +34,9 @@ final class GraphListing {
         return IntStream.range(0, graph.pages()).mapToObj(this::article);
     }
 
-    /** Pages are numbered by their rows of links, repeats included, which is nearly this order but not quite. */
     List<WikiSnapshot.Article> mostLinked(int limit) {
-        int[] backlinks = lease.reading(() ->
-                IntStream.range(0, graph.pages()).map(graph.backlinks()::degree).toArray());
-        int fewest = Arrays.stream(backlinks, 0, Math.min(limit, backlinks.length))
-                .min()
-                .orElse(Integer.MAX_VALUE);
-        return IntStream.range(0, backlinks.length)
-                .filter(page -> backlinks[page] >= fewest)
+        return Arrays.stream(lease.reading(() -> new PageClasses(graph).mostLinked(limit)))
                 .mapToObj(this::article)
-                .sorted(Comparator.comparingInt(WikiSnapshot.Article::backlinkCount)
-                        .reversed()
-                        .thenComparing(WikiSnapshot.Article::title))
-                .limit(limit)
                 .toList();
     }
 

@@ -3,6 +3,7 @@ package io.github.wikigame.snapshot;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.wikigame.InvalidTitleException;
+import io.github.wikigame.Rules;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.build.TempLinkFile;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
@@ -42,6 +43,18 @@ final class ListImport implements SnapshotImporter.LinkList {
         } else if (graph.role(title) != role) {
             graph.skip("further targets of one redirect", 1);
         }
+    }
+
+    @Override
+    public void category(String page, String name) {
+        // A name is stored as rules hold it, or none could ban it.
+        byte[] cleaned = Rules.none().avoidingCategory(name).categories().get(0).getBytes(UTF_8);
+        graph.classes().addMember(graph.classes().names().add(cleaned, 0, cleaned.length), pageNumber(page));
+    }
+
+    @Override
+    public void disambiguation(String page) {
+        graph.classes().addDisambiguation(pageNumber(page));
     }
 
     void finish() {

@@ -13,7 +13,6 @@ import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Links;
 import io.github.wikigame.internal.source.LocalSearch;
 import io.github.wikigame.internal.source.Neighbours;
 import io.github.wikigame.internal.source.Origin;
@@ -27,6 +26,8 @@ import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.lookup.BannedPages;
+import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
+import io.github.wikigame.snapshot.internal.lookup.PageClasses;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
 import io.github.wikigame.snapshot.internal.lookup.WordSearch;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
@@ -267,17 +268,22 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
     }
 
     @Override
+    public boolean knowsSelfLinks() {
+        return new LinkFinder(graph).knowsSelfLinks();
+    }
+
+    @Override
     protected CompletableFuture<Answer> answer(Question<?> question, Call call) {
         return completedFuture(lease.reading(() -> {
             if (question instanceof Question.Lookup lookup) {
                 return resolve(lookup);
             }
-            if (question instanceof Question.Members) {
-                throw new UnsupportedOperationException("A snapshot cannot tell classes of pages. Ban them by title.");
+            if (question instanceof Question.Members members) {
+                return new PageClasses(graph).titlesOf(members);
             }
             return question instanceof Question.Expand expand
                     ? new Neighbours(read(expand.direction(), expand.titles()), List.of())
-                    : new Links(read(Direction.FORWARD, ((Question.Confirm) question).sources()));
+                    : new LinkFinder(graph).confirm((Question.Confirm) question);
         }));
     }
 

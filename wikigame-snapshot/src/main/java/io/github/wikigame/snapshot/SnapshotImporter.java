@@ -31,9 +31,9 @@ import java.util.function.Function;
 /**
  * Writes a snapshot file, from Wikimedia's SQL dumps or from any list of links. Not thread-safe.
  *
- * <p>The file appears whole or not at all: after a failure or a kill, an older file at that path is untouched. Links are
- * sorted through a temporary file in the same folder, of 8 bytes each. Interrupting the calling thread cancels an import,
- * which then throws {@link CancellationException}.
+ * <p>The file appears whole or not at all: after a failure or a kill, an older file at that path is untouched. Links and
+ * the members of categories are sorted through temporary files in the same folder, of 8 bytes each.
+ * Interrupting the calling thread cancels an import, which then throws {@link CancellationException}.
  */
 public final class SnapshotImporter {
     private final Path file;
@@ -84,7 +84,8 @@ public final class SnapshotImporter {
 
     /**
      * Imports the dumps of the tables {@code page}, {@code redirect}, {@code pagelinks} and, where the links need it,
-     * {@code linktarget}. Rows on which the tables disagree are skipped and counted.
+     * {@code linktarget}. Rows on which the tables disagree are skipped and counted. If {@code categorylinks} and
+     * {@code page_props} are there too, rules can ban categories and disambiguation pages.
      *
      * @param dumps one SQL file of the wiki's whole database, as {@code mysqldump} writes it; or a folder that holds one
      *     wiki's files of one date, named like {@code enwiki-20261201-page.sql.gz}, {@code page.sql} or
@@ -116,7 +117,7 @@ public final class SnapshotImporter {
         Storage storage = new MemoryStorage();
         SnapshotImporter importer = new SnapshotImporter(Path.of("The snapshot in memory"));
         try {
-            importer.write(listed(version, content), storage, new MemoryStorage());
+            importer.write(listed(version, content), storage, new MemoryStorage(), new MemoryStorage());
             return SnapshotFile.open(importer.file, storage);
         } catch (IOException e) {
             throw FileFaults.writing(importer.file, e);
@@ -134,8 +135,9 @@ public final class SnapshotImporter {
 
     private Report write(Function<GraphBuilder, WikiVersion> reading) {
         try (AtomicFile output = new AtomicFile(file);
-                Storage scratch = FileStorage.temporary(output.sibling(".links"))) {
-            Report report = write(reading, output.storage(), scratch);
+                Storage links = FileStorage.temporary(output.sibling(".links"));
+                Storage members = FileStorage.temporary(output.sibling(".members"))) {
+            Report report = write(reading, output.storage(), links, members);
             output.commit();
             return report;
         } catch (IOException e) {
@@ -148,9 +150,9 @@ public final class SnapshotImporter {
         }
     }
 
-    private Report write(Function<GraphBuilder, WikiVersion> reading, Storage output, Storage scratch)
+    private Report write(Function<GraphBuilder, WikiVersion> reading, Storage output, Storage links, Storage members)
             throws IOException {
-        GraphBuilder graph = new GraphBuilder(new TempLinkFile(scratch));
+        GraphBuilder graph = new GraphBuilder(new TempLinkFile(links), new TempLinkFile(members));
         SectionWriter sections = new SectionWriter(output, reading.apply(graph));
         SnapshotWriter.Counts counts = new SnapshotWriter(graph, sections, sortBytes, listener::onProgress).write();
         return new Written(counts.articles(), counts.redirects(), counts.links(), graph.skipped());
@@ -170,7 +172,7 @@ public final class SnapshotImporter {
         void page(String title);
 
         /**
-         * Adds a link and both its pages. Repeats, and links from a page to itself, are dropped.
+         * Adds a link and both its pages. Repeats are dropped, and a link from a page to itself counts only for a referee.
          *
          * @param from the page that holds the link
          * @param to the page, or redirect, that it leads to
@@ -186,6 +188,23 @@ public final class SnapshotImporter {
          * @throws InvalidTitleException if a title is empty or too long
          */
         void redirect(String from, String to);
+
+        /**
+         * Adds a page and puts it into a category. A graph with no category at all refuses rules that ban one.
+         *
+         * @param page its title, which counts for nothing if it is a redirect
+         * @param name the category as typed, with or without "Category:"
+         * @throws InvalidTitleException if the title is empty or too long, or no category can have the name
+         */
+        void category(String page, String name);
+
+        /**
+         * Adds a page and marks it as a disambiguation page. A graph with no such mark refuses rules that ban them.
+         *
+         * @param page its title, which counts for nothing if it is a redirect
+         * @throws InvalidTitleException if the title is empty or too long
+         */
+        void disambiguation(String page);
     }
 
     /** What an import wrote. Immutable. Only wikigame implements this interface. */

@@ -47,12 +47,13 @@ class DownloadTest {
     @BeforeEach
     void publish() throws Exception {
         ObjectNode status = new ObjectMapper().createObjectNode();
-        for (Map.Entry<String, String> table :
-                new TestDumps(TestWiki.awkward(), TestDumps.Layout.WIKIMEDIA, 1).tables.entrySet()) {
+        Map<String, String> tables = new TestDumps(TestWiki.awkward(), TestDumps.Layout.WIKIMEDIA, 1).tables;
+        tables.putAll(Map.of("categorylinks", "-- categories", "page_props", "-- properties"));
+        for (Map.Entry<String, String> table : tables.entrySet()) {
             String name = "testwiki-20261201-" + table.getKey() + ".sql.gz";
             byte[] bytes = TestDumps.gzipped(table.getValue());
             files.put("/dumps/testwiki/20261201/" + name, bytes);
-            status.withObject("/jobs/" + table.getKey() + "table")
+            status.withObject("/jobs/" + table.getKey().replace("page_props", "pageprops") + "table")
                     .put("status", "done")
                     .withObject("/files/" + name)
                     .put("size", bytes.length)
@@ -67,7 +68,7 @@ class DownloadTest {
                 "/dumps/testwiki/20261220/dumpstatus.json",
                 status.toString()
                         .replace("20261201", "20261220")
-                        .replaceFirst("done", "waiting")
+                        .replaceFirst("(pagetable\\W+status\\W+)done", "$1waiting")
                         .getBytes(UTF_8));
         files.put(
                 "/dumps/testwiki/",
@@ -94,6 +95,19 @@ class DownloadTest {
                 .allMatch(request -> request.contains("(me@example.org)"));
         assertThat(SnapshotImporter.to(folder.resolve("out")).importDumps(dumps).skippedRows())
                 .isEmpty();
+    }
+
+    @Test
+    void fetchesCategoriesAndPropertiesOnlyWhenAsked() {
+        assertThat(download("testwiki").toFile().list()).noneMatch(name -> name.contains("categorylinks"));
+
+        Path dumps = DumpDownloader.of("testwiki", "me@example.org")
+                .mirror(URI.create("http://127.0.0.1:" + mirror.getAddress().getPort() + "/dumps"))
+                .withCategories()
+                .downloadTo(folder);
+
+        assertThat(dumps.toFile().list())
+                .contains("testwiki-20261201-categorylinks.sql.gz", "testwiki-20261201-page_props.sql.gz");
     }
 
     @Test

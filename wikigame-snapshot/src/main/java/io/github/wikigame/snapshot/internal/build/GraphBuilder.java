@@ -21,14 +21,21 @@ public final class GraphBuilder {
 
     private final TitleTable titles = new TitleTable();
     private final TempLinkFile linkFile;
+    private final ClassBuilder classes;
     private final Map<String, LongAdder> skipped = new ConcurrentHashMap<>();
     private int[] roles = new int[0];
     private int[] linkCounts = new int[0];
     private int[] backlinkCounts = new int[0];
 
-    /** Starts an empty graph, whose links go to the file. */
-    public GraphBuilder(TempLinkFile linkFile) {
+    /** Starts an empty graph, whose links go to one file, and the members of its categories to another. */
+    public GraphBuilder(TempLinkFile linkFile, TempLinkFile memberFile) {
         this.linkFile = linkFile;
+        this.classes = new ClassBuilder(memberFile);
+    }
+
+    /** Returns what takes the categories and the disambiguation pages. */
+    public ClassBuilder classes() {
+        return classes;
     }
 
     /** Returns the table that numbers the titles. */
@@ -88,7 +95,7 @@ public final class GraphBuilder {
         return Collections.unmodifiableMap(counts);
     }
 
-    private static int[] withRoomFor(int index, int[] array) {
+    static int[] withRoomFor(int index, int[] array) {
         return index < array.length
                 ? array
                 : Arrays.copyOf(array, Math.max(index + 1, array.length + array.length / 2));

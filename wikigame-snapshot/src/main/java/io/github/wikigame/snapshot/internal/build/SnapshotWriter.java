@@ -7,8 +7,11 @@ import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
+import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Turns a finished {@link GraphBuilder} into the sections of the file. */
 public final class SnapshotWriter {
@@ -32,9 +35,9 @@ public final class SnapshotWriter {
         PageNumbering numbering = new PageNumbering(graph);
         writeNames(numbering);
         listener.onProgress("Sorting titles", 1);
-        LinkSorter sorter = new LinkSorter(graph, numbering, sortBytes, listener);
-        long links = sorter.write(Direction.FORWARD, out);
-        sorter.write(Direction.BACKWARD, out);
+        LinkSorter sorter = new LinkSorter(numbering.pages(), sortBytes, listener);
+        long links = writeLinks(numbering, sorter);
+        graph.classes().write(numbering, sorter, out);
         listener.onProgress("Indexing", 0);
         try (SnapshotFile written = out.readBack()) {
             GameSearch.writeSections(Graph.of(written), out);
@@ -43,6 +46,52 @@ public final class SnapshotWriter {
         listener.onProgress("Indexing", 1);
         out.finish();
         return new Counts(numbering.pages(), numbering.names() - numbering.pages(), links);
+    }
+
+    /** Writes the lists of both directions, and apart from them the pages that link to themselves. Counts the links. */
+    private long writeLinks(PageNumbering numbering, LinkSorter sorter) throws IOException {
+        int[] sources = numbering.sources();
+        boolean[] linksToItself = new boolean[numbering.pages()];
+        LinkSorter.Filter toOthers = (list, page) -> {
+            if (list == page) {
+                linksToItself[page] = true;
+            }
+            return list != page;
+        };
+        int[] lengths = countRows(Direction.FORWARD, sources, numbering.pages());
+        sorter.write(
+                "Sorting links",
+                new LinkSorter.Pairs(graph.linkFile(), 0, sources, numbering.targets(), toOthers),
+                lengths,
+                out);
+        out.end(Section.LINKS);
+        out.starts(Section.LINK_STARTS, lengths);
+
+        lengths = countRows(Direction.BACKWARD, numbering.targets(), numbering.pages());
+        sorter.write(
+                "Sorting backlinks",
+                new LinkSorter.Pairs(graph.linkFile(), 1, numbering.targets(), sources, toOthers),
+                lengths,
+                out);
+        out.end(Section.BACKLINKS);
+        out.starts(Section.BACKLINK_STARTS, lengths);
+
+        int[] selfLinked = IntStream.range(0, numbering.pages())
+                .filter(page -> linksToItself[page])
+                .toArray();
+        out.section(LinkFinder.SELF_LINKS, selfLinked.length, numbering.pages(), i -> selfLinked[i]);
+        return Arrays.stream(lengths).asLongStream().sum();
+    }
+
+    /** Bounds each list's length. Repeats and self links are not dropped yet. */
+    private int[] countRows(Direction direction, int[] owners, int pages) {
+        int[] lengths = new int[pages];
+        for (int title = 0; title < owners.length; title++) {
+            if (owners[title] >= 0) {
+                lengths[owners[title]] += graph.count(direction, title);
+            }
+        }
+        return lengths;
     }
 
     private void writeNames(PageNumbering numbering) throws IOException {

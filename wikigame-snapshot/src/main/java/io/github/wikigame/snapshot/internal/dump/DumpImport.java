@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * not dumped at one moment, so a row that names what another table lacks is skipped and counted.
  */
 public final class DumpImport {
+    static final List<String> LINK_TARGET_COLUMNS = List.of("lt_id", "lt_namespace", "lt_title");
+
     private static final int RESOLVERS = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
 
     private final DumpSet dumps;
@@ -23,7 +25,7 @@ public final class DumpImport {
     private final ProgressListener listener;
     private final Namespaces namespaces;
     private final IdMap titleByPageId = new IdMap();
-    private final IdMap articleByTargetId = new IdMap();
+    private IdMap articleByTargetId = new IdMap();
     private long redirectsWithoutRow;
 
     /** Takes the dumps, the namespaces that hold articles, and an empty graph. */
@@ -42,30 +44,22 @@ public final class DumpImport {
         read("redirect", List.of("rd_from", "rd_namespace", "rd_title", "rd_interwiki"), this::addRedirect);
         graph.skip("redirect pages without a redirect row", redirectsWithoutRow);
         boolean byId = dumps.needsLinkTargets();
-        long targets = byId ? read("linktarget", List.of("lt_id", "lt_namespace", "lt_title"), this::addLinkTarget) : 0;
+        long targets = byId ? read("linktarget", LINK_TARGET_COLUMNS, this::addLinkTarget) : 0;
         long links = readLinks(byId);
         if (byId && targets == 0 && links > 0) {
             throw empty("linktarget");
         }
+        // The categories read the link targets again, so that the heap never holds two maps of their ids.
+        articleByTargetId = new IdMap();
+        new ClassImport(dumps, graph, titleByPageId, listener).run();
         return dumps.version();
     }
 
     /** Reads a table whose second and third wanted columns are a namespace and a title, and counts its rows. */
     private long read(String table, List<String> columns, RowHandler handler) {
-        TaskGroup tasks = new TaskGroup();
-        Pipe<RowBatch> batches = dumps.table(table).rows(columns, tasks, listener);
-        LongAdder count = new LongAdder();
         TitleCell title = new TitleCell(namespaces);
-        tasks.add(
-                "resolve",
-                () -> batches.forEach(rows -> {
-                    for (int row = 0; row < rows.size(); row++) {
-                        handler.handle(rows, row, title.read(rows, row));
-                    }
-                    count.add(rows.size());
-                }));
-        tasks.run();
-        return count.sum();
+        return dumps.table(table)
+                .forEachRow(columns, listener, (rows, row) -> handler.handle(rows, row, title.read(rows, row)));
     }
 
     private void addPage(RowBatch rows, int row, TitleCell cell) {

@@ -28,7 +28,8 @@ final class DumpReader {
     private static final Pattern NAME = Pattern.compile("`([^`]+)`");
     private static final Pattern COLUMN = Pattern.compile("(?m)^\\h*+`([^`\\n]+)`\\h(.*)");
     private static final Set<String> TEXT_COLUMNS =
-            Set.of("page_title", "rd_title", "rd_interwiki", "lt_title", "pl_title");
+            Set.of("page_title", "rd_title", "rd_interwiki", "lt_title", "pl_title", "cl_to", "pp_propname");
+    private static final Set<String> LONG_COLUMNS = Set.of("pp_value", "cl_sortkey", "cl_sortkey_prefix");
     private static final List<String> HARMLESS = List.of(
             "DROP TABLE",
             "LOCK TABLES",
@@ -88,6 +89,8 @@ final class DumpReader {
         int[] cells = columns.stream().mapToInt(wanted::indexOf).toArray();
         boolean[] isText = new boolean[cells.length];
         IntStream.range(0, cells.length).forEach(i -> isText[i] = TEXT_COLUMNS.contains(columns.get(i)));
+        boolean[] isLong = new boolean[cells.length];
+        IntStream.range(0, cells.length).forEach(i -> isLong[i] = LONG_COLUMNS.contains(columns.get(i)));
         int[] encodedTwice = IntStream.range(0, wanted.size())
                 .filter(cell -> table.encodedTwice().contains(wanted.get(cell)))
                 .toArray();
@@ -95,7 +98,7 @@ final class DumpReader {
         while (toRows()) {
             checkInsert(table, sql.until("VALUES", false));
             do {
-                readRow(cells, isText, rows);
+                readRow(cells, isText, isLong, rows);
                 for (int cell : encodedTwice) {
                     decodeOnce(rows, cell);
                 }
@@ -115,7 +118,7 @@ final class DumpReader {
         return sql.fault(how);
     }
 
-    private void readRow(int[] cells, boolean[] isText, RowBatch rows) throws IOException {
+    private void readRow(int[] cells, boolean[] isText, boolean[] isLong, RowBatch rows) throws IOException {
         sql.refill();
         long start = sql.offset();
         sql.expect('(', "a row");
@@ -123,7 +126,9 @@ final class DumpReader {
             if (i > 0) {
                 sql.expect(',', "as many values as the table has columns");
             }
-            if (cells[i] < 0) {
+            if (isLong[i]) {
+                start += sql.skipLongValue();
+            } else if (cells[i] < 0) {
                 sql.skipValue();
             } else if (isText[i]) {
                 sql.text(rows, cells[i]);

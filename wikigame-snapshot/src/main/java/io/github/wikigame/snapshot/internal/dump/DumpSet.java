@@ -27,12 +27,13 @@ import java.util.stream.Stream;
 /** The dumps of one wiki's tables, from one file or from a folder, checked to be of one wiki and one day. */
 public final class DumpSet {
     private static final List<String> TABLES = List.of("page", "redirect", "linktarget", "pagelinks");
+    private static final List<String> OPTIONAL_TABLES = List.of("categorylinks", "page_props");
     private static final String ENDING = "(?<table>" + String.join("|", TABLES) + ")\\.sql(?:\\.gz)?";
     private static final Pattern WIKIMEDIA_NAME =
             Pattern.compile("(?<prefix>(?:(?<wiki>[\\w-]{1,64})-(?<date>\\d{8}|latest)-)?)" + ENDING);
     private static final Pattern ANY_NAME = Pattern.compile("(?<prefix>[^.].*?)" + ENDING);
 
-    /** One run's four tables are dumped within days, and runs are at least ten days apart. */
+    /** One run's tables are dumped within days, and runs are at least ten days apart. */
     private static final int DAYS_OF_ONE_RUN = 7;
 
     private final Path place;
@@ -49,6 +50,11 @@ public final class DumpSet {
         checkAgree(TableDump::database, String::equals, "wikis");
         Stream.of("page", "redirect", needsLinkTargets() ? "linktarget" : "pagelinks")
                 .forEach(this::table);
+        if (has("categorylinks")
+                && !table("categorylinks").has("cl_to")
+                && table("categorylinks").has("cl_target_id")) {
+            table("linktarget");
+        }
     }
 
     /** Finds the tables in a file or a folder, and throws {@link WikiSourceException} if they are no set. */
@@ -69,7 +75,8 @@ public final class DumpSet {
         }
         String prefix = pageTables.isEmpty() ? "" : pageTables.get(0).replaceFirst("page$", "");
         Map<String, TableDump> tables = new TreeMap<>();
-        for (String name : TABLES) {
+        for (String name :
+                Stream.concat(TABLES.stream(), OPTIONAL_TABLES.stream()).toList()) {
             all.stream()
                     .filter(table -> table.name().equals(prefix + name))
                     .findFirst()
@@ -136,7 +143,23 @@ public final class DumpSet {
             }
             tables.computeIfAbsent(name.group("table"), table -> TableDump.onlyIn(folder.resolve(name.group())));
         }
+        names.stream().findFirst().ifPresent(name -> addOptional(folder, name.group("prefix"), tables));
         return tables;
+    }
+
+    /** Only a file that is named like the others counts, so one of another wiki or date fails no import. */
+    private static void addOptional(Path folder, String prefix, Map<String, TableDump> tables) {
+        for (String table : OPTIONAL_TABLES) {
+            Stream.of(".sql", ".sql.gz")
+                    .map(ending -> folder.resolve(prefix + table + ending))
+                    .filter(Files::exists)
+                    .findFirst()
+                    .ifPresent(file -> tables.put(table, TableDump.onlyIn(file)));
+        }
+    }
+
+    boolean has(String table) {
+        return tables.containsKey(table);
     }
 
     TableDump table(String name) {

@@ -83,16 +83,29 @@ final class SqlScanner {
 
     /** Goes past the end of a statement of any length, such as the rows of a table of page texts. */
     void skipStatement() throws IOException {
-        for (boolean inString = false, escaped = false; ; ) {
-            if (position == limit) {
+        skipTo(';', ';');
+        position++;
+    }
+
+    /** Goes past a value of any length, buffers a row's worth again, and returns the number of bytes passed. */
+    long skipLongValue() throws IOException {
+        long start = offset();
+        skipTo(',', ')');
+        refill();
+        return offset() - start;
+    }
+
+    /** Goes to the next of two characters outside a string, however far that is. */
+    private void skipTo(char one, char other) throws IOException {
+        for (boolean inString = false, escaped = false; ; position++) {
+            while (position == limit) {
                 if (ended) {
                     throw cut();
                 }
                 readMore();
-                continue;
             }
-            byte b = buffer[position++];
-            if (b == ';' && !inString) {
+            byte b = buffer[position];
+            if (!inString && (b == one || b == other)) {
                 return;
             }
             inString ^= b == '\'' && !escaped;

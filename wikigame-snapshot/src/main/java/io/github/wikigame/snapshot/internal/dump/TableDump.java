@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.ObjIntConsumer;
 import java.util.zip.GZIPInputStream;
 
 /** One table in a dump on disk, gzipped or plain, and the tasks that inflate and parse it. */
@@ -81,6 +83,23 @@ final class TableDump {
     /** In a file of its own, this is known once the rows have been read. */
     Optional<LocalDate> completedOn() {
         return completedOn;
+    }
+
+    /** Gives the handler each row and its batch, on one thread, and counts the rows. */
+    long forEachRow(List<String> wanted, ProgressListener listener, ObjIntConsumer<RowBatch> handler) {
+        TaskGroup tasks = new TaskGroup();
+        Pipe<RowBatch> batches = rows(wanted, tasks, listener);
+        LongAdder count = new LongAdder();
+        tasks.add(
+                "resolve",
+                () -> batches.forEach(rows -> {
+                    for (int row = 0; row < rows.size(); row++) {
+                        handler.accept(rows, row);
+                    }
+                    count.add(rows.size());
+                }));
+        tasks.run();
+        return count.sum();
     }
 
     /** Adds the two tasks, and returns the pipe that the rows come out of. */

@@ -23,6 +23,7 @@ public final class BannedPages {
 
     private final Graph graph;
     private final TitleFinder finder;
+    private final PageClasses classes;
 
     /** In the order of their last use, so that rules which come with single requests do not push the game's own out. */
     private final Map<Search.Ban, BitSet> known = new LinkedHashMap<>(KEPT, 0.75f, true);
@@ -31,6 +32,7 @@ public final class BannedPages {
     public BannedPages(Graph graph) {
         this.graph = graph;
         this.finder = new TitleFinder(graph);
+        this.classes = new PageClasses(graph);
     }
 
     /** Returns the pages that a path may not pass through. */
@@ -74,6 +76,13 @@ public final class BannedPages {
                 pages.set(page);
             }
         }
+        for (Question.Members members : Question.Members.bannedBy(rules)) {
+            int[] found = classes.pagesOf(members);
+            IntStream.of(found).forEach(pages::set);
+            if (found.length == 0 && members instanceof Question.Category category) {
+                missing.add("Category:" + category.name());
+            }
+        }
         if (!missing.isEmpty()) {
             LOG.warn(
                     "{} of the bans name no article in {}, such as {}",
@@ -86,9 +95,6 @@ public final class BannedPages {
                 .ifPresent(condition -> IntStream.range(0, graph.pages())
                         .filter(page -> condition.test(graph.titles().titleOf(page)))
                         .forEach(pages::set));
-        if (!Question.Members.bannedBy(rules).isEmpty()) {
-            throw new UnsupportedOperationException("A snapshot cannot tell classes of pages. Ban them by title.");
-        }
         return pages;
     }
 

@@ -1,0 +1,54 @@
+package io.github.wikigame.snapshot.internal.lookup;
+
+import io.github.wikigame.internal.source.Link;
+import io.github.wikigame.internal.source.Links;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.MappedArray;
+import io.github.wikigame.snapshot.internal.format.Section;
+
+/** Tests single links by bisection, so that the length of a page's list hardly matters. */
+public final class LinkFinder {
+    /** The pages that link to themselves, directly or through a redirect, ascending. The lists leave those links out. */
+    public static final Section SELF_LINKS = new Section("SELF_LINKS");
+
+    private final Graph graph;
+
+    /** Takes the graph whose links are meant, and reads nothing. */
+    public LinkFinder(Graph graph) {
+        this.graph = graph;
+    }
+
+    /** Says whether the file records the links from a page to itself. */
+    public boolean knowsSelfLinks() {
+        return graph.file().optional(SELF_LINKS).isPresent();
+    }
+
+    /** Returns those of the links that can be clicked. */
+    public Links confirm(Question.Confirm question) {
+        return new Links(question.links().stream().filter(this::exists).toList());
+    }
+
+    private boolean exists(Link link) {
+        int from = articleOf(link.from());
+        int to = articleOf(link.to());
+        if (from < 0 || to < 0) {
+            return false;
+        }
+        return from == to
+                ? knowsSelfLinks() && linksToItself(from)
+                : graph.links().of(from).contains(to);
+    }
+
+    private boolean linksToItself(int page) {
+        MappedArray pages = graph.file().section(SELF_LINKS);
+        int first = new Range(0, (int) pages.count()).first(index -> pages.get(index) >= page);
+        return first < pages.count() && pages.get(first) == page;
+    }
+
+    /** Returns -1 for a title that is a redirect here, since links join articles. */
+    private int articleOf(String title) {
+        int page = graph.titles().pageOf(title);
+        return page >= 0 && graph.titles().titleOf(page).equals(title) ? page : -1;
+    }
+}

@@ -1,0 +1,117 @@
+package io.github.wikigame.snapshot.internal.lookup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.wikigame.internal.source.Pages;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.snapshot.internal.format.Adjacency;
+import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.MappedArray;
+import io.github.wikigame.snapshot.internal.format.Section;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/** Finds the articles of a category, the disambiguation pages, and the most linked articles. */
+public final class PageClasses {
+    /** The categories' names, sorted by their bytes, one after another. */
+    public static final Section CATEGORY_BYTES = new Section("CATEGORY_BYTES");
+    /** Where each name starts. */
+    public static final Section CATEGORY_STARTS = new Section("CATEGORY_STARTS");
+    /** Each category's pages, ascending. */
+    public static final Section MEMBERS = new Section("MEMBERS");
+    /** Where each category's pages start. */
+    public static final Section MEMBER_STARTS = new Section("MEMBER_STARTS");
+    /** The disambiguation pages, ascending. */
+    public static final Section DISAMBIGUATION = new Section("DISAMBIGUATION");
+
+    private final Graph graph;
+
+    /** Takes the graph whose pages are meant, and reads nothing. */
+    public PageClasses(Graph graph) {
+        this.graph = graph;
+    }
+
+    /** Returns the titles of a class, or throws {@link UnsupportedOperationException} if the file cannot tell. */
+    public Pages titlesOf(Question.Members members) {
+        return new Pages(List.of(graph.titles().titlesOf(pagesOf(members))), List.of());
+    }
+
+    /** Returns the pages with the most backlinks, the best first, and equals in the order of their titles. */
+    public int[] mostLinked(int count) {
+        Adjacency backlinks = graph.backlinks();
+        // Pages are numbered by their rows of links, repeats included, which is nearly this order but not quite.
+        int fewest = IntStream.range(0, Math.min(count, graph.pages()))
+                .map(backlinks::degree)
+                .min()
+                .orElse(Integer.MAX_VALUE);
+        return IntStream.range(0, graph.pages())
+                .filter(page -> backlinks.degree(page) >= fewest)
+                .mapToObj(page ->
+                        new Ranked(page, backlinks.degree(page), graph.titles().titleOf(page)))
+                .sorted(Comparator.comparingInt(Ranked::backlinks).reversed().thenComparing(Ranked::title))
+                .limit(count)
+                .mapToInt(Ranked::page)
+                .toArray();
+    }
+
+    int[] pagesOf(Question.Members members) {
+        if (members instanceof Question.Category category) {
+            return inCategory(category.name());
+        }
+        return members instanceof Question.MostLinked most ? mostLinked(most.count()) : disambiguation();
+    }
+
+    private int[] inCategory(String typed) {
+        MappedArray members = graph.file()
+                .optional(MEMBERS)
+                .orElseThrow(
+                        () -> new UnsupportedOperationException(
+                                "There are no categories in " + graph
+                                        + ". Import it again with the categorylinks dump of the same date, or ban the pages by title."));
+        MappedArray starts = graph.file().section(MEMBER_STARTS);
+        int exact = numberOf(typed);
+        int category = exact >= 0 ? exact : numberOf(Titles.capitalised(typed));
+        return category < 0 ? new int[0] : pages(members, starts.get(category), starts.get(category + 1L));
+    }
+
+    private int[] disambiguation() {
+        MappedArray marked = graph.file()
+                .optional(DISAMBIGUATION)
+                .orElseThrow(() -> new UnsupportedOperationException("No page is marked as a disambiguation page in "
+                        + graph + ". Import it again with the page_props dump of the same date, if the wiki has the"
+                        + " Disambiguator extension, or ban the pages by category or title."));
+        return pages(marked, 0, marked.count());
+    }
+
+    /** Returns the number of the category of exactly this name, or -1. */
+    private int numberOf(String name) {
+        byte[] wanted = name.getBytes(UTF_8);
+        Range all = new Range(0, (int) graph.file().section(CATEGORY_STARTS).count() - 1);
+        int first = all.first(category -> Arrays.compareUnsigned(nameOf(category), wanted) >= 0);
+        return first < all.to() && Arrays.equals(nameOf(first), wanted) ? first : -1;
+    }
+
+    private byte[] nameOf(int category) {
+        MappedArray starts = graph.file().section(CATEGORY_STARTS);
+        long start = starts.get(category);
+        byte[] name = new byte[(int) Objects.checkIndex(starts.get(category + 1L) - start, TitleIndex.MAX_BYTES + 1L)];
+        graph.file().section(CATEGORY_BYTES).copy(start, name.length, name);
+        return name;
+    }
+
+    /** Damage must not ask for an array, or a set of pages, of any size. */
+    private int[] pages(MappedArray section, long from, long to) {
+        Objects.checkFromToIndex(from, to, section.count());
+        return LongStream.range(from, to)
+                .mapToInt(index -> (int) Objects.checkIndex(section.get(index), graph.pages()))
+                .toArray();
+    }
+
+    private record Ranked(int page, int backlinks, String title) {}
+}
