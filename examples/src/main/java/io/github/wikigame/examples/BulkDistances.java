@@ -1,5 +1,6 @@
 package io.github.wikigame.examples;
 
+import io.github.wikigame.Rules;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.util.List;
 
@@ -19,7 +20,8 @@ final class BulkDistances {
                 }
             }
 
-            int[][] clicks = snapshot.distancesBetween(List.of("Otter", "Fish"), List.of("Moon", "River"));
+            Rules rules = Rules.none().avoiding(List.of("Earth"));
+            int[][] clicks = snapshot.distancesBetween(List.of("Otter", "Fish"), List.of("Moon", "River"), rules);
             System.out.println("Fish to Moon: " + clicks[1][0]);
         }
     }

@@ -2,44 +2,84 @@ package io.github.wikigame.examples;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
+import io.github.wikigame.WikiRepository;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
+import java.util.Random;
+import java.util.regex.Pattern;
 
-/** What a racing site or a researcher needs beyond one path, on the sample wiki. */
+/** What a racing site needs beyond one path, on the sample wiki. */
 final class GameKit {
     private GameKit() {}
 
     public static void main(String[] args) {
         try (WikiSnapshot snapshot = SampleWiki.open()) {
-            WikiGame game = WikiGames.twoWay(snapshot);
+            Rules rules = Rules.none()
+                    .avoiding(List.of("Earth", "A deleted page"))
+                    .avoidingMatching(Pattern.compile("^List of |^\\d+$"));
+            WikiGame game = WikiGames.builder(snapshot).rules(rules).build();
+            GameRequest request = GameRequest.of("Otter", "Moon");
+            System.out.println(game.solve(request));
 
-            ShortestPaths paths = game.shortestPaths(GameRequest.of("Otter", "Moon"));
-            System.out.println(paths.count() + " paths");
-            paths.stream().limit(10).forEach(System.out::println);
+            System.out.println(game.solve(request.withRules(Rules.none().via("Scotland"))));
+            System.out.println("Not found: " + game.missingBans(rules));
 
-            String svg = paths.toSvg(URI.create("https://en.wikipedia.org/wiki/"));
-            System.out.println(svg.length() + " characters of SVG");
-
-            Referee referee = Referee.of(game);
-            Referee.Verdict verdict = referee.check(List.of("Lutra", "Fish", "Salmon", "River"));
-            System.out.println(verdict.isLegal() ? referee.score(verdict).extraClicks() + " too many" : verdict);
-            System.out.println(referee.bestClicks("River", "Moon"));
-
-            Optional<GameRequest> puzzle = snapshot.puzzle(4, 3, 2026);
-            System.out.println(puzzle.map(GameRequest::toString).orElse("No such pair turned up"));
-
-            WikiSnapshot.Distances distances = snapshot.distancesTo("Philosophy");
-            System.out.println(distances.histogram() + ", " + distances.clicks("Otter"));
-
+            judge(game, request);
+            listPaths(game, request);
+            setPuzzles(snapshot, rules);
             playFresh(snapshot, snapshot);
         }
+        try (WikiRepository repository = WikiGames.repository(SampleWiki::open).build()) {
+            try (WikiSnapshot current = WikiSnapshot.in(repository)) {
+                System.out.println(current.search("solar", 5));
+            }
+        }
+    }
+
+    private static void judge(WikiGame game, GameRequest request) {
+        Referee referee = Referee.of(game);
+        Referee.Verdict soFar = referee.check(request, List.of("Lutra", "Fish", "Salmon"));
+        System.out.println(soFar + " Clicks left: " + soFar.clicksLeft().orElse(-1));
+        soFar.moves().forEach(move -> System.out.println(move.title() + ", closer: " + move.isCloser()));
+
+        System.out.println("Try " + referee.bestClicks(soFar));
+
+        List<String> trail = List.of("Otter", "Fish", "Salmon", "River", "Ocean", "Tide", "Moon");
+        Referee.Verdict verdict = referee.check(request, trail);
+        if (verdict.isFinished()) {
+            System.out.println(referee.score(verdict).extraClicks() + " too many");
+        }
+
+        String svg = game.shortestPaths(request).toSvg(URI.create("https://en.wikipedia.org/wiki/"), verdict.path());
+        System.out.println(svg.length() + " characters of SVG");
+
+        System.out.println(game.solve(request).toJson());
+        System.out.println(verdict.toJson());
+        System.out.println(referee.score(verdict).toJson());
+    }
+
+    private static void listPaths(WikiGame game, GameRequest request) {
+        ShortestPaths paths = game.shortestPaths(request);
+        System.out.println(paths.count() + " paths");
+        paths.stream().limit(10).forEach(System.out::println);
+        System.out.println(paths.random(new Random(2026)));
+
+        game.pathsWithin(request, 1).limit(10).forEach(System.out::println);
+    }
+
+    private static void setPuzzles(WikiSnapshot snapshot, Rules rules) {
+        List<GameRequest> week = snapshot.puzzles(4, 3, rules, 2026, Duration.ofSeconds(10))
+                .limit(7)
+                .toList();
+        System.out.println(week.size() + " puzzles: " + week);
     }
 
     private static void playFresh(WikiSnapshot snapshot, WikiDataSource live) {

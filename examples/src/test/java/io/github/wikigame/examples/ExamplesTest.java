@@ -24,6 +24,7 @@ class ExamplesTest {
             OwnSource.main(new String[0]);
             InAService.main(new String[0]);
             GameKit.main(new String[0]);
+            BulkDistances.main(new String[0]);
             Browsing.main(new String[0]);
         } finally {
             System.setOut(original);
@@ -31,6 +32,8 @@ class ExamplesTest {
 
         assertThat(printed.toString(UTF_8))
                 .contains("[cold, cord, ", "Level 1", " calls", "2 too many", "[São Paulo] [Sampa]")
+                .contains("Not found: [A deleted page]", "Try [", "2 paths", "7 puzzles", "\"extraClicks\":2")
+                .contains("[Solar System]", "Fish to Moon: ")
                 .containsPattern("(?m): CONFIRMED$");
     }
 

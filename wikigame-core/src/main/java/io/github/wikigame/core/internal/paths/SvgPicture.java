@@ -79,12 +79,18 @@ final class SvgPicture {
     private void drawRoute(List<String> route) {
         for (int depth = 0; depth < route.size(); depth++) {
             if (excerpt.onRoute(depth).isEmpty()) {
-                drawPage(centreOnRoute(depth), depth, route.get(depth), "#fff", true);
+                boolean isFinish = depth == route.size() - 1 && isGoal(route.get(depth));
+                drawPage(centreOnRoute(depth), depth, route.get(depth), isFinish ? BLUE : "#fff", true);
             }
             if (depth > 0) {
                 drawLink(centreOnRoute(depth - 1), depth - 1, centreOnRoute(depth), "stroke=\"" + ORANGE + "\"", 4);
             }
         }
+    }
+
+    private boolean isGoal(String title) {
+        List<List<Node>> layers = excerpt.layers();
+        return !layers.isEmpty() && layers.get(layers.size() - 1).get(0).title().equals(title);
     }
 
     private int centreOnRoute(int depth) {
