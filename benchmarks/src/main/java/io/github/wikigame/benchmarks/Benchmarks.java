@@ -7,8 +7,10 @@ public final class Benchmarks {
     private static final String USAGE = """
             snapshot DIR [ARTICLES]   import, search and JMH on the dumps in DIR; with ARTICLES, generate them first
             import DIR [HEAP]         the import alone, in a heap such as 1g
-            search DIR                the search alone, beside the C yardstick
+            search DIR                the search alone, beside the C yardstick and release 1.0.0
             tables DIR                tables of distances, alone and in a batch, beside release 1.0.0
+                -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
+                -Drounds=N            the rounds of tables (7)
             search-box DIR            search and suggest, beside the C yardstick
             requests DIR [ARTICLES [SEED]]
                                       live games' requests, on a model of the API that serves the generated dumps

@@ -1,13 +1,20 @@
 package io.github.wikigame.benchmarks;
 
+import static java.util.stream.Collectors.toCollection;
+
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 
@@ -15,6 +22,7 @@ import java.util.stream.IntStream;
 final class SearchBenchmark {
     private static final int PAIRS = 10_000;
     private static final int TURNS = 5;
+    private static final int BANS = 50_000;
 
     private final Map<String, List<Double>> samples = new LinkedHashMap<>();
 
@@ -54,6 +62,7 @@ final class SearchBenchmark {
         note("play, microseconds a game", play);
         note("play / yardstick", play / yardstick);
         note("counting all paths / play", count / play);
+        note("play under 50,000 bans / yardstick", microsUnderBans(snapshot, games) / yardstick);
         Measure.Work playReleased = () -> games.forEach(pair -> pair.playOn(released));
         playReleased.run();
         for (int round = 0; round < TURNS; round++) {
@@ -66,6 +75,23 @@ final class SearchBenchmark {
                     "games on two threads / on one",
                     2 * Measure.seconds(playAll::run) / Measure.seconds(() -> playTwiceAtOnce(games, game)));
         }
+    }
+
+    /** The yardstick knows no bans, so a path is only checked to avoid them, and to be no shorter than the yardstick's. */
+    private static double microsUnderBans(WikiSnapshot snapshot, List<WikiFolder.Game> games) throws Exception {
+        List<String> titles =
+                snapshot.articles().map(WikiSnapshot.Article::title).collect(toCollection(ArrayList::new));
+        Collections.shuffle(titles, new Random(1));
+        Set<String> banned = new HashSet<>(titles.subList(0, Math.min(BANS, titles.size() / 2)));
+        WikiGame game =
+                WikiGames.builder(snapshot).rules(Rules.none().avoiding(banned)).build();
+        for (WikiFolder.Game pair : games) {
+            List<String> path = game.play(pair.start(), pair.end(), Integer.MAX_VALUE);
+            boolean allowed = IntStream.range(1, path.size() - 1).noneMatch(i -> banned.contains(path.get(i)));
+            Measure.check(path.isEmpty() || (allowed && path.size() > pair.clicks()), pair + " gave " + path);
+        }
+        return microsEach(
+                games.size(), () -> games.forEach(pair -> game.play(pair.start(), pair.end(), Integer.MAX_VALUE)));
     }
 
     /** The second thread starts halfway, so that neither warms the cache for the other. */
