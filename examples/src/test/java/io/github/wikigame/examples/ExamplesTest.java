@@ -26,6 +26,7 @@ class ExamplesTest {
             GameKit.main(new String[0]);
             BulkDistances.main(new String[0]);
             Browsing.main(new String[0]);
+            BulkDistances.main(new String[0]);
         } finally {
             System.setOut(original);
         }

@@ -179,7 +179,7 @@ class ImportTest {
         assertThat(out()).hasContent("older");
         assertThat(folder).isDirectoryNotContaining("glob:**.part*");
         assertThat(Thread.getAllStackTraces().keySet())
-                .noneMatch(thread -> thread.getName().startsWith("wikigame-import"));
+                .noneMatch(thread -> thread.getName().startsWith("wikigame-snapshot"));
     }
 
     private SnapshotImporter.Report run() throws IOException {

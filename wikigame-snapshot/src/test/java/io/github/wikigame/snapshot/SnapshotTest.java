@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiRepository;
@@ -54,6 +55,28 @@ class SnapshotTest {
                 .containsExactly("Otter", "River", "Ottawa", "Йод");
         assertThat(snapshot.getBacklinksByTitle("Ottawa")).containsExactlyInAnyOrder("River", "Moon");
         assertThat(snapshot.suggest("ott", 5)).containsExactly("Ottawa", "Otter");
+    }
+
+    @Test
+    void aFileOfFormatTwoStillOpensWhole() throws Exception {
+        try (WikiSnapshot snapshot = WikiSnapshot.open(
+                Path.of(getClass().getResource("format-2.snapshot").toURI()))) {
+            snapshot.verify();
+            WikiGame game = WikiGames.twoWay(snapshot);
+            GameRequest request = GameRequest.of("Lutra", "йод");
+
+            assertThat(List.of(snapshot.wiki(), snapshot.date(), snapshot.articleCount(), snapshot.linkCount()))
+                    .containsExactly("testwiki", Snapshots.DAY, 6, 4L);
+            assertThat(game.play("Lutra", "йод", 3)).containsExactly("Otter", "River", "Ottawa", "Йод");
+            assertThat(snapshot.getBacklinksByTitle("Ottawa")).containsExactlyInAnyOrder("River", "Moon");
+            assertThat(snapshot.search("OTT", 5)).containsExactly("Ottawa", "Otter");
+            assertThat(List.of(
+                            Rules.none().avoidingCategory("Cities"),
+                            Rules.none().avoidingDisambiguation()))
+                    .noneMatch(rules -> game.solve(request.withRules(rules)) instanceof GameResult.Found);
+            assertThat(game.solve(request.withRules(Rules.none().avoidingCategory("Moons"))))
+                    .isInstanceOf(GameResult.Found.class);
+        }
     }
 
     @Test

@@ -31,7 +31,7 @@ public final class TaskGroup {
                         fail(e);
                     }
                 },
-                "wikigame-import-" + name);
+                "wikigame-snapshot-" + name);
         thread.setDaemon(true);
         threads.add(thread);
     }
