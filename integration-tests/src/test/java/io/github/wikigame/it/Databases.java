@@ -17,12 +17,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class Databases {
     private static final AtomicInteger NAMES = new AtomicInteger();
     private static final List<String> TO_LINK_TARGETS = List.of(
-            "INSERT INTO linktarget (lt_namespace, lt_title) SELECT DISTINCT pl_namespace, pl_title FROM pagelinks",
+            "INSERT INTO linktarget (lt_namespace, lt_title) SELECT pl_namespace, pl_title FROM pagelinks UNION SELECT 14, cl_to FROM categorylinks",
             "CREATE TABLE migrated (pl_from INT NOT NULL, pl_target_id BIGINT NOT NULL, pl_from_namespace INT NOT NULL, PRIMARY KEY (pl_from, pl_target_id))",
             "INSERT INTO migrated SELECT pl_from, lt_id, pl_from_namespace FROM pagelinks JOIN linktarget ON lt_namespace = pl_namespace AND lt_title = pl_title",
             "DROP TABLE pagelinks",
             "ALTER TABLE migrated RENAME TO pagelinks",
-            "CREATE INDEX pl_target_id ON pagelinks (pl_target_id, pl_from)");
+            "CREATE INDEX pl_target_id ON pagelinks (pl_target_id, pl_from)",
+            "CREATE TABLE categorised AS SELECT cl_from, lt_id AS cl_target_id FROM categorylinks JOIN linktarget ON lt_namespace = 14 AND lt_title = cl_to",
+            "DROP TABLE categorylinks",
+            "ALTER TABLE categorised RENAME TO categorylinks");
 
     private static int postgresPort;
 
@@ -107,6 +110,8 @@ final class Databases {
                     "?, ?, ?, ?, 0, '2026-12-01', 0, 0");
             copy(from, to, "redirect", "rd_from, rd_namespace, rd_title, rd_interwiki", "", "?, ?, ?, ?");
             copy(from, to, "pagelinks", "pl_from, pl_from_namespace, pl_namespace, pl_title", "", "?, ?, ?, ?");
+            copy(from, to, "categorylinks", "cl_from, cl_to", ", cl_timestamp", "?, ?, '2026-12-01'");
+            copy(from, to, "page_props", "pp_page, pp_propname", ", pp_value", "?, ?, ''");
             for (String sql : linkTargets ? TO_LINK_TARGETS : List.<String>of()) {
                 statement.execute(sql);
             }
@@ -123,8 +128,9 @@ final class Databases {
                 PreparedStatement insert = to.prepareStatement(
                         "INSERT INTO " + table + " (" + columns + moreColumns + ") VALUES (" + values + ")")) {
             while (rows.next()) {
-                for (int column = 1; column <= 4; column++) {
-                    boolean isText = rows.getMetaData().getColumnName(column).matches(".*_(title|interwiki)");
+                for (int column = 1; column <= rows.getMetaData().getColumnCount(); column++) {
+                    boolean isText =
+                            rows.getMetaData().getColumnName(column).matches(".*_(title|interwiki|to|propname)");
                     insert.setObject(column, isText ? rows.getString(column) : (Object) rows.getInt(column));
                 }
                 insert.addBatch();

@@ -10,6 +10,10 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -165,6 +169,14 @@ final class LocalWiki {
                         .skippedRows())
                 .isEmpty();
         return WikiSnapshot.open(dumps.resolve("wiki.snapshot"));
+    }
+
+    /** Runs statements on the wiki's own database. */
+    void execute(String statements) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(jdbcUrl(false) + "&allowMultiQueries=true");
+                Statement statement = connection.createStatement()) {
+            statement.execute(statements.strip());
+        }
     }
 
     /** Adds settings, in place of those added before. They are not cached, so the next request has them. */

@@ -6,15 +6,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.zaxxer.hikari.HikariDataSource;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.jdbc.JdbcWikiDataSource;
 import io.github.wikigame.testkit.TestWiki;
-import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.sql.Statement;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -60,6 +59,44 @@ class MariadbTablesIT {
         assertThat(source.getBacklinksByTitle("東京")).containsExactly("Moon");
         assertThat(server.indexReads() - before).isLessThan(1000);
         assertThatThrownBy(() -> game.play("Cafe", "Moon", 5)).hasMessageContaining("Did you mean \"Café\"?");
+    }
+
+    @ParameterizedTest
+    @CsvSource({LATIN1 + "," + LATIN1, BINARY + "," + LATIN1, LATIN1 + "," + BINARY})
+    void classesAreReadFromPrefixedTablesWithLatin1Columns(String titles, String categories) throws SQLException {
+        create(TABLES.formatted(titles, titles) + """
+                CREATE TABLE w_categorylinks (cl_from INT, cl_to %s);
+                CREATE TABLE w_page_props (pp_page INT, pp_propname VARBINARY(60));
+                INSERT w_categorylinks VALUES (2, _binary'Cafés_in_東京');
+                INSERT w_page_props VALUES (2, 'disambiguation');
+                RENAME TABLE page TO w_page, redirect TO w_redirect, pagelinks TO w_pagelinks;
+                """.formatted(categories));
+        WikiGame prefixed = WikiGames.twoWay(JdbcWikiDataSource.builder(pool)
+                .schema("localwiki_other")
+                .tablePrefix("w_")
+                .build());
+        GameRequest request = GameRequest.of("Otter", "Moon");
+
+        assertThat(prefixed.solve(request)).isInstanceOf(GameResult.Found.class);
+        assertThat(List.of(
+                        Rules.none().avoidingCategory("Cafés in 東京"),
+                        Rules.none().avoidingDisambiguation(),
+                        Rules.none().avoidingMostLinked(1)))
+                .allSatisfy(rules ->
+                        assertThat(prefixed.solve(request.withRules(rules))).isInstanceOf(GameResult.NoPath.class));
+    }
+
+    @Test
+    void aMissingOptionalTableRefusesItsRuleAlone() throws SQLException {
+        create(TABLES.formatted(BINARY, BINARY));
+
+        assertThatThrownBy(() -> game.missingBans(Rules.none().avoidingCategory("Moons")))
+                .isInstanceOf(UnsupportedOperationException.class)
+                .hasMessageContaining("`categorylinks` is missing");
+        assertThatThrownBy(() -> game.missingBans(Rules.none().avoidingDisambiguation()))
+                .isInstanceOf(UnsupportedOperationException.class)
+                .hasMessageContaining("`page_props` is missing");
+        assertThat(game.play("Otter", "Moon", 5)).hasSize(3);
     }
 
     @Test
@@ -108,9 +145,6 @@ class MariadbTablesIT {
     }
 
     private void create(String tables) throws SQLException {
-        try (Connection connection = DriverManager.getConnection(server.jdbcUrl(false) + "&allowMultiQueries=true");
-                Statement statement = connection.createStatement()) {
-            statement.execute("CREATE OR REPLACE DATABASE localwiki_other; USE localwiki_other;" + tables.strip());
-        }
+        server.execute("CREATE OR REPLACE DATABASE localwiki_other; USE localwiki_other;" + tables);
     }
 }

@@ -34,6 +34,11 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource {
     }
 
     @Override
+    public boolean knowsSelfLinks() {
+        return true;
+    }
+
+    @Override
     protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
         if (question instanceof Question.Lookup lookup) {
             return lookups.resolve(lookup, call);

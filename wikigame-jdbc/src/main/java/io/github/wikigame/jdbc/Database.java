@@ -70,15 +70,20 @@ final class Database {
     }
 
     <T> List<T> rows(Sql sql, Call call, RowReader<T> reader) {
-        return connected(
+        List<T> all = new ArrayList<>();
+        forEachRow(sql, call, row -> all.add(reader.read(row)));
+        return all;
+    }
+
+    void forEachRow(Sql sql, Call call, RowAction action) {
+        connected(
                 call,
                 connection -> execute(connection, sql, call, rows -> {
-                    List<T> all = new ArrayList<>();
                     while (rows.next()) {
                         call.checkCancelled();
-                        all.add(reader.read(rows));
+                        action.accept(rows);
                     }
-                    return all;
+                    return true;
                 }));
     }
 
@@ -160,6 +165,10 @@ final class Database {
 
     interface RowReader<T> {
         T read(ResultSet row) throws SQLException;
+    }
+
+    interface RowAction {
+        void accept(ResultSet row) throws SQLException;
     }
 
     private interface Work<T> {

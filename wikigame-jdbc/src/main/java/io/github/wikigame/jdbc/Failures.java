@@ -23,6 +23,12 @@ final class Failures {
         return Set.of("42S02", "42P01", "3F000").contains(String.valueOf(e.getSQLState())) || says(e, "no such table");
     }
 
+    /** Says whether the user may not select from a table: PostgreSQL's state, or MySQL's code for a table or a column. */
+    static boolean isDenied(WikiSourceException failure) {
+        return failure.getCause() instanceof SQLException e
+                && ("42501".equals(e.getSQLState()) || e.getErrorCode() == 1142 || e.getErrorCode() == 1143);
+    }
+
     /** Names the cause of whatever ended a statement that was past its time. It has no cause, which would be preferred. */
     static SQLException timeout(SQLException e) {
         SQLException timeout = new SQLTimeoutException(e.getMessage(), e.getSQLState(), e.getErrorCode());

@@ -12,6 +12,7 @@ import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.internal.source.Link;
 import io.github.wikigame.internal.source.Links;
 import io.github.wikigame.internal.source.Neighbours;
+import io.github.wikigame.internal.source.Pages;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Resolution;
 import io.github.wikigame.internal.title.CloseTitles;
@@ -27,7 +28,7 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
-/** Answers each of the search's questions with one statement. */
+/** Answers each of the search's questions about links with one statement. */
 final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
     private static final int BATCH = 500;
 
@@ -55,6 +56,11 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
     }
 
     @Override
+    public boolean knowsSelfLinks() {
+        return true;
+    }
+
+    @Override
     protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
         if (question instanceof Question.Lookup lookup) {
             return resolve(lookup, call);
@@ -75,8 +81,8 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
             return links(sql -> sql.between(confirm.sources(), confirm.targets()), call)
                     .thenApply(Links::new);
         }
-        if (question instanceof Question.Members) {
-            throw new UnsupportedOperationException("A database cannot tell classes of pages. Ban them by title.");
+        if (question instanceof Question.Members members) {
+            return request(call, sql -> new Pages(new Members(database, finder, sql, call).of(members), List.of()));
         }
         Slice slice = question instanceof Question.Expand expand
                 ? Slice.of(expand.direction(), expand.titles())
@@ -127,10 +133,13 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
     }
 
     private <T> CompletableFuture<List<T>> rows(Function<Statements, Sql> statement, Call call, TitleReader<T> reader) {
+        return request(call, sql -> database.rows(statement.apply(sql), call, row -> reader.read(sql, row)));
+    }
+
+    private <T> CompletableFuture<T> request(Call call, Function<Statements, T> work) {
         return call.request(() -> throttle.run(call, () -> {
             try {
-                Statements sql = new Statements(finder.tables(call), namespaces);
-                return completedFuture(database.rows(statement.apply(sql), call, row -> reader.read(sql, row)));
+                return completedFuture(work.apply(new Statements(finder.tables(call), namespaces)));
             } catch (WikiSourceException e) {
                 finder.forget();
                 throw e;

@@ -3,6 +3,7 @@ package io.github.wikigame.jdbc;
 import static java.util.stream.Collectors.joining;
 
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.title.CategoryNames;
 import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.internal.title.Titles;
 import java.sql.ResultSet;
@@ -13,10 +14,12 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /**
- * The SQL for the rules of the game. Each statement starts from titles and reaches every other row through an index.
+ * The SQL for the rules of the game. Each statement about a game's links starts from titles and reaches every other row through an index.
  * Unless said otherwise a row is two titles, each as its namespace and its stored form.
  */
 final class Statements {
+    private static final String IS_DISAMBIGUATION = "pp_propname = 'disambiguation'";
+
     private final Tables tables;
     private final Namespaces namespaces;
     private final String inArticleSpace;
@@ -35,16 +38,7 @@ final class Statements {
 
     /** Each click from the titles. */
     Sql links(List<String> titles, long limit) {
-        boolean via = tables.viaLinkTarget();
-        String namespace = via ? "k.lt_namespace" : "l.pl_namespace";
-        Sql sql = new Sql()
-                .add(selectResolved("s") + fromLinksOfSources()
-                        + (via ? join("linktarget", "k ON k.lt_id = l.pl_target_id") : "")
-                        + join(
-                                "page",
-                                "t ON t.page_namespace = " + namespace + " AND t.page_title = "
-                                        + (via ? "k.lt_title" : "l.pl_title"))
-                        + followingRedirect() + " AND " + namespace + inArticleSpace);
+        Sql sql = new Sql().add(selectResolved("s") + fromResolvedLinks());
         return articlesNamed(sql.add(" AND "), "s", titles).add(" LIMIT " + limit);
     }
 
@@ -77,6 +71,43 @@ final class Statements {
                         + " AND page_is_redirect = 0 AND page_title >= ")
                 .bind(tables.parameter(), List.of(namespaces.stored(title)))
                 .add(" ORDER BY page_title LIMIT " + limit);
+    }
+
+    /** The articles that are directly in a category, one title a row. */
+    Sql inCategory(String name, Tables layout) {
+        boolean via = layout.viaLinkTarget();
+        String from = via
+                ? tables.name("linktarget") + " k"
+                        + join(
+                                "categorylinks",
+                                "c ON c.cl_target_id = k.lt_id AND k.lt_namespace = " + CategoryNames.NAMESPACE)
+                : tables.name("categorylinks") + " c";
+        return new Sql()
+                .add(selectArticles(from, "c.cl_from") + (via ? " AND k.lt_title = " : " AND c.cl_to = "))
+                .bind(layout.parameter(), List.of(name.replace(' ', '_')));
+    }
+
+    /** The articles that are disambiguation pages, one title a row. */
+    Sql disambiguationPages() {
+        return new Sql()
+                .add(selectArticles(tables.name("page_props") + " p", "p.pp_page") + " AND " + IS_DISAMBIGUATION);
+    }
+
+    /** One row if any page at all is marked as a disambiguation page. */
+    Sql anyDisambiguationMark() {
+        return new Sql().add("SELECT 1 FROM " + tables.name("page_props") + " WHERE " + IS_DISAMBIGUATION + " LIMIT 1");
+    }
+
+    /** Each article, and how many others are one click from it. This reads every link. */
+    Sql backlinkCounts() {
+        String goal = "COALESCE(r.page_id, t.page_id)";
+        return new Sql()
+                .add(select("g") + "COALESCE(c.backlinks, 0) FROM " + tables.name("page") + " g LEFT JOIN (SELECT "
+                        + goal
+                        + " AS goal, COUNT(DISTINCT s.page_id) AS backlinks" + fromResolvedLinks() + " AND "
+                        + isArticle("s")
+                        + " AND s.page_id <> " + goal + " GROUP BY " + goal + ") c ON c.goal = g.page_id WHERE "
+                        + isArticle("g"));
     }
 
     /** Reads the title that starts at a column. */
@@ -127,6 +158,28 @@ final class Statements {
 
     private String fromLinksOfSources() {
         return " FROM " + tables.name("page") + " s" + join("pagelinks", "l ON l.pl_from = s.page_id");
+    }
+
+    /** Joins each page {@code s} to what its links lead to, as {@link #followingRedirect} does. Opens the WHERE clause. */
+    private String fromResolvedLinks() {
+        boolean via = tables.viaLinkTarget();
+        String target = via ? "k.lt" : "l.pl";
+        return fromLinksOfSources()
+                + (via ? join("linktarget", "k ON k.lt_id = l.pl_target_id") : "")
+                + join(
+                        "page",
+                        "t ON t.page_namespace = " + target + "_namespace AND t.page_title = " + target + "_title")
+                + followingRedirect() + " AND " + target + "_namespace" + inArticleSpace;
+    }
+
+    /** Selects the articles whose ids are in a column of other tables. Opens the WHERE clause. */
+    private String selectArticles(String from, String id) {
+        return "SELECT g.page_namespace, " + tables.selected("g.page_title") + " FROM " + from
+                + join("page", "g ON g.page_id = " + id) + " WHERE " + isArticle("g");
+    }
+
+    private String isArticle(String page) {
+        return page + ".page_is_redirect = 0 AND " + page + ".page_namespace" + inArticleSpace;
     }
 
     private String selectClick() {

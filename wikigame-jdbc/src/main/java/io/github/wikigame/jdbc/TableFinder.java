@@ -37,6 +37,54 @@ final class TableFinder {
         found = null;
     }
 
+    /** Returns the layout of {@code categorylinks}, which changed in another release than that of {@code pagelinks}. */
+    Tables categoryTables(Call call) {
+        Tables tables = tables(call);
+        String rule = "categories";
+        boolean via = !requireFor(rule, "categorylinks", "cl_from", call).contains("cl_to");
+        if (via) {
+            requireFor(rule, "categorylinks", "cl_target_id", call);
+            requireFor(rule, "linktarget", "lt_title", call);
+            if (isEmpty(tables, "linktarget", call) && !isEmpty(tables, "categorylinks", call)) {
+                throw cannotTell(rule, tables.name("linktarget") + " is empty. Load its dump");
+            }
+        }
+        boolean latin1 = via
+                ? isLatin1(tables, "linktarget", "lt_title", call)
+                : isLatin1(tables, "categorylinks", "cl_to", call);
+        return new Tables(tables.dialect(), tables.schema(), prefix, via, latin1);
+    }
+
+    void requirePageProperties(Call call) {
+        requireFor("disambiguation pages", "page_props", "pp_propname", call);
+    }
+
+    /** A table that only one rule needs refuses that rule. It is no failure of the source, which other games still use. */
+    private Set<String> requireFor(String rule, String table, String column, Call call) {
+        Tables tables = tables(call);
+        Set<String> columns;
+        try {
+            columns = columnsOf(tables, table, call);
+        } catch (WikiSourceException e) {
+            if (Failures.isDenied(e)) {
+                throw cannotTell(rule, tables.name(table) + " may not be read by this user. Grant SELECT on it");
+            }
+            throw e;
+        }
+        if (!columns.contains(column)) {
+            throw cannotTell(
+                    rule,
+                    tables.name(table) + (columns.isEmpty() ? " is missing" : " has no column " + column)
+                            + ". Load its dump");
+        }
+        return columns;
+    }
+
+    private static UnsupportedOperationException cannotTell(String rule, String faultAndRemedy) {
+        return new UnsupportedOperationException(
+                "The database cannot tell " + rule + ": the table " + faultAndRemedy + ", or ban the pages by title.");
+    }
+
     private Tables find(Call call) {
         Tables tables = new Tables(database.dialect(call), schema, prefix, false, false);
         if (schema == null
@@ -51,7 +99,9 @@ final class TableFinder {
         if (viaLinkTarget) {
             requireLinkTargets(tables, call);
         }
-        return new Tables(tables.dialect(), tables.schema(), prefix, viaLinkTarget, isLatin1(tables, call));
+        // An upgrade may have made only some of the columns binary.
+        boolean latin1 = isLatin1(tables, "page", "page_title", call) || isLatin1(tables, "redirect", "rd_title", call);
+        return new Tables(tables.dialect(), tables.schema(), prefix, viaLinkTarget, latin1);
     }
 
     private void requireLinkTargets(Tables tables, Call call) {
@@ -87,11 +137,8 @@ final class TableFinder {
         return database.rows(sql, call, row -> true).isEmpty();
     }
 
-    /** An upgrade may have made only some of the columns binary. */
-    private boolean isLatin1(Tables tables, Call call) {
-        Sql sql = new Sql()
-                .add("(SELECT CHARSET(page_title) FROM " + tables.name("page") + " LIMIT 1) UNION ALL"
-                        + " (SELECT CHARSET(rd_title) FROM " + tables.name("redirect") + " LIMIT 1)");
+    private boolean isLatin1(Tables tables, String table, String column, Call call) {
+        Sql sql = new Sql().add("SELECT CHARSET(" + column + ") FROM " + tables.name(table) + " LIMIT 1");
         return tables.dialect() == Dialect.MYSQL
                 && database.rows(sql, call, row -> row.getString(1)).contains("latin1");
     }

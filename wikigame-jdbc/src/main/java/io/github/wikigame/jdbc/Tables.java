@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a wiki's tables are, and their layout.
  *
- * @param viaLinkTarget whether {@code pagelinks} names its targets through {@code linktarget}
+ * @param viaLinkTarget whether the table of links names its targets through {@code linktarget}
  * @param latin1 whether titles are UTF-8 in columns declared as Latin-1, which the server must not be let convert
  */
 record Tables(Dialect dialect, @Nullable String schema, String prefix, boolean viaLinkTarget, boolean latin1) {

@@ -158,7 +158,8 @@ public final class ApiReply {
             return text(node, "title");
         }
 
-        int namespace() {
+        /** Returns the number of the namespace. */
+        public int namespace() {
             if (!node.path("ns").isInt()) {
                 throw RetryableException.brokenReply("has a page without a namespace");
             }

@@ -35,6 +35,13 @@ public final class Parameters {
         return parameters;
     }
 
+    /** Starts a query about the pages that a module lists. */
+    public static Parameters generating(String module, Continuation at) {
+        Parameters parameters = query().with("generator", module);
+        parameters.values.putAll(at.parameters());
+        return parameters;
+    }
+
     /** Sets a parameter. */
     public Parameters with(String name, String value) {
         values.put(name, value);

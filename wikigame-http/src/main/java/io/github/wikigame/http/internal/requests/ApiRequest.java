@@ -14,9 +14,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 
-/** One request about links, and how to read its reply. It is also how a follow-up is named to the search. */
+/** One request about links or a class of pages, and how to read its reply. It is also how a follow-up is named to the search. */
 public interface ApiRequest<A extends Answer> extends Question<A> {
-    /** Returns the request that starts to answer a question about links. */
+    /** Returns the request that starts to answer a question. */
     static ApiRequest<?> of(Question<?> question) {
         if (question instanceof Question.Expand expand) {
             return expand.direction() == Direction.FORWARD
@@ -32,8 +32,8 @@ public interface ApiRequest<A extends Answer> extends Question<A> {
         if (question instanceof Question.Confirm confirm) {
             return new ConfirmRequest(confirm, confirm.links(), Continuation.START);
         }
-        if (question instanceof Question.Members) {
-            throw new UnsupportedOperationException("The API cannot tell classes of pages. Ban them by title.");
+        if (question instanceof Question.Members members) {
+            return MembersRequest.of(members);
         }
         return (ApiRequest<?>) question;
     }
