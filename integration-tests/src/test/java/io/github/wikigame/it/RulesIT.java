@@ -137,10 +137,8 @@ class RulesIT {
                 .containsExactly("Mercury");
         assertThat(bannedOf(game, Rules.none().avoidingCategory("Many"), "P7", "P8", "P9"))
                 .containsExactly("P8", "P9");
-        assertThat(game.missingBans(Rules.none()
-                        .avoidingCategory("verbs")
-                        .avoidingCategory("Film: A sequel")
-                        .avoidingCategory("It's empty")))
+        assertThat(game.missingBans(
+                        Rules.none().avoidingCategory("Film: A sequel").avoidingCategory("It's empty")))
                 .containsExactly("Category:It's empty");
     }
 
@@ -171,6 +169,13 @@ class RulesIT {
                         .contains(Referee.Reason.NO_LINK);
             }
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "DUMP_.*", mode = EnumSource.Mode.MATCH_NONE)
+    void aCategoryMayBeStoredWithASmallFirstLetter(RealSource kind) {
+        assertThat(bannedOf(WikiGames.twoWay(source(kind)), Rules.none().avoidingCategory("verbs"), "P7", "P8"))
+                .containsExactly("P7");
     }
 
     @Test
@@ -233,9 +238,7 @@ class RulesIT {
         Map<Rules, List<String>> bans = new LinkedHashMap<>();
         bans.put(Rules.none().avoiding(List.of("To " + listed, "P3", "Deleted")), List.of(listed, "P3"));
         bans.put(Rules.none().avoidingMatching(Pattern.compile("^P1\\d$")), List.of("P10", "P11", "P12", "P13"));
-        bans.put(
-                Rules.none().avoidingCategory("Río_animals").avoidingCategory("verbs"),
-                List.of("Otter", "Mercury", "P7"));
+        bans.put(Rules.none().avoidingCategory("Río_animals"), List.of("Otter", "Mercury"));
         bans.put(Rules.none().avoidingDisambiguation(), List.of("Mercury"));
         bans.put(Rules.none().avoidingMostLinked(count), ranked().subList(0, count));
         return bans;
