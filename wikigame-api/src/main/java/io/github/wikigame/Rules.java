@@ -2,6 +2,7 @@ package io.github.wikigame;
 
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.title.TitlePattern;
+import io.github.wikigame.internal.title.Titles;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Predicate;
@@ -85,13 +86,12 @@ public final class Rules {
     /**
      * Bans the articles that are directly in a category, and not those of its subcategories.
      *
-     * @param name as typed, with or without "Category:"
+     * @param name as typed, with or without "Category:"; if no category has it, the first letter's other case is tried
      * @return a copy that bans these too
      * @throws InvalidTitleException if no category can have this name
      */
     public Rules avoidingCategory(String name) {
-        String cleaned =
-                WikiDataSource.cleanTitle(WikiDataSource.cleanTitle(name).replaceFirst("(?i)^Category ?:", ""));
+        String cleaned = Titles.clean(Titles.clean(name).replaceFirst("(?i)^Category ?:", ""));
         return new Rules(
                 avoided, conditions, joined(categories, List.of(cleaned)), disambiguation, mostLinked, required);
     }

@@ -172,7 +172,7 @@ class RulesIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = "DUMP_.*", mode = EnumSource.Mode.MATCH_NONE)
+    @EnumSource
     void aCategoryMayBeStoredWithASmallFirstLetter(RealSource kind) {
         assertThat(bannedOf(WikiGames.twoWay(source(kind)), Rules.none().avoidingCategory("verbs"), "P7", "P8"))
                 .containsExactly("P7");

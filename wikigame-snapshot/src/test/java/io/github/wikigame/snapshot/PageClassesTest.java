@@ -97,6 +97,25 @@ class PageClassesTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"verbs,B", "Verbs,A", "Nouns,A"})
+    void aCategoryIsFoundAsTypedBeforeItsOtherCaseIsTried(String typed, String left) {
+        try (WikiSnapshot snapshot = WikiSnapshot.inMemory("testwiki", Snapshots.DAY, list -> {
+            List.of("A", "B").forEach(page -> list.link("Start", page));
+            List.of("A", "B").forEach(page -> list.link(page, "End"));
+            list.category("A", "verbs");
+            list.category("B", "Verbs");
+            list.category("B", "nouns");
+        })) {
+            WikiGame game = WikiGames.builder(snapshot)
+                    .rules(Rules.none().avoidingCategory(typed))
+                    .build();
+
+            assertThat(game.shortestPaths(GameRequest.of("Start", "End")).stream())
+                    .containsExactly(List.of("Start", left, "End"));
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource({"name,false", "id,false", "both,false", "name,true", "id,true"})
     void readsEachLayoutOfCategoriesAndPassesOverLongValues(String layout, boolean oneFile) throws IOException {
         TestDumps dumps = new TestDumps(SMALL, TestDumps.Layout.WIKIMEDIA, 1);

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.wikigame.internal.source.Pages;
 import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.internal.title.CategoryNames;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.MappedArray;
@@ -75,8 +75,11 @@ public final class PageClasses {
                                 "There are no categories in " + graph
                                         + ". Import it again with the categorylinks dump of the same date, or ban the pages by title."));
         MappedArray starts = graph.file().section(MEMBER_STARTS);
-        int exact = numberOf(typed);
-        int category = exact >= 0 ? exact : numberOf(Titles.capitalised(typed));
+        int category = CategoryNames.spellings(typed).stream()
+                .mapToInt(this::numberOf)
+                .filter(number -> number >= 0)
+                .findFirst()
+                .orElse(-1);
         return category < 0 ? new int[0] : pages(members, starts.get(category), starts.get(category + 1L));
     }
 
