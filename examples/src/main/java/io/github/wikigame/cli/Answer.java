@@ -1,5 +1,9 @@
 package io.github.wikigame.cli;
 
+import java.util.function.Supplier;
+import java.io.UncheckedIOException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.wikigame.GameRequest;
@@ -22,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param all every shortest path, if they were asked for
  * @param message what to tell a person, unless a path was found
+ * @param libraryJson gives the result as the library writes it, if the game was played to its end
  * @param stop what was known when a limit was reached
  */
 record Answer(
@@ -32,7 +37,10 @@ record Answer(
         @Nullable ShortestPaths all,
         @Nullable Provenance provenance,
         String message,
+        @Nullable Supplier<String> libraryJson,
         @Nullable SearchLimitException stop) {
+    private static final ObjectMapper MAPPER = new ObjectMapper();
+
     static Answer of(WikiGame game, GameRequest request, boolean allPaths) {
         try {
             if (allPaths) {
@@ -41,7 +49,7 @@ record Answer(
                         request,
                         all.stream().findFirst().orElse(List.of()),
                         all,
-                        all.provenance(),
+                        all.provenance(), all::toJson,
                         request.maxDepth() == Integer.MAX_VALUE);
             }
             GameResult result = game.solve(request);
@@ -49,12 +57,12 @@ record Answer(
                 throw new SearchLimitException(stopped.limit(), stopped.fewestClicksPossible(), stopped.bestPath());
             }
             return result instanceof GameResult.Found found
-                    ? played(request, found.path(), null, result.provenance(), false)
+                    ? played(request, found.path(), null, result.provenance(), result::toJson, false)
                     : played(
                             request,
                             List.of(),
                             null,
-                            result.provenance(),
+                            result.provenance(), result::toJson,
                             ((GameResult.NoPath) result).provenUnreachable());
         } catch (SearchLimitException e) {
             return new Answer(
@@ -64,7 +72,7 @@ record Answer(
                     List.of(),
                     null,
                     null,
-                    String.valueOf(e.getMessage()),
+                    String.valueOf(e.getMessage()), null,
                     e);
         } catch (WikiGameException e) {
             return unplayed(request.start(), request.end(), Kind.of(e), String.valueOf(e.getMessage()));
@@ -72,7 +80,7 @@ record Answer(
     }
 
     static Answer unplayed(String start, String end, Kind kind, String message) {
-        return new Answer(start, end, kind, List.of(), null, null, message, null);
+        return new Answer(start, end, kind, List.of(), null, null, message, null, null);
     }
 
     private static Answer played(
@@ -80,7 +88,7 @@ record Answer(
             List<String> path,
             @Nullable ShortestPaths all,
             Provenance provenance,
-            boolean unreachable) {
+Supplier<String> libraryJson, boolean unreachable) {
         String none = unreachable
                 ? "There is no path."
                 : "There is no path within " + Subcommand.counted(request.maxDepth(), "click") + ".";
@@ -91,33 +99,36 @@ record Answer(
                 path,
                 all,
                 provenance,
-                path.isEmpty() ? none : "",
+                path.isEmpty() ? none : "", libraryJson,
                 null);
     }
 
-    ObjectNode toJson() {
-        ObjectNode json = JsonNodeFactory.instance
-                .objectNode()
-                .put("start", start)
-                .put("end", end)
-                .put("outcome", kind.word);
-        if (kind == Kind.FOUND) {
-            path.forEach(json.put("clicks", path.size() - 1).putArray("path")::add);
+    static ObjectNode parsed(String json) {
+        try {
+            return (ObjectNode) MAPPER.readTree(json);
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
         }
+    }
+
+    /** Leaves out the library's other fields, such as the cost, so that two runs print the same. */
+    ObjectNode toJson() {
+        ObjectNode json = MAPPER.createObjectNode().put("start", start).put("end", end);
+        if (libraryJson != null) {
+            ObjectNode result = parsed(libraryJson.get());
+            if (guarantee().isEmpty()) {
+                result.remove(List.of("freshness", "snapshotDate"));
+            }
+            return json.setAll(result.retain("outcome", "clicks", "path", "count", "freshness", "snapshotDate"));
+        }
+        json.put("outcome", kind.word);
         if (stop != null) {
             json.put("fewestClicksPossible", stop.fewestClicksPossible());
             if (!stop.bestPath().isEmpty()) {
                 stop.bestPath().forEach(json.putArray("bestPath")::add);
             }
         }
-        if (all != null) {
-            json.put("count", all.count().toString());
-        }
-        if (provenance != null && guarantee().isPresent()) {
-            json.put("freshness", provenance.freshness().name().toLowerCase(Locale.ROOT));
-            json.put("snapshotDate", provenance.snapshotDate().orElseThrow().toString());
-        }
-        return provenance == null ? json.put("message", message) : json;
+        return json.put("message", message);
     }
 
     /** Describes the best path of a game that was stopped, if it had one. */

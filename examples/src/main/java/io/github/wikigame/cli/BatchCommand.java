@@ -1,5 +1,6 @@
 package io.github.wikigame.cli;
 
+import org.jspecify.annotations.Nullable;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.cli.table.Row;
 import java.nio.file.Path;
@@ -35,6 +36,7 @@ final class BatchCommand extends GameCommand {
     private TableOptions tableOptions = new TableOptions();
 
     private volatile boolean outputIsClosed;
+    private volatile @Nullable UnsupportedOperationException refusal;
     private long lastFlush = System.nanoTime();
 
     /** A title that names no article is an answer here. Only an unreadable row is bad input. */
@@ -51,13 +53,12 @@ final class BatchCommand extends GameCommand {
             long rows = tableOptions.read(file, tableOptions.columns, terminal(), row -> {
                 room.acquireUninterruptibly();
                 CompletableFuture<Answer> answer = CompletableFuture.supplyAsync(() -> play(game, row), players)
-                        .exceptionally(e -> Answer.unplayed(
-                                row.first(), row.second(), Answer.Kind.FAILED, String.valueOf(e.getCause())));
+                        .exceptionally(e -> failed(row, e.getCause()));
                 printer.execute(() -> {
                     exit.accumulateAndGet(print(row, answer, room), Math::max);
                     room.release();
                 });
-                return !outputIsClosed;
+                return !outputIsClosed && refusal == null;
             });
             if (rows == 0 && !outputIsClosed) {
                 terminal().say("There are no pairs. Put a start and an end in the first two columns of each line.");
@@ -67,6 +68,9 @@ final class BatchCommand extends GameCommand {
             players.shutdown();
             printer.shutdown();
         }
+        if (refusal != null) {
+ throw refusal;
+}
         require(!terminal().out().checkError(), "The output could not be written. Check that there is room for it.");
         return exit.get();
     }
@@ -77,8 +81,18 @@ final class BatchCommand extends GameCommand {
                 : Answer.of(game, options.request(row.first(), row.second()), options.count);
     }
 
+    private Answer failed(Row row, @Nullable Throwable failure) {
+        if (failure instanceof UnsupportedOperationException refused) {
+            refusal = refused;
+        }
+        return Answer.unplayed(row.first(), row.second(), Answer.Kind.FAILED, String.valueOf(failure));
+    }
+
     private int print(Row row, CompletableFuture<Answer> coming, Semaphore room) {
         Answer answer = coming.join();
+        if (refusal != null) {
+ return Exit.BAD_INPUT;
+}
         if (options.json) {
             terminal().out().println(answer.toJson());
         } else {

@@ -15,6 +15,11 @@ final class Exit {
         if (failure instanceof WikiGameException ours) {
             return Answer.Kind.of(ours).exit;
         }
-        return failure instanceof IllegalArgumentException ? BAD_INPUT : FAILED;
+        return isBadInput(failure) ? BAD_INPUT : FAILED;
+    }
+
+    /** A rule that the source cannot apply is the user's to change. */
+    static boolean isBadInput(Exception failure) {
+        return failure instanceof IllegalArgumentException || failure instanceof UnsupportedOperationException;
     }
 }

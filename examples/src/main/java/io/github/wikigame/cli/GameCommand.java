@@ -1,5 +1,7 @@
 package io.github.wikigame.cli;
 
+import io.github.wikigame.Rules;
+import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.WikiGame;
 import picocli.CommandLine.Mixin;
 
@@ -7,6 +9,9 @@ import picocli.CommandLine.Mixin;
 abstract class GameCommand extends Subcommand {
     @Mixin
     SourceOptions sourceOptions = new SourceOptions();
+
+    @Mixin
+    RuleOptions ruleOptions = new RuleOptions();
 
     @Mixin
     GameOptions gameOptions = new GameOptions();
@@ -22,9 +27,13 @@ abstract class GameCommand extends Subcommand {
 
     /** Returns the game that the options describe, which shows its progress if it takes long. */
     final WikiGame game(Sources sources) {
-        return gameOptions
-                .applyTo(sources.builder())
-                .listener(new ProgressPrinter(terminal()))
-                .build();
-    }
+Rules rules = ruleOptions.read(terminal());
+WikiGame game = configured(sources.builder(), rules).listener(new ProgressPrinter(terminal())).build();
+RuleOptions.noteMissing(game, rules, terminal());
+return game;
+}
+
+final GameBuilder configured(GameBuilder builder, Rules rules) {
+return gameOptions.applyTo(builder).avoided(ruleOptions.avoided).rules(rules);
+}
 }

@@ -10,9 +10,6 @@ import picocli.CommandLine.Option;
 
 /** The options that limit a game. */
 final class GameOptions {
-    @Option(names = "--avoid", paramLabel = "TITLE", description = "Never pass through this article. May be repeated.")
-    private List<String> avoided = new ArrayList<>();
-
     @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Stop a game after this long (default: 300).")
     private @Nullable Double seconds;
 
@@ -28,11 +25,15 @@ final class GameOptions {
             description = "Stop a game that has seen this many pages (default: 1000000; none on a snapshot).")
     private @Nullable Long pageLimit;
 
+    boolean hasCallBudget() {
+ return callBudget != null;
+}
+
     GameBuilder applyTo(GameBuilder builder) {
         Optional.ofNullable(seconds)
                 .ifPresent(limit -> builder.timeLimit(Duration.ofMillis((long) Math.ceil(limit * 1000))));
         Optional.ofNullable(callBudget).ifPresent(builder::callBudget);
         Optional.ofNullable(pageLimit).ifPresent(builder::pageLimit);
-        return builder.avoided(avoided);
+        return builder;
     }
 }

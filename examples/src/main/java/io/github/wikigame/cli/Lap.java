@@ -26,6 +26,10 @@ record Lap(GameRequest game, String racer, String clicks, long calls, long milli
         }
     }
 
+    boolean isFinished() {
+        return problem.isEmpty() && !clicks.equals(Answer.Kind.STOPPED.word);
+    }
+
     private static String clicksOf(GameResult result) {
         if (result instanceof GameResult.Found found) {
             return String.valueOf(found.clicks());

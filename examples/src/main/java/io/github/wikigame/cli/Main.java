@@ -84,7 +84,7 @@ public final class Main {
     }
 
     private static int report(Exception failure, Terminal terminal) {
-        if (failure instanceof WikiGameException || failure instanceof IllegalArgumentException) {
+        if (failure instanceof WikiGameException || Exit.isBadInput(failure)) {
             terminal.say(String.valueOf(failure.getMessage()));
         } else {
             failure.printStackTrace(terminal.err());

@@ -1,5 +1,7 @@
 package io.github.wikigame.cli;
 
+import io.github.wikigame.Rules;
+import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
@@ -25,6 +27,7 @@ import picocli.CommandLine.Option;
         sortOptions = false)
 final class RaceCommand extends GameCommand {
     private static final int LIVE_CALL_BUDGET = 200;
+    private static final int SAMPLE_DELAY_MILLIS = 20;
     private static final List<String> SAMPLE_GAMES =
             List.of("Otter", "Moon", "Бутерброд", "Бродский", "Pizza", "Black hole", "Kevin Bacon", "Penguin");
     private static final List<String> RUSSIAN_GAMES = List.of(
@@ -51,8 +54,8 @@ final class RaceCommand extends GameCommand {
     @Option(
             names = "--delay",
             paramLabel = "MILLIS",
-            description = "How long each call to the sample takes (default: 20).")
-    private int delayMillis = 20;
+            description = "How long each call to a snapshot takes (default: 20 on the sample, else 0).")
+    private @Nullable Integer delayMillis;
 
     @Option(names = "--threads", paramLabel = "N", description = "The size of the platform pool (default: 16).")
     private int threads = 16;
@@ -62,7 +65,7 @@ final class RaceCommand extends GameCommand {
 
     @Override
     int run(Sources sources) {
-        require(delayMillis >= 0, "--delay must be 0 or more.");
+        require(delay() >= 0, "--delay must be 0 or more.");
         List<String> games = !titles.isEmpty() ? titles : sourceOptions.isSample() ? SAMPLE_GAMES : RUSSIAN_GAMES;
         require(
                 !titles.isEmpty() || sourceOptions.isSample() || sourceOptions.isRussianWikipedia(),
@@ -72,10 +75,11 @@ final class RaceCommand extends GameCommand {
             Map<String, WikiGame> racers = racers(sources, pool);
             for (int i = 0; i < games.size(); i += 2) {
                 GameRequest request = GameRequest.of(games.get(i), games.get(i + 1));
+ GameRequest limited = sources.snapshot() == null && !gameOptions.hasCallBudget() ? request.withCallBudget(LIVE_CALL_BUDGET) : request;
                 terminal()
                         .out()
                         .printf(Locale.ROOT, "%s%n  %-28s %8s %7s %9s%n", request, "search", "clicks", "calls", "ms");
-                racers.forEach((name, game) -> laps.add(print(Lap.run(name, game, request))));
+                racers.forEach((name, game) -> laps.add(print(Lap.run(name, game, limited))));
             }
         }
         if (svg != null) {
@@ -84,13 +88,28 @@ final class RaceCommand extends GameCommand {
         return laps.stream().mapToInt(Lap::exit).max().orElse(Exit.DONE);
     }
 
+    private int delay() {
+        return delayMillis != null ? delayMillis : sourceOptions.isSample() ? SAMPLE_DELAY_MILLIS : 0;
+    }
+
     private Map<String, WikiGame> racers(Sources sources, Executor pool) {
-        WikiDataSource source =
-                sourceOptions.isSample() ? new SlowSource(sources.searched(), delayMillis) : sources.searched();
-        Supplier<GameBuilder> builder = () -> gameOptions.applyTo(
-                sources.snapshot() == null
-                        ? WikiGames.builder(source).callBudget(LIVE_CALL_BUDGET)
-                        : WikiGames.builder(source));
+        Rules rules = ruleOptions.read(terminal());
+        WikiSnapshot snapshot = sources.snapshot();
+        if (snapshot == null && delay() > 0) {
+            terminal().say("A live source takes its own time, so --delay changes nothing here.");
+        }
+        RuleOptions.noteMissing(configured(sources.builder(), rules).build(), rules, terminal());
+        if (snapshot == null || (delay() == 0 && !sourceOptions.isSample())) {
+            return racers(sources.searched(), rules, pool);
+        }
+        require(
+                rules.categories().isEmpty() && !rules.avoidsDisambiguation(),
+                "A delayed snapshot cannot tell categories or disambiguation pages. Ban them with --avoid-file, or give --delay 0.");
+        return racers(new SlowSource(snapshot, delay()), RuleOptions.withHubsOf(snapshot, rules), pool);
+    }
+
+    private Map<String, WikiGame> racers(WikiDataSource source, Rules rules, Executor pool) {
+        Supplier<GameBuilder> builder = () -> configured(WikiGames.builder(source), rules);
         Map<String, WikiGame> racers = new LinkedHashMap<>();
         racers.put(
                 "one-way, sequential",
@@ -110,6 +129,8 @@ final class RaceCommand extends GameCommand {
         if (!sourceOptions.isSample()) {
             racers.put("two-way, batched", builder.get().build());
         }
+        // Working the bans out is no part of a lap.
+        racers.values().forEach(game -> game.missingBans(rules));
         return racers;
     }
 

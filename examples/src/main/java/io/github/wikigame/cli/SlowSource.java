@@ -1,11 +1,13 @@
 package io.github.wikigame.cli;
 
+import java.util.Map;
+import java.util.Set;
 import io.github.wikigame.WikiDataSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 
-/** Makes each list take as long as if it came over a network. */
+/** Makes each call for lists take as long as if it came over a network. */
 record SlowSource(WikiDataSource source, int delayMillis) implements WikiDataSource {
     @Override
     public List<String> getLinksByTitle(String title) {
@@ -17,6 +19,18 @@ record SlowSource(WikiDataSource source, int delayMillis) implements WikiDataSou
     public List<String> getBacklinksByTitle(String title) {
         pause();
         return source.getBacklinksByTitle(title);
+    }
+
+    @Override
+    public Map<String, List<String>> getLinksByTitles(Set<String> titles) {
+        pause();
+        return source.getLinksByTitles(titles);
+    }
+
+    @Override
+    public Map<String, List<String>> getBacklinksByTitles(Set<String> titles) {
+        pause();
+        return source.getBacklinksByTitles(titles);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package io.github.wikigame.examples;
 
+import java.util.Set;
+import static java.util.stream.Collectors.toMap;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.core.WikiGames;
@@ -10,7 +12,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** A source of your own needs two methods. This one holds a graph in two maps. */
+/** A source of your own needs two methods. This one holds a graph in two maps, and also answers many titles in one call. */
 final class OwnSource implements WikiDataSource {
     private static final List<String> WORDS = List.of("cold", "cord", "card", "ward", "warm", "word", "worm", "wood");
 
@@ -52,6 +54,20 @@ final class OwnSource implements WikiDataSource {
         }
         return List.copyOf(lists.getOrDefault(title, List.of()));
     }
+
+@Override
+public Map<String, List<String>> getLinksByTitles(Set<String> titles) {
+    return listsOf(titles, links);
+}
+
+@Override
+public Map<String, List<String>> getBacklinksByTitles(Set<String> titles) {
+    return listsOf(titles, backlinks);
+}
+
+private Map<String, List<String>> listsOf(Set<String> titles, Map<String, List<String>> lists) {
+    return titles.stream().filter(links::containsKey).collect(toMap(title -> title, title -> listOf(title, lists)));
+}
 
     private static long differences(String a, String b) {
         return IntStream.range(0, a.length())
