@@ -1,10 +1,7 @@
 package io.github.wikigame.cli;
 
-import java.util.function.Supplier;
-import java.io.UncheckedIOException;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
@@ -15,10 +12,11 @@ import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiGameException;
+import java.io.UncheckedIOException;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,7 +47,8 @@ record Answer(
                         request,
                         all.stream().findFirst().orElse(List.of()),
                         all,
-                        all.provenance(), all::toJson,
+                        all.provenance(),
+                        all::toJson,
                         request.maxDepth() == Integer.MAX_VALUE);
             }
             GameResult result = game.solve(request);
@@ -62,7 +61,8 @@ record Answer(
                             request,
                             List.of(),
                             null,
-                            result.provenance(), result::toJson,
+                            result.provenance(),
+                            result::toJson,
                             ((GameResult.NoPath) result).provenUnreachable());
         } catch (SearchLimitException e) {
             return new Answer(
@@ -72,7 +72,8 @@ record Answer(
                     List.of(),
                     null,
                     null,
-                    String.valueOf(e.getMessage()), null,
+                    String.valueOf(e.getMessage()),
+                    null,
                     e);
         } catch (WikiGameException e) {
             return unplayed(request.start(), request.end(), Kind.of(e), String.valueOf(e.getMessage()));
@@ -88,7 +89,8 @@ record Answer(
             List<String> path,
             @Nullable ShortestPaths all,
             Provenance provenance,
-Supplier<String> libraryJson, boolean unreachable) {
+            Supplier<String> libraryJson,
+            boolean unreachable) {
         String none = unreachable
                 ? "There is no path."
                 : "There is no path within " + Subcommand.counted(request.maxDepth(), "click") + ".";
@@ -99,7 +101,8 @@ Supplier<String> libraryJson, boolean unreachable) {
                 path,
                 all,
                 provenance,
-                path.isEmpty() ? none : "", libraryJson,
+                path.isEmpty() ? none : "",
+                libraryJson,
                 null);
     }
 

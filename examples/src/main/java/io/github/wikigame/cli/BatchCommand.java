@@ -1,6 +1,5 @@
 package io.github.wikigame.cli;
 
-import org.jspecify.annotations.Nullable;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.cli.table.Row;
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -69,8 +69,8 @@ final class BatchCommand extends GameCommand {
             printer.shutdown();
         }
         if (refusal != null) {
- throw refusal;
-}
+            throw refusal;
+        }
         require(!terminal().out().checkError(), "The output could not be written. Check that there is room for it.");
         return exit.get();
     }
@@ -91,8 +91,8 @@ final class BatchCommand extends GameCommand {
     private int print(Row row, CompletableFuture<Answer> coming, Semaphore room) {
         Answer answer = coming.join();
         if (refusal != null) {
- return Exit.BAD_INPUT;
-}
+            return Exit.BAD_INPUT;
+        }
         if (options.json) {
             terminal().out().println(answer.toJson());
         } else {

@@ -1,8 +1,10 @@
 package io.github.wikigame.cli;
 
+import io.github.wikigame.Rules;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,9 +22,14 @@ final class DistancesCommand extends SnapshotCommand {
     @Option(names = "--table", description = "Print each article that a path joins to it, in place of the histogram.")
     private boolean table;
 
+    @Mixin
+    private RuleOptions ruleOptions = new RuleOptions();
+
     @Override
     int run(WikiSnapshot snapshot) {
-        try (WikiSnapshot.Distances distances = to ? snapshot.distancesTo(title) : snapshot.distancesFrom(title)) {
+        Rules rules = ruleOptions.readFor(snapshot, terminal());
+        try (WikiSnapshot.Distances distances =
+                to ? snapshot.distancesTo(title, rules) : snapshot.distancesFrom(title, rules)) {
             print(distances);
         }
         return Exit.DONE;

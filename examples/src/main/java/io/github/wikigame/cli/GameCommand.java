@@ -1,8 +1,8 @@
 package io.github.wikigame.cli;
 
 import io.github.wikigame.Rules;
-import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.GameBuilder;
 import picocli.CommandLine.Mixin;
 
 /** A subcommand that plays on any source. */
@@ -27,13 +27,15 @@ abstract class GameCommand extends Subcommand {
 
     /** Returns the game that the options describe, which shows its progress if it takes long. */
     final WikiGame game(Sources sources) {
-Rules rules = ruleOptions.read(terminal());
-WikiGame game = configured(sources.builder(), rules).listener(new ProgressPrinter(terminal())).build();
-RuleOptions.noteMissing(game, rules, terminal());
-return game;
-}
+        Rules rules = ruleOptions.read(terminal());
+        WikiGame game = configured(sources.builder(), rules)
+                .listener(new ProgressPrinter(terminal()))
+                .build();
+        RuleOptions.noteMissing(game, rules, terminal());
+        return game;
+    }
 
-final GameBuilder configured(GameBuilder builder, Rules rules) {
-return gameOptions.applyTo(builder).avoided(ruleOptions.avoided).rules(rules);
-}
+    final GameBuilder configured(GameBuilder builder, Rules rules) {
+        return gameOptions.applyTo(builder).avoided(ruleOptions.avoided).rules(rules);
+    }
 }

@@ -2,8 +2,6 @@ package io.github.wikigame.cli;
 
 import io.github.wikigame.core.GameBuilder;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -26,8 +24,8 @@ final class GameOptions {
     private @Nullable Long pageLimit;
 
     boolean hasCallBudget() {
- return callBudget != null;
-}
+        return callBudget != null;
+    }
 
     GameBuilder applyTo(GameBuilder builder) {
         Optional.ofNullable(seconds)

@@ -53,6 +53,11 @@ final class ImportCommand extends Subcommand {
             description = "Download from here (default: https://dumps.wikimedia.org/).")
     private @Nullable URI mirror;
 
+    @Option(
+            names = "--categories",
+            description = "With --wiki, also download the dumps that tell categories and disambiguation pages.")
+    private boolean categories;
+
     @Option(names = "--links", paramLabel = "FILE", description = "Import this list of links.")
     private @Nullable Path links;
 
@@ -83,6 +88,7 @@ final class ImportCommand extends Subcommand {
         require(
                 (links == null) != (folder == null && wiki == null),
                 "Give a folder of dumps or an SQL file, or --wiki, or --links.");
+        require(!categories || wiki != null, "--categories goes with --wiki.");
         require(redirects == null || links != null, "--redirects goes with --links.");
         require(!wikiTitles || links != null, "--wiki-titles goes with --links.");
         require(
@@ -117,6 +123,9 @@ final class ImportCommand extends Subcommand {
         DumpDownloader downloader =
                 DumpDownloader.of(wiki, requireNonNull(contact)).listener(progress);
         Optional.ofNullable(mirror).ifPresent(downloader::mirror);
+        if (categories) {
+            downloader.withCategories();
+        }
         Path downloaded = downloader.downloadTo(
                 folder != null ? folder : out.toAbsolutePath().resolveSibling("."));
         terminal().say("The dumps are in " + downloaded.normalize());

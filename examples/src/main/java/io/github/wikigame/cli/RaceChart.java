@@ -1,8 +1,8 @@
 package io.github.wikigame.cli;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
-import java.util.List;
 
 /** Draws a race as bars of time, all on one scale, each with its speed-up over the first search of its game. */
 final class RaceChart {
@@ -28,12 +28,17 @@ final class RaceChart {
             if (i == 0 || lap.racer().equals(laps.get(0).racer())) {
                 first = i;
                 y += ROW + 12;
-                bars.append(text(12, y, " font-weight=\"bold\"", lap.game().start() + " -> " + lap.game().end()));
+                bars.append(text(
+                        12,
+                        y,
+                        " font-weight=\"bold\"",
+                        lap.game().start() + " -> " + lap.game().end()));
             }
             y += ROW;
             long length = Math.max(1, lap.millis() * LONGEST_BAR / scale);
             String colour = lap.racer().startsWith("two") ? "#36c" : "#a2a9b1";
-            String figures = lap.millis() + " ms, " + Subcommand.counted(lap.calls(), "call") + ", clicks: " + lap.clicks();
+            String figures =
+                    lap.millis() + " ms, " + Subcommand.counted(lap.calls(), "call") + ", clicks: " + lap.clicks();
             bars.append(text(24, y, "", lap.racer()))
                     .append("<rect x=\"" + BAR_START + "\" y=\"" + (y - 13) + "\" width=\"" + length
                             + "\" height=\"16\" fill=\"" + colour + "\"/>\n")
@@ -66,13 +71,15 @@ final class RaceChart {
 
     private static String axis(int y, long step, long scale) {
         String centred = " text-anchor=\"middle\"";
-        StringBuilder axis = new StringBuilder("<path stroke=\"#54595d\" d=\"M" + BAR_START + " " + y + "h" + LONGEST_BAR + "\"/>\n");
+        StringBuilder axis = new StringBuilder(
+                "<path stroke=\"#54595d\" d=\"M" + BAR_START + " " + y + "h" + LONGEST_BAR + "\"/>\n");
         for (long millis = 0; millis <= scale; millis += step) {
             long x = BAR_START + millis * LONGEST_BAR / scale;
             axis.append("<path stroke=\"#eaecf0\" d=\"M" + x + " " + (TOP + ROW + 18) + "V" + (y + 4) + "\"/>\n")
                     .append(text(x, y + 18, centred, String.valueOf(millis)));
         }
-        return axis + text(BAR_START + LONGEST_BAR / 2, y + 18 + ROW, centred, "Time in milliseconds (shorter is better)");
+        return axis
+                + text(BAR_START + LONGEST_BAR / 2, y + 18 + ROW, centred, "Time in milliseconds (shorter is better)");
     }
 
     private static String text(long x, int y, String attributes, String words) {

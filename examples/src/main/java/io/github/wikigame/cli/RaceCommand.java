@@ -1,14 +1,14 @@
 package io.github.wikigame.cli;
 
-import io.github.wikigame.Rules;
-import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.WikiExecutor;
 import io.github.wikigame.core.WikiExecutors;
 import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.snapshot.WikiSnapshot;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -75,7 +75,9 @@ final class RaceCommand extends GameCommand {
             Map<String, WikiGame> racers = racers(sources, pool);
             for (int i = 0; i < games.size(); i += 2) {
                 GameRequest request = GameRequest.of(games.get(i), games.get(i + 1));
- GameRequest limited = sources.snapshot() == null && !gameOptions.hasCallBudget() ? request.withCallBudget(LIVE_CALL_BUDGET) : request;
+                GameRequest limited = sources.snapshot() == null && !gameOptions.hasCallBudget()
+                        ? request.withCallBudget(LIVE_CALL_BUDGET)
+                        : request;
                 terminal()
                         .out()
                         .printf(Locale.ROOT, "%s%n  %-28s %8s %7s %9s%n", request, "search", "clicks", "calls", "ms");

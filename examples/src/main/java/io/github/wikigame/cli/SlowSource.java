@@ -1,10 +1,10 @@
 package io.github.wikigame.cli;
 
-import java.util.Map;
-import java.util.Set;
 import io.github.wikigame.WikiDataSource;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 
 /** Makes each call for lists take as long as if it came over a network. */

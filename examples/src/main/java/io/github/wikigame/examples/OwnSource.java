@@ -1,7 +1,7 @@
 package io.github.wikigame.examples;
 
-import java.util.Set;
 import static java.util.stream.Collectors.toMap;
+
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.core.WikiGames;
@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
@@ -55,19 +56,19 @@ final class OwnSource implements WikiDataSource {
         return List.copyOf(lists.getOrDefault(title, List.of()));
     }
 
-@Override
-public Map<String, List<String>> getLinksByTitles(Set<String> titles) {
-    return listsOf(titles, links);
-}
+    @Override
+    public Map<String, List<String>> getLinksByTitles(Set<String> titles) {
+        return listsOf(titles, links);
+    }
 
-@Override
-public Map<String, List<String>> getBacklinksByTitles(Set<String> titles) {
-    return listsOf(titles, backlinks);
-}
+    @Override
+    public Map<String, List<String>> getBacklinksByTitles(Set<String> titles) {
+        return listsOf(titles, backlinks);
+    }
 
-private Map<String, List<String>> listsOf(Set<String> titles, Map<String, List<String>> lists) {
-    return titles.stream().filter(links::containsKey).collect(toMap(title -> title, title -> listOf(title, lists)));
-}
+    private Map<String, List<String>> listsOf(Set<String> titles, Map<String, List<String>> lists) {
+        return titles.stream().filter(links::containsKey).collect(toMap(title -> title, title -> listOf(title, lists)));
+    }
 
     private static long differences(String a, String b) {
         return IntStream.range(0, a.length())

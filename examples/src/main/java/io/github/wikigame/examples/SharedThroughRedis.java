@@ -41,7 +41,8 @@ final class SharedThroughRedis {
                 WikiGame game = WikiGames.twoWay(repository);
                 Scanner words = new Scanner(System.in, UTF_8);
                 while (words.hasNext()) {
-                    System.out.println(game.solve(GameRequest.of(words.next(), words.next())).toJson());
+                    System.out.println(game.solve(GameRequest.of(words.next(), words.next()))
+                            .toJson());
                 }
             }
         }

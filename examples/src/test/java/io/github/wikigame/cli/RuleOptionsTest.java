@@ -46,6 +46,11 @@ class RuleOptionsTest {
                 "play A Z --avoid Gone | 2 | Gone",
                 "play A Z --avoid-file ~none | 2 | cannot be read",
                 "play A Hub --via X --via Z | 0 | A -> W -> X -> Y -> Z -> Hub",
+                "play A Z --avoid-hubs 1 | 0 | 3 clicks",
+                "distances A --table --avoid Hub | 0 | Z\t3",
+                "distances A --avoid Gone | 2 | Gone",
+                "distances A --via B | 2 | equire",
+                "puzzle --clicks 4 --pairs 9 --avoid Hub --avoid B | 1 | A\tZ",
                 "batch - --via C | 0 | A -> B -> C -> Z",
                 "hint A Z --avoid-matching Hub | 0 | B",
                 "check A Hub --avoid Hub | 0 | legal",
@@ -63,7 +68,8 @@ class RuleOptionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"play A Z", "batch -", "hint A Z", "check A Hub Z", "race --game A Z"})
+    @ValueSource(
+            strings = {"play A Z", "batch -", "hint A Z", "check A Hub Z", "race --game A Z", "puzzle", "distances A"})
     void aRefusedRuleIsOneLineAndBadInput(String command) {
         Ran ran = run(command + " --avoid-category Years");
 
@@ -79,7 +85,8 @@ class RuleOptionsTest {
 
         assertThat(run("play A Z --avoid-file ~one --avoid-file ~two"))
                 .extracting(Ran::exit, Ran::out, ran -> ran.err().strip())
-                .containsExactly(0, "A -> W -> X -> Y -> Z\n4 clicks\n", "Not on this wiki, so not banned: Gone | No|title");
+                .containsExactly(
+                        0, "A -> W -> X -> Y -> Z\n4 clicks\n", "Not on this wiki, so not banned: Gone | No|title");
     }
 
     @Test
@@ -96,7 +103,10 @@ class RuleOptionsTest {
     void aRaceOnASnapshotKeepsTheDelayAndTheRules() {
         Ran ran = run("race --game A Z --delay 30 --avoid-matching Hub --svg ~chart");
 
-        assertThat(ran.out().lines().skip(2).map(line -> line.substring(31).strip().split(" +", -1)))
+        assertThat(ran.out()
+                        .lines()
+                        .skip(2)
+                        .map(line -> line.substring(31).strip().split(" +", -1)))
                 .hasSizeGreaterThanOrEqualTo(4)
                 .allSatisfy(lap -> {
                     assertThat(lap[0]).isEqualTo("3");
