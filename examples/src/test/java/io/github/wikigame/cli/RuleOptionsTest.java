@@ -1,4 +1,7 @@
 package io.github.wikigame.cli;
+import io.github.wikigame.snapshot.SnapshotImporter;
+import java.time.LocalDate;
+import java.util.List;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -76,6 +79,22 @@ class RuleOptionsTest {
         assertThat(ran.exit()).isEqualTo(2);
         assertThat(ran.out()).isEmpty();
         assertThat(ran.err()).hasLineCount(1).doesNotContain("Exception");
+    }
+
+    @Test
+    void classesOfPagesAreBannedOnASnapshotThatKnowsThem() {
+        SnapshotImporter.to(folder.resolve("wiki")).importLinks("test", LocalDate.EPOCH, list -> {
+            List.of("1066", "Mercury", "Otter").forEach(page -> {
+                list.link("A", page);
+                list.link(page, "Z");
+            });
+            list.category("1066", "Years");
+            list.disambiguation("Mercury");
+        });
+
+        assertThat(run("play A Z --all --avoid-category Years --avoid-disambiguation").out())
+                .contains("A -> Otter -> Z")
+                .doesNotContain("1066", "Mercury");
     }
 
     @Test
