@@ -1,0 +1,96 @@
+package io.github.wikigame.internal.wikitext;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One page's text, scanned in time proportional to its length. A <em>prose link</em> is one in the page's own wikitext,
+ * outside comments, templates, references and other extension tags.
+ */
+public final class Wikitext {
+    private final String text;
+    private final SiteTitles site;
+    private final Preprocessor parts;
+    private final String prose;
+
+    /** Scans a text of a wiki. */
+    public Wikitext(String text, SiteTitles site) {
+        this.text = text;
+        this.site = site;
+        this.parts = new Preprocessor(text);
+        this.prose = parts.prose.toString();
+    }
+
+    /** Lists the titles of the prose links, each once and in reading order, whether or not they exist. */
+    public Set<String> proseLinks() {
+        Set<String> titles = new LinkedHashSet<>();
+        for (WikiLink link : WikiLink.allIn(prose, 0, prose.length())) {
+            String title = site.titleOf(link.target());
+            if (title != null) {
+                titles.add(title);
+            }
+        }
+        return titles;
+    }
+
+    /**
+     * Finds where the page links to one of some titles: first in the prose, or else in a template's arguments or a
+     * reference. A link that a template makes by itself is not in the text.
+     *
+     * @param linkTrail matches the letters after a link that the wiki shows as part of it
+     */
+    public Optional<Mention> mention(Predicate<String> titles, Pattern linkTrail) {
+        for (WikiLink link : WikiLink.allIn(prose, 0, prose.length())) {
+            String title = site.titleOf(link.target());
+            if (title != null && titles.test(title)) {
+                Matcher trail = linkTrail.matcher(prose).region(link.to(), prose.length());
+                int end = trail.lookingAt() ? trail.end() : link.to();
+                return Optional.of(new Mention(
+                        title,
+                        Place.PROSE,
+                        PlainText.of(link.label() + prose.substring(link.to(), end)).strip(),
+                        PlainText.sectionAt(prose, link.from()),
+                        PlainText.before(prose, link.from()),
+                        PlainText.after(prose, end)));
+            }
+        }
+        return hiddenMention(titles);
+    }
+
+    private Optional<Mention> hiddenMention(Predicate<String> titles) {
+        for (Preprocessor.Hidden part : parts.hidden) {
+            for (WikiLink link : WikiLink.allIn(text, part.from(), part.to())) {
+                String title = site.titleOf(link.target());
+                if (title != null && titles.test(title)) {
+                    boolean cited = parts.references.stream().anyMatch(reference -> reference.from() <= link.from() && link.from() < reference.to());
+                    String label = PlainText.of(new Preprocessor(link.label()).prose.toString()).strip();
+                    return Optional.of(new Mention(title, cited ? Place.REFERENCE : Place.TEMPLATE, label, PlainText.sectionAt(prose, part.mark()), "", ""));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Where in a page's text a link is. */
+    public enum Place {
+        /** In the page's own words. */
+        PROSE,
+        /** In a template's arguments, a gallery or the like. */
+        TEMPLATE,
+        /** In a footnote. */
+        REFERENCE
+    }
+
+    /**
+     * A link as a reader meets it. All but the title are plain text, and may be empty.
+     *
+     * @param title what it links to, which may be a redirect
+     * @param section the heading above it; none in the lead
+     * @param before the words before it on its line, with the space between if there is one
+     * @param after the words after it, likewise
+     */
+    public record Mention(String title, Place place, String label, String section, String before, String after) {}
+}
