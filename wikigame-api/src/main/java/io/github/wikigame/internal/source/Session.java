@@ -41,6 +41,11 @@ public interface Session {
         return false;
     }
 
+    /** Says whether the links are those of the prose alone, and not all that the wiki records. */
+    default boolean prose() {
+        return false;
+    }
+
     /** Returns the outcome of an earlier game's search by title, if one is kept. It never blocks, and never fails. */
     default CompletableFuture<Optional<Outcome>> recall(Search search) {
         return completedFuture(Optional.empty());

@@ -54,6 +54,11 @@ abstract class ForwardingSession implements Session {
     }
 
     @Override
+    public boolean prose() {
+        return inner.prose();
+    }
+
+    @Override
     public CompletableFuture<Optional<Outcome>> recall(Search search) {
         return inner.recall(search);
     }
