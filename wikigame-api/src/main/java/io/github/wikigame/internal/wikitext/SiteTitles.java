@@ -14,8 +14,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 /**
- * Turns a link's target into the title that it names on one wiki. It knows only what a dump tells: so no namespace alias, no
- * relative subpage and no script variant. Immutable.
+ * Turns a link's target into the title that it names on one wiki. Dumps do not tell whether a wiki has relative
+ * subpages or script variants, so it knows neither. Immutable.
  */
 public final class SiteTitles {
     private static final int FILE = 6;
@@ -29,6 +29,14 @@ public final class SiteTitles {
 
     /** Takes the wiki's namespaces. Without a main one, titles there start with a capital. */
     public SiteTitles(Collection<Namespace> namespaces) {
+        this(namespaces, Map.of());
+    }
+
+    /** Takes other names for the namespaces too, each with its number. The API tells them, and dumps do not. */
+    public SiteTitles(Collection<Namespace> namespaces, Map<String, Integer> aliases) {
+        aliases.forEach((alias, number) -> namespaces.stream()
+                .filter(namespace -> namespace.number() == number)
+                .forEach(namespace -> byName.put(alias.toLowerCase(Locale.ROOT), namespace)));
         namespaces.forEach(namespace -> byName.put(namespace.name().toLowerCase(Locale.ROOT), namespace));
         this.main = requireNonNullElse(byName.remove(""), new Namespace(0, "", true));
     }

@@ -64,6 +64,11 @@ public final class ApiReply {
         return pagesIn(root.path("query"), module);
     }
 
+    /** Returns a part that lists no pages, such as {@code namespaces}. */
+    JsonNode part(String name) {
+        return root.path("query").path(name);
+    }
+
     /** Returns the wiki's spelling of a title that was sent, in another script if it was converted. */
     public String normalized(String sent) {
         String spelled = normalized.getOrDefault(sent, sent);

@@ -1,0 +1,131 @@
+package io.github.wikigame.http.internal.client;
+
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.internal.wikitext.SiteTitles;
+import io.github.wikigame.internal.wikitext.Wikitext;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/** Fetches the current wikitext of articles. The first request also brings the wiki's rules for links, which are kept. */
+public final class PageTexts {
+    private static final Pattern PHP_LINK_TRAIL = Pattern.compile("/\\^\\((.*)\\)\\(\\.\\*\\)\\$/\\w*");
+    private static final Pattern NO_LINK_TRAIL = Pattern.compile("");
+
+    private final ApiClient client;
+    private final ArticleSpaces spaces;
+    private volatile @Nullable Site site;
+
+    /** Sends nothing yet. */
+    public PageTexts(ApiClient client, ArticleSpaces spaces) {
+        this.client = client;
+        this.spaces = spaces;
+    }
+
+    /** Fetches up to 50 articles, in one request unless they are too long for one reply. */
+    public CompletableFuture<Batch> all(List<String> titles, Call call) {
+        return some(titles, call).thenCompose(first -> first.rest().isEmpty()
+                ? completedFuture(first)
+                : all(first.rest(), call).thenApply(others -> {
+                    Map<String, Wikitext> texts = new HashMap<>(first.texts());
+                    texts.putAll(others.texts());
+                    return new Batch(texts, List.of(), first.linkTrail());
+                }));
+    }
+
+    /** Fetches as many of 1 to 50 articles as one reply holds. */
+    public CompletableFuture<Batch> some(List<String> titles, Call call) {
+        Site known = site;
+        Parameters parameters = Parameters.about(titles, Continuation.START)
+                .with("prop", "info|revisions")
+                .with("rvprop", "content")
+                .with("rvslots", "main");
+        if (known == null) {
+            parameters.with("meta", "siteinfo").with("siprop", "general|namespaces|namespacealiases");
+        }
+        return client.query(parameters, call, reply -> read(reply.covering(titles), titles, known == null ? learn(reply) : known));
+    }
+
+    private Batch read(ApiReply reply, List<String> titles, Site rules) {
+        Map<String, Wikitext> texts = new HashMap<>();
+        List<String> rest = new ArrayList<>();
+        for (ApiReply.Page page : reply.existing(titles)) {
+            JsonNode revision = page.node().path("revisions").path(0);
+            if (spaces.holdsArticle(page) && revision.isMissingNode()) {
+                rest.add(page.title());
+            } else if (spaces.holdsArticle(page)) {
+                texts.put(page.title(), new Wikitext(wikitext(page.title(), revision), rules.titles()));
+            }
+        }
+        if (!rest.isEmpty() && (reply.continuation().isEmpty() || rest.containsAll(titles))) {
+            throw RetryableException.brokenReply("leaves out the text of " + Titles.quote(rest.get(0)));
+        }
+        return new Batch(texts, List.copyOf(rest), rules.linkTrail());
+    }
+
+    /** Wikis before 1.32 have no slots. A page of another model, such as JSON, has no wikitext. */
+    private static String wikitext(String title, JsonNode revision) {
+        JsonNode slot = revision.has("slots") ? revision.at("/slots/main") : revision;
+        JsonNode content = value(slot, "content");
+        if (!content.isTextual()) {
+            throw RetryableException.brokenReply("leaves out the text of " + Titles.quote(title));
+        }
+        return slot.path("contentmodel").asText("wikitext").equals("wikitext") ? content.asText() : "";
+    }
+
+    private Site learn(ApiReply reply) {
+        List<SiteTitles.Namespace> namespaces = new ArrayList<>();
+        Map<String, Integer> aliases = new HashMap<>();
+        for (JsonNode entry : reply.part("namespaces")) {
+            int number = entry.path("id").asInt();
+            boolean firstLetter = !entry.path("case").asText().equals("case-sensitive");
+            namespaces.add(new SiteTitles.Namespace(number, value(entry, "name").asText(), firstLetter));
+            if (entry.has("canonical")) {
+                aliases.put(entry.path("canonical").asText(), number);
+            }
+        }
+        if (namespaces.isEmpty()) {
+            throw RetryableException.brokenReply("leaves out the wiki's namespaces");
+        }
+        reply.part("namespacealiases").forEach(entry -> aliases.put(value(entry, "alias").asText(), entry.path("id").asInt()));
+        Site learnt = new Site(new SiteTitles(namespaces, aliases), linkTrail(reply.part("general").path("linktrail").asText()));
+        site = learnt;
+        return learnt;
+    }
+
+    /** A trail only lengthens a label, so one that Java cannot read is left out. */
+    private static Pattern linkTrail(String php) {
+        Matcher letters = PHP_LINK_TRAIL.matcher(php);
+        try {
+            return letters.matches() ? Pattern.compile(letters.group(1)) : NO_LINK_TRAIL;
+        } catch (PatternSyntaxException e) {
+            return NO_LINK_TRAIL;
+        }
+    }
+
+    /** Format version 1 names an entry's main value with a star. */
+    private static JsonNode value(JsonNode entry, String name) {
+        return entry.path(entry.has("*") ? "*" : name);
+    }
+
+    /**
+     * Some articles' texts.
+     *
+     * @param texts by title; a missing page, a redirect or a page outside the article namespaces has none
+     * @param rest the articles for which the reply had no room
+     * @param linkTrail matches the letters after a link that the wiki shows as part of it
+     */
+    public record Batch(Map<String, Wikitext> texts, List<String> rest, Pattern linkTrail) {}
+
+    private record Site(SiteTitles titles, Pattern linkTrail) {}
+}
