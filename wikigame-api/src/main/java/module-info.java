@@ -27,5 +27,6 @@ module io.github.wikigame {
             io.github.wikigame.http,
             io.github.wikigame.jdbc,
             io.github.wikigame.snapshot;
-    exports io.github.wikigame.internal.wikitext to io.github.wikigame.http;
+    exports io.github.wikigame.internal.wikitext to
+            io.github.wikigame.http;
 }

@@ -79,6 +79,12 @@ final class SourceOptions {
     @Option(names = "--schema", paramLabel = "NAME", description = "The schema that holds the tables, with --jdbc.")
     private @Nullable String schema;
 
+    @Option(
+            names = "--prose",
+            description =
+                    "Count only the links in an article's own text, and none from templates or references. Needs the API, or a snapshot imported from an XML dump.")
+    private boolean prose;
+
     @Mixin
     private NamespacesOption namespaces = new NamespacesOption();
 
@@ -111,6 +117,12 @@ final class SourceOptions {
                             "A snapshot already holds its namespaces, so --namespaces changes nothing here. Give it to wikigame import.");
         }
         WikiSnapshot local = snapshot != null ? openSnapshot(snapshot) : isSample() ? SampleWiki.open() : null;
+        if (prose && (jdbc != null || local != null)) {
+            Optional.ofNullable(local).ifPresent(WikiSnapshot::close);
+            throw new IllegalArgumentException(
+                    (jdbc != null ? "A database" : isSample() ? "The sample wiki" : "This snapshot")
+                            + " cannot tell prose from templates. Use --prose with --wiki or --api, or with a snapshot imported from an XML dump.");
+        }
         if (jdbc != null) {
             HikariDataSource pool = Pools.open(jdbc, environment, requireNonNullElse(concurrency, 4));
             return new Sources(local, database(pool), pool::close);
@@ -143,6 +155,9 @@ final class SourceOptions {
                 language == null || contact != null,
                 "Wikimedia requires a contact. Add --contact with your e-mail address or URL.");
         HttpWikiDataSource.Builder builder = HttpWikiDataSource.builder(address).namespaces(namespaces.numbers());
+        if (prose) {
+            builder.prose();
+        }
         Optional.ofNullable(contact).ifPresent(builder::contact);
         Optional.ofNullable(perMinute).ifPresent(builder::requestsPerMinute);
         Optional.ofNullable(concurrency).ifPresent(builder::maxConcurrentRequests);

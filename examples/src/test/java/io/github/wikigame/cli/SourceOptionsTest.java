@@ -45,6 +45,17 @@ class SourceOptionsTest {
     }
 
     @Test
+    void aSourceThatCannotTellProseSaysWhichCan() {
+        assertThat(List.of(
+                        Ran.command("play", "Otter", "Moon", "--prose"),
+                        Ran.command("check", "Otter", "Moon", "--prose", "--jdbc", "jdbc:sqlite::memory:")))
+                .allSatisfy(ran -> {
+                    assertThat(ran.exit()).isEqualTo(Exit.BAD_INPUT);
+                    assertThat(ran.err()).contains("cannot tell prose", "--api", "XML dump");
+                });
+    }
+
+    @Test
     void aSnapshotAloneTakesNamespacesWithANote() {
         Ran ran = Ran.command("play", "Otter", "Moon", "--namespaces", "0,104");
 

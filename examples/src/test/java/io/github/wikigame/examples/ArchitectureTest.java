@@ -34,7 +34,7 @@ class ArchitectureTest {
             entry("internal", Set.of()),
             entry("internal.title", Set.of()),
             entry("internal.source", Set.of()),
-entry("internal.wikitext", Set.of("internal.title")),
+            entry("internal.wikitext", Set.of("internal.title")),
             entry("internal.pacing", Set.of("internal.source", "internal.title")),
             entry("core.internal.run", Set.of("core")),
             entry("core.internal.wrappers", Set.of("core")),

@@ -93,6 +93,34 @@ final class LocalWiki {
         return wiki;
     }
 
+    /** Imports pages' wikitext, by title. No link is recorded until {@code refreshLinks.php} has run. */
+    static LocalWiki ofTexts(Map<String, String> texts) throws IOException {
+        LocalWiki wiki = new LocalWiki();
+        wiki.start();
+        StringBuilder xml = new StringBuilder("<mediawiki version=\"0.10\">");
+        texts.forEach((title, text) -> xml.append(
+                        "<page><title>%s</title><revision><timestamp>2026-01-01T00:00:00Z</timestamp>"
+                                .formatted(escaped(title)))
+                .append("<contributor><ip>127.0.0.1</ip></contributor><text>%s</text></revision></page>"
+                        .formatted(escaped(text))));
+        wiki.maintain(
+                "importDump.php",
+                "--no-updates",
+                Files.writeString(wiki.folder.resolve("pages.xml"), xml + "</mediawiki>"));
+        return wiki;
+    }
+
+    private static String escaped(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+
+    /** Runs one of MediaWiki's maintenance scripts, and returns what it printed. */
+    String maintain(String script, Object... arguments) {
+        Stream<Object> command =
+                Stream.of("php", Machine.MEDIAWIKI.resolve(script), "--conf", folder.resolve("LocalSettings.php"));
+        return Machine.run(Stream.concat(command, Stream.of(arguments)).toArray());
+    }
+
     /** Starts {@code tools/hub-wiki}. */
     static LocalWiki withHub() throws IOException {
         LocalWiki wiki = new LocalWiki();

@@ -9,6 +9,7 @@ import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.run.Settings;
 import io.github.wikigame.core.internal.run.SharedThreads;
+import io.github.wikigame.core.internal.wrappers.Sessions;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
 import java.util.Collection;
@@ -151,7 +152,8 @@ public final class GameBuilder {
      * snapshot's answer is returned. {@link Provenance#freshness()} says which of these happened.
      *
      * <p>The builder's own source must be a snapshot, or a wrapper around one, and searched batched. Otherwise games
-     * throw {@link IllegalStateException}.
+     * throw {@link IllegalStateException}. If only one of the two has prose links, {@link #build()} throws
+     * {@link IllegalArgumentException}.
      *
      * @param live the same wiki as it is now
      * @return this builder
@@ -163,6 +165,9 @@ public final class GameBuilder {
 
     /** {@return a game with these settings} */
     public WikiGame build() {
+        if (live != null) {
+            Sessions.requireSameLinks("confirmWith", source, live);
+        }
         return new Game(new Settings(
                 source,
                 live,

@@ -111,6 +111,7 @@ public final class WikiGames {
      * @param first the source to prefer
      * @param second the source to fall back on
      * @return a source that never mixes the two in one game
+     * @throws IllegalArgumentException if only one of them has prose links
      */
     public static WikiDataSource withFallback(WikiDataSource first, WikiDataSource second) {
         return withFallback(first, second, FallbackSource.defaultBreaker());

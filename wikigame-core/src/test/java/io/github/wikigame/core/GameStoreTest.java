@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.Rules;
+import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.testkit.TestWiki;
 import java.time.Duration;
@@ -52,6 +53,15 @@ class GameStoreTest {
     }
 
     @Test
+    void proseGamesShareNothingWithOthers() {
+        share(replica("wiki"), REQUEST);
+
+        WikiDataSource prose = new ProseSource(new TestWiki().chain("A", "Prose", "E"));
+
+        assertThat(WikiGames.twoWay(replica("wiki", prose)).play("A", "E", 9)).containsExactly("A", "Prose", "E");
+    }
+
+    @Test
     void aStoreThatFailsHangsOrHoldsRubbishCostsAMiss() {
         share(replica("wiki"), REQUEST);
         CompletableFuture<String> never = new CompletableFuture<>();
@@ -82,6 +92,10 @@ class GameStoreTest {
     }
 
     private WikiRepository replica(String wiki) {
+        return replica(wiki, source);
+    }
+
+    private WikiRepository replica(String wiki, WikiDataSource source) {
         return WikiGames.repository(source)
                 .sharedThrough(
                         new GameStore() {

@@ -2,8 +2,11 @@ package io.github.wikigame.http;
 
 import io.github.wikigame.http.internal.client.ApiClient;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
+import io.github.wikigame.http.internal.client.PageTexts;
 import io.github.wikigame.http.internal.client.Parameters;
 import io.github.wikigame.http.internal.requests.ApiRequest;
+import io.github.wikigame.http.internal.requests.ProseRequests;
+import io.github.wikigame.http.internal.requests.TextRequest;
 import io.github.wikigame.http.internal.requests.TitleLookups;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
@@ -15,17 +18,30 @@ import java.util.concurrent.CompletableFuture;
 /** Joins the parts that find titles and read links into one source. */
 final class HttpSource extends AbstractSource implements HttpWikiDataSource {
 
+    /** The most pages a side for which scanning one side's text for the other's names beats resolving all its links. */
+    private static final int PAGES_PER_PROSE_TEST = 1000;
+
     private final ApiClient client;
     private final TitleLookups lookups;
+    private final PageTexts texts;
     private final ArticleSpaces spaces;
     private final Abilities abilities;
+    private final boolean prose;
 
-    HttpSource(ApiClient client, ArticleSpaces spaces, String host, int concurrency) {
+    HttpSource(ApiClient client, ArticleSpaces spaces, String host, int concurrency, boolean prose) {
         this.client = client;
         this.lookups = new TitleLookups(client, spaces, host);
+        this.texts = new PageTexts(client, spaces);
         this.spaces = spaces;
-        this.abilities = Abilities.of(Parameters.MAX_VALUES, concurrency, Abilities.Lookups.PROVING)
-                .testingNames(Parameters.MAX_VALUES);
+        this.prose = prose;
+        Abilities listing = Abilities.of(Parameters.MAX_VALUES, concurrency, Abilities.Lookups.PROVING);
+        this.abilities =
+                prose ? listing.testingPages(PAGES_PER_PROSE_TEST, 1) : listing.testingNames(Parameters.MAX_VALUES);
+    }
+
+    @Override
+    public boolean prose() {
+        return prose;
     }
 
     @Override
@@ -43,7 +59,11 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource {
         if (question instanceof Question.Lookup lookup) {
             return lookups.resolve(lookup, call);
         }
-        ApiRequest<?> request = ApiRequest.of(question);
+        Question<?> asked = prose ? ProseRequests.of(question) : question;
+        if (asked instanceof TextRequest<?> request) {
+            return texts.some(request.titles(), call).thenApply(batch -> request.read(batch, spaces));
+        }
+        ApiRequest<?> request = ApiRequest.of(asked);
         return client.query(request.parameters(spaces), call, reply -> request.read(reply, spaces));
     }
 

@@ -88,6 +88,7 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
         private Duration retryDelay;
         private @Nullable Integer maxLagSeconds;
         private List<Integer> namespaces = List.of(0);
+        private boolean prose;
         private @Nullable String bearerToken;
         private @Nullable Login basicAuth;
         private @Nullable Login botPassword;
@@ -239,6 +240,18 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
         }
 
         /**
+         * Counts only the links in an article's own wikitext, and none from a template, a reference or a gallery. The
+         * source then reads pages' text, which takes more requests and far longer replies. By default every link that the
+         * wiki records counts, since a player may click any.
+         *
+         * @return this builder
+         */
+        public Builder prose() {
+            this.prose = true;
+            return this;
+        }
+
+        /**
          * Sends an OAuth 2 access token with each request, and keeps the cookies that come back.
          *
          * @param token the token, which never appears in a log or a message
@@ -298,7 +311,7 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
             Retrier retrier = new Retrier(api, throttle, pace.restAfterSlowRequest(), retries, retryDelay);
             ApiClient client = new ApiClient(
                     transport, retrier, new ResponseChecker(api, credentials), botPassword, maxLagSeconds);
-            return new HttpSource(client, new ArticleSpaces(namespaces), api.getHost(), pace.concurrency());
+            return new HttpSource(client, new ArticleSpaces(namespaces), api.getHost(), pace.concurrency(), prose);
         }
     }
 }

@@ -1,4 +1,5 @@
 package io.github.wikigame.internal.wikitext;
+
 import java.util.regex.Pattern;
 
 /** Gives short stretches of prose as a reader sees them. */
@@ -7,7 +8,8 @@ final class PlainText {
     private static final int WINDOW = 400;
 
     private static final int CONTEXT = 60;
-    private static final Pattern LINK = Pattern.compile("\\[\\[(?:[^\\[\\]|]*+\\||:)?+([^\\[\\]]*+)]]|\\[(?:https?:)?//\\S*+ ?([^\\[\\]]*+)]");
+    private static final Pattern LINK =
+            Pattern.compile("\\[\\[(?:[^\\[\\]|]*+\\||:)?+([^\\[\\]]*+)]]|\\[(?:https?:)?//\\S*+ ?([^\\[\\]]*+)]");
     private static final Pattern MARKUP = Pattern.compile("'{2,}+|</?[A-Za-z][^<>]*+>|" + Preprocessor.MARK);
     private static final Pattern UP_TO_LAST_BREAK = Pattern.compile("^(?:.*(?:\\||!!|\\[\\[|]]))?[ *#:;!=]*+");
     private static final Pattern FROM_FIRST_BREAK = Pattern.compile("(?:\\||!!|\\[\\[|]]|=+ *$).*");
@@ -16,12 +18,15 @@ final class PlainText {
 
     static String of(String wikitext) {
         String window = wikitext.substring(0, Math.min(WINDOW, wikitext.length()));
-        return Entities.decode(MARKUP.matcher(LINK.matcher(window).replaceAll("$1$2")).replaceAll("")).replaceAll("[\\s\\h]+", " ");
+        return Entities.decode(
+                        MARKUP.matcher(LINK.matcher(window).replaceAll("$1$2")).replaceAll(""))
+                .replaceAll("[\\s\\h]+", " ");
     }
 
     /** Returns the last words before a position, from its own line, table cell or caption. */
     static String before(String prose, int position) {
-        String line = of(prose.substring(Math.max(position - WINDOW, prose.lastIndexOf('\n', position - 1) + 1), position));
+        String line =
+                of(prose.substring(Math.max(position - WINDOW, prose.lastIndexOf('\n', position - 1) + 1), position));
         String words = UP_TO_LAST_BREAK.matcher(line).replaceFirst("");
         if (words.length() <= CONTEXT) {
             return words;
@@ -33,7 +38,10 @@ final class PlainText {
     /** Returns the first words after a position, likewise. */
     static String after(String prose, int position) {
         int lineEnd = prose.indexOf('\n', position);
-        String words = FROM_FIRST_BREAK.matcher(of(prose.substring(position, lineEnd < 0 ? prose.length() : lineEnd))).replaceFirst("").stripTrailing();
+        String words = FROM_FIRST_BREAK
+                .matcher(of(prose.substring(position, lineEnd < 0 ? prose.length() : lineEnd)))
+                .replaceFirst("")
+                .stripTrailing();
         if (words.length() <= CONTEXT) {
             return words;
         }
@@ -46,13 +54,18 @@ final class PlainText {
         for (int end = prose.indexOf('\n', position), start; ; end = start - 1) {
             end = end < 0 ? prose.length() : end;
             start = prose.lastIndexOf('\n', end - 1) + 1;
-            String line = prose.startsWith("=", start) ? prose.substring(start, end).stripTrailing() : "";
+            String line =
+                    prose.startsWith("=", start) ? prose.substring(start, end).stripTrailing() : "";
             int level = 0;
-            while (level < 6 && 2 * level + 2 < line.length() && line.charAt(level) == '=' && line.charAt(line.length() - 1 - level) == '=') {
+            while (level < 6
+                    && 2 * level + 2 < line.length()
+                    && line.charAt(level) == '='
+                    && line.charAt(line.length() - 1 - level) == '=') {
                 level++;
             }
             if (level > 0 || start == 0) {
-                return of(line.substring(level, level > 0 ? line.length() - level : 0)).strip();
+                return of(line.substring(level, level > 0 ? line.length() - level : 0))
+                        .strip();
             }
         }
     }

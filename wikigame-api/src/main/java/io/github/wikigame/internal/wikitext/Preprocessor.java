@@ -1,4 +1,5 @@
 package io.github.wikigame.internal.wikitext;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,10 +17,13 @@ final class Preprocessor {
     static final char MARK = '\u007F';
 
     private static final Set<String> REFERENCES = Set.of("ref", "references");
-    private static final Set<String> WITH_LINKS = Set.of("gallery", "imagemap", "indicator", "mapframe", "maplink", "langconvert");
+    private static final Set<String> WITH_LINKS =
+            Set.of("gallery", "imagemap", "indicator", "mapframe", "maplink", "langconvert");
 
     /** Dumps do not say which extensions a wiki has, so the list is fixed. */
-    private static final Set<String> WITHOUT_LINKS = Set.of("nowiki pre math chem ce syntaxhighlight source score timeline hiero inputbox categorytree templatedata templatestyles graph charinsert".split(" ", -1));
+    private static final Set<String> WITHOUT_LINKS = Set.of(
+            "nowiki pre math chem ce syntaxhighlight source score timeline hiero inputbox categorytree templatedata templatestyles graph charinsert"
+                    .split(" ", -1));
 
     private static final Set<String> TRANSPARENT = Set.of("noinclude", "/noinclude", "onlyinclude", "/onlyinclude");
     private static final int LONGEST_TAG = "syntaxhighlight".length();
@@ -158,10 +162,13 @@ final class Preprocessor {
     /** Returns the name after the angle bracket here, in small letters, or nothing if no tag starts here. */
     private String tagName() {
         int end = at + 1;
-        while (end < text.length() && end - at <= LONGEST_TAG && (isAsciiLetter(text.charAt(end)) || (end == at + 1 && text.charAt(end) == '/'))) {
+        while (end < text.length()
+                && end - at <= LONGEST_TAG
+                && (isAsciiLetter(text.charAt(end)) || (end == at + 1 && text.charAt(end) == '/'))) {
             end++;
         }
-        boolean whole = end < text.length() && (isSpace(text.charAt(end)) || text.charAt(end) == '>' || text.startsWith("/>", end));
+        boolean whole = end < text.length()
+                && (isSpace(text.charAt(end)) || text.charAt(end) == '>' || text.startsWith("/>", end));
         return whole ? text.substring(at + 1, end).toLowerCase(Locale.ROOT) : "";
     }
 
@@ -173,7 +180,9 @@ final class Preprocessor {
 
     /** Returns the position after the first end tag, or -1. A search in vain is made once for each name. */
     private int endOfElement(String name, int from) {
-        for (int tag = neverClosed.contains(name) ? -1 : text.indexOf("</", from); tag >= 0; tag = text.indexOf("</", tag + 2)) {
+        for (int tag = neverClosed.contains(name) ? -1 : text.indexOf("</", from);
+                tag >= 0;
+                tag = text.indexOf("</", tag + 2)) {
             if (text.regionMatches(true, tag + 2, name, 0, name.length())) {
                 int end = tag + 2 + name.length();
                 while (end < text.length() && isSpace(text.charAt(end))) {

@@ -1,4 +1,8 @@
 package io.github.wikigame.internal.wikitext;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.wikigame.internal.title.Titles;
 import java.net.URLDecoder;
 import java.text.Normalizer;
@@ -10,8 +14,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 /**
  * Turns a link's target into the title that it names on one wiki. Dumps do not tell whether a wiki has relative
@@ -42,23 +44,37 @@ public final class SiteTitles {
     }
 
     /** Returns the title, or null if the brackets make no link to a page: a section of this one, an image, a category. */
-    @Nullable String titleOf(String target) {
-        if (target.length() > LONGEST_TARGET || (target.contains("//") && ADDRESS.matcher(target).lookingAt())) {
+    @Nullable
+    String titleOf(String target) {
+        if (target.length() > LONGEST_TARGET
+                || (target.contains("//") && ADDRESS.matcher(target).lookingAt())) {
             return null;
         }
-        String decoded = Entities.decode(target.indexOf('%') < 0 ? target : ESCAPES.matcher(target).replaceAll(SiteTitles::unescaped));
+        String decoded = Entities.decode(
+                target.indexOf('%') < 0 ? target : ESCAPES.matcher(target).replaceAll(SiteTitles::unescaped));
         int section = decoded.indexOf('#');
-        String title = spaced(Normalizer.normalize(section < 0 ? decoded : decoded.substring(0, section), Normalizer.Form.NFC));
+        String title = spaced(
+                Normalizer.normalize(section < 0 ? decoded : decoded.substring(0, section), Normalizer.Form.NFC));
         boolean forced = title.startsWith(":");
         title = forced ? title.substring(1).stripLeading() : title;
-        int colon = title.indexOf(':');
-        Namespace namespace = colon < 0 ? main : byName.getOrDefault(title.substring(0, colon).stripTrailing().toLowerCase(Locale.ROOT), main);
-        String name = namespace.number() == 0 ? title : title.substring(colon + 1).stripLeading();
-        if (name.isEmpty() || !name.chars().allMatch(c -> WikiLink.isLegal((char) c)) || (!forced && (namespace.number() == FILE || namespace.number() == CATEGORY))) {
+        Namespace namespace = namespaceOf(title);
+        String name = namespace.number() == 0
+                ? title
+                : title.substring(title.indexOf(':') + 1).stripLeading();
+        if (name.isEmpty()
+                || !name.chars().allMatch(c -> WikiLink.isLegal((char) c))
+                || (!forced && (namespace.number() == FILE || namespace.number() == CATEGORY))) {
             return null;
         }
         String cased = namespace.firstLetter() ? Titles.capitalised(name) : name;
         return namespace.number() == 0 ? cased : namespace.name() + ":" + cased;
+    }
+
+    Namespace namespaceOf(String title) {
+        int colon = title.indexOf(':');
+        return colon < 0
+                ? main
+                : byName.getOrDefault(title.substring(0, colon).stripTrailing().toLowerCase(Locale.ROOT), main);
     }
 
     private static String unescaped(MatchResult escapes) {

@@ -1,4 +1,5 @@
 package io.github.wikigame.internal.wikitext;
+
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,5 +1,8 @@
 package io.github.wikigame.internal.wikitext;
+
+import java.util.Collection;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -36,6 +39,13 @@ public final class Wikitext {
         return titles;
     }
 
+    /** Lists those in some namespaces. A link to another wiki passes for a title of the main one. */
+    public List<String> proseLinks(Collection<Integer> namespaces) {
+        return proseLinks().stream()
+                .filter(title -> namespaces.contains(site.namespaceOf(title).number()))
+                .toList();
+    }
+
     /**
      * Finds where the page links to one of some titles: first in the prose, or else in a template's arguments or a
      * reference. A link that a template makes by itself is not in the text.
@@ -51,7 +61,8 @@ public final class Wikitext {
                 return Optional.of(new Mention(
                         title,
                         Place.PROSE,
-                        PlainText.of(link.label() + prose.substring(link.to(), end)).strip(),
+                        PlainText.of(link.label() + prose.substring(link.to(), end))
+                                .strip(),
                         PlainText.sectionAt(prose, link.from()),
                         PlainText.before(prose, link.from()),
                         PlainText.after(prose, end)));
@@ -65,9 +76,17 @@ public final class Wikitext {
             for (WikiLink link : WikiLink.allIn(text, part.from(), part.to())) {
                 String title = site.titleOf(link.target());
                 if (title != null && titles.test(title)) {
-                    boolean cited = parts.references.stream().anyMatch(reference -> reference.from() <= link.from() && link.from() < reference.to());
-                    String label = PlainText.of(new Preprocessor(link.label()).prose.toString()).strip();
-                    return Optional.of(new Mention(title, cited ? Place.REFERENCE : Place.TEMPLATE, label, PlainText.sectionAt(prose, part.mark()), "", ""));
+                    boolean cited = parts.references.stream()
+                            .anyMatch(reference -> reference.from() <= link.from() && link.from() < reference.to());
+                    String label = PlainText.of(new Preprocessor(link.label()).prose.toString())
+                            .strip();
+                    return Optional.of(new Mention(
+                            title,
+                            cited ? Place.REFERENCE : Place.TEMPLATE,
+                            label,
+                            PlainText.sectionAt(prose, part.mark()),
+                            "",
+                            ""));
                 }
             }
         }

@@ -1,12 +1,17 @@
 package io.github.wikigame.internal.wikitext;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A target of tools/fuzz. Any exception that gets out is a finding. */
 public final class WikitextFuzzer {
     static final Pattern TRAIL = Pattern.compile("[a-z]+");
-    static final SiteTitles SITE = new SiteTitles(List.of(new SiteTitles.Namespace(6, "File", true), new SiteTitles.Namespace(12, "Help", true), new SiteTitles.Namespace(14, "Category", true)));
+    static final SiteTitles SITE = new SiteTitles(List.of(
+            new SiteTitles.Namespace(6, "File", true),
+            new SiteTitles.Namespace(12, "Help", true),
+            new SiteTitles.Namespace(14, "Category", true)));
 
     private WikitextFuzzer() {}
 
@@ -22,7 +27,9 @@ public final class WikitextFuzzer {
                 throw new AssertionError(title + " is a prose link, and is not mentioned in the prose");
             }
         }
-        if (scanned.mention(title -> true, TRAIL).filter(first -> first.title().isBlank()).isPresent()) {
+        if (scanned.mention(title -> true, TRAIL)
+                .filter(first -> first.title().isBlank())
+                .isPresent()) {
             throw new AssertionError("A link has no title");
         }
     }

@@ -111,6 +111,8 @@ final class ConfirmedSearch {
             throw new IllegalStateException(
                     "confirmWith needs a snapshot to search. Build the game on one, without unbatched(), or leave it out.");
         }
+        // A refresh may have swapped in a snapshot of the other kind.
+        Sessions.requireSameLinks("confirmWith", run.settings().source(), live);
         search = asked;
         renames.clear();
         return Futures.repeat(() -> solver.apply(snapshot, search)

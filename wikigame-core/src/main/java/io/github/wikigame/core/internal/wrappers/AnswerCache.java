@@ -11,6 +11,7 @@ import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Reply;
 import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.internal.source.Session;
 import java.time.Duration;
@@ -46,7 +47,7 @@ final class AnswerCache {
         this.clock = clock;
         this.entries = Caffeine.newBuilder()
                 .maximumWeight(maxWeight)
-                .weigher((Key key, Entry entry) -> key.weight() + entry.answer.weight())
+                .weigher((Key key, Entry entry) -> key.weight() + entry.weight())
                 .expireAfter(new FromLoading())
                 .ticker(clock::getAsLong)
                 .executor(Runnable::run)
@@ -190,6 +191,16 @@ final class AnswerCache {
             this.loadedAt = loadedAt;
             this.edition = edition;
             this.usedAt = loadedAt;
+        }
+
+        /** A reply about prose holds most of its titles in its follow-ups. */
+        int weight() {
+            return answer.weight()
+                    + (answer instanceof Reply<?> reply
+                            ? reply.followUps().stream()
+                                    .mapToInt(Question::weight)
+                                    .sum()
+                            : 0);
         }
     }
 }

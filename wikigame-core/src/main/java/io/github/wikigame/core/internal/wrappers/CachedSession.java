@@ -59,7 +59,7 @@ final class CachedSession extends ForwardingSession {
             return inner.recall(search);
         }
         return requireNonNull(shared)
-                .get(search)
+                .get(search, prose())
                 .thenCompose(found -> found.isEmpty()
                         ? inner.recall(search)
                         : completedFuture(found.map(game -> {
@@ -79,7 +79,7 @@ final class CachedSession extends ForwardingSession {
         cache.put(
                 new AnswerCache.Key(source(), search), new AnswerCache.Entry(outcome, oldestLoad.get(), startEdition));
         if (isSharing()) {
-            requireNonNull(shared).put(search, outcome, Duration.ofNanos(cache.now() - oldestLoad.get()));
+            requireNonNull(shared).put(search, prose(), outcome, Duration.ofNanos(cache.now() - oldestLoad.get()));
         }
         inner.remember(search, outcome);
     }

@@ -38,6 +38,7 @@ public final class FallbackSource extends Wrapper {
         this.first = requireNonNull(first, "first");
         this.second = requireNonNull(second, "second");
         this.breaker = requireNonNull(breaker, "breaker");
+        Sessions.requireSameLinks("withFallback", first, second);
     }
 
     /** Makes the breaker for a user who brings none. */
@@ -53,7 +54,14 @@ public final class FallbackSource extends Wrapper {
     }
 
     @Override
+    boolean prose() {
+        return prose(first);
+    }
+
+    @Override
     public Session open() {
+        // A refresh may have swapped in a source of the other kind.
+        Sessions.requireSameLinks("withFallback", first, second);
         if (!breaker.tryAcquirePermission()) {
             return new FallbackSession(open(second), false);
         }

@@ -25,6 +25,11 @@ public final class RateLimitedSource extends Wrapper {
     }
 
     @Override
+    boolean prose() {
+        return prose(source);
+    }
+
+    @Override
     public Session open() {
         return limited(open(source));
     }

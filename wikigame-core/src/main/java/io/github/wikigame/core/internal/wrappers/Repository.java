@@ -57,6 +57,11 @@ public final class Repository extends Wrapper implements WikiRepository {
     }
 
     @Override
+    boolean prose() {
+        return prose(source);
+    }
+
+    @Override
     public Session open() {
         checkOpen();
         return new CachedSession(open(source), cache, shared);

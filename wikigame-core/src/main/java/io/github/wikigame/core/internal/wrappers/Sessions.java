@@ -31,6 +31,19 @@ public final class Sessions {
         });
     }
 
+    /** Refuses to let a method pair a source of prose links with one of recorded links, whose games differ. */
+    public static void requireSameLinks(String method, WikiDataSource first, WikiDataSource second) {
+        boolean prose = Wrapper.prose(first);
+        if (prose != Wrapper.prose(second)) {
+            throw new IllegalArgumentException(
+                    method + " needs two sources with the same kind of links, but the first has "
+                            + (prose
+                                    ? "prose links and the second all recorded links"
+                                    : "all recorded links and the second prose links")
+                            + ". Only the API with prose(), and a snapshot imported from an XML dump, have prose links.");
+        }
+    }
+
     private static <T> CompletableFuture<Result<T>> attempt(
             Session session, Function<Session, CompletableFuture<T>> work, int replays) {
         return Futures.attempt(() -> work.apply(session))

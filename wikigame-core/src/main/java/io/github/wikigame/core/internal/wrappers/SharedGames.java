@@ -55,9 +55,9 @@ public final class SharedGames {
         this.expiry = expiry;
     }
 
-    CompletableFuture<Optional<Game>> get(Search search) {
+    CompletableFuture<Optional<Game>> get(Search search, boolean prose) {
         CompletableFuture<Optional<Game>> found = new CompletableFuture<>();
-        Optional<String> key = keyOf(search);
+        Optional<String> key = keyOf(search, prose);
         if (key.isEmpty()
                 || !call(
                         () -> found.complete(store.get(key.get()).flatMap(value -> read(key.get(), value))),
@@ -69,11 +69,12 @@ public final class SharedGames {
     }
 
     /** Takes the age of the oldest answer behind the outcome. */
-    void put(Search search, Outcome outcome, Duration age) {
+    void put(Search search, boolean prose, Outcome outcome, Duration age) {
         Instant read = Instant.now().minus(age);
         Duration left = expiry.minus(age);
         if (left.toSeconds() > 0 && outcome.links().size() <= MOST_LINKS) {
-            keyOf(search).ifPresent(key -> call(() -> store.put(key, write(key, outcome, read), left), () -> {}));
+            keyOf(search, prose)
+                    .ifPresent(key -> call(() -> store.put(key, write(key, outcome, read), left), () -> {}));
         }
     }
 
@@ -106,7 +107,7 @@ public final class SharedGames {
     }
 
     /** Returns none for a search under a condition, which has no name that another replica would know. */
-    private Optional<String> keyOf(Search search) {
+    private Optional<String> keyOf(Search search, boolean prose) {
         Search.Bans bans = search.bans();
         if (!bans.pages().isEmpty() || !bans.links().isEmpty()) {
             return Optional.empty();
@@ -136,7 +137,7 @@ public final class SharedGames {
                             rules.avoidsDisambiguation(),
                             rules.mostLinked()));
         }
-        return Optional.of("wikigame:1:" + digest(description.toString()));
+        return Optional.of("wikigame:1:" + (prose ? "prose:" : "") + digest(description.toString()));
     }
 
     private static String write(String key, Outcome outcome, Instant read) {

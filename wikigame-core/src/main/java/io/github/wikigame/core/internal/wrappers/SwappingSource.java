@@ -22,10 +22,17 @@ final class SwappingSource extends Wrapper {
 
     private final Supplier<? extends WikiDataSource> supplier;
     private @Nullable Generation current;
+    private volatile WikiDataSource newest;
 
     SwappingSource(Supplier<? extends WikiDataSource> supplier) {
         this.supplier = supplier;
-        this.current = new Generation(supplied());
+        this.newest = supplied();
+        this.current = new Generation(newest);
+    }
+
+    @Override
+    boolean prose() {
+        return prose(newest);
     }
 
     @Override
@@ -64,6 +71,7 @@ final class SwappingSource extends Wrapper {
                 }
                 retired = current;
                 current = next;
+                newest = next == null ? newest : next.source;
             }
         }
         if (retired != null) {

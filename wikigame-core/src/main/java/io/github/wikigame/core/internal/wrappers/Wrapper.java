@@ -19,6 +19,14 @@ abstract class Wrapper implements WikiDataSource, SessionFactory {
     /** Refreshes the repositories inside, and lends a session on each innermost source to a cache that reloads. */
     abstract void refresh(Consumer<Session> reload);
 
+    /** Says what {@link Session#prose()} would, without opening a session. */
+    abstract boolean prose();
+
+    /** Does what {@link #prose()} does, for any source. */
+    static boolean prose(WikiDataSource source) {
+        return source instanceof Wrapper wrapper ? wrapper.prose() : source instanceof Session own && own.prose();
+    }
+
     /** Does what {@link #open()} does, for any source. */
     static Session open(WikiDataSource source) {
         if (source instanceof Wrapper wrapper) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The namespaces that hold articles. */
 public record ArticleSpaces(List<Integer> numbers) {
@@ -18,6 +19,12 @@ public record ArticleSpaces(List<Integer> numbers) {
                 .filter(this::holdsArticle)
                 .map(ApiReply.Page::title)
                 .toList();
+    }
+
+    /** Follows one redirect. The API follows them all, and so has no page for the middle of a chain. */
+    public ApiReply.@Nullable Page articleFor(ApiReply reply, String title) {
+        ApiReply.Page page = reply.page(reply.redirects().getOrDefault(title, title));
+        return page != null && holdsArticle(page) && !reply.redirects().containsKey(page.title()) ? page : null;
     }
 
     /** Says whether a page is an article, as far as its reply tells. */

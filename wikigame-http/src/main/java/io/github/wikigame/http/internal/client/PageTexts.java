@@ -34,13 +34,14 @@ public final class PageTexts {
 
     /** Fetches up to 50 articles, in one request unless they are too long for one reply. */
     public CompletableFuture<Batch> all(List<String> titles, Call call) {
-        return some(titles, call).thenCompose(first -> first.rest().isEmpty()
-                ? completedFuture(first)
-                : all(first.rest(), call).thenApply(others -> {
-                    Map<String, Wikitext> texts = new HashMap<>(first.texts());
-                    texts.putAll(others.texts());
-                    return new Batch(texts, List.of(), first.linkTrail());
-                }));
+        return some(titles, call)
+                .thenCompose(first -> first.rest().isEmpty()
+                        ? completedFuture(first)
+                        : all(first.rest(), call).thenApply(others -> {
+                            Map<String, Wikitext> texts = new HashMap<>(first.texts());
+                            texts.putAll(others.texts());
+                            return new Batch(texts, List.of(), first.linkTrail());
+                        }));
     }
 
     /** Fetches as many of 1 to 50 articles as one reply holds. */
@@ -53,7 +54,8 @@ public final class PageTexts {
         if (known == null) {
             parameters.with("meta", "siteinfo").with("siprop", "general|namespaces|namespacealiases");
         }
-        return client.query(parameters, call, reply -> read(reply.covering(titles), titles, known == null ? learn(reply) : known));
+        return client.query(
+                parameters, call, reply -> read(reply.covering(titles), titles, known == null ? learn(reply) : known));
     }
 
     private Batch read(ApiReply reply, List<String> titles, Site rules) {
@@ -97,8 +99,12 @@ public final class PageTexts {
         if (namespaces.isEmpty()) {
             throw RetryableException.brokenReply("leaves out the wiki's namespaces");
         }
-        reply.part("namespacealiases").forEach(entry -> aliases.put(value(entry, "alias").asText(), entry.path("id").asInt()));
-        Site learnt = new Site(new SiteTitles(namespaces, aliases), linkTrail(reply.part("general").path("linktrail").asText()));
+        reply.part("namespacealiases")
+                .forEach(entry -> aliases.put(
+                        value(entry, "alias").asText(), entry.path("id").asInt()));
+        Site learnt = new Site(
+                new SiteTitles(namespaces, aliases),
+                linkTrail(reply.part("general").path("linktrail").asText()));
         site = learnt;
         return learnt;
     }

@@ -100,7 +100,7 @@ public final class TitleLookups {
         for (String title : round.asked()) {
             String spelled = reply.normalized(title);
             ApiReply.Page itself = reply.page(spelled);
-            ApiReply.Page article = articleFor(reply, spelled);
+            ApiReply.Page article = spaces.articleFor(reply, spelled);
             if (itself != null && itself.isInvalid()) {
                 round.invalid().add(title);
             } else if (article != null) {
@@ -114,14 +114,8 @@ public final class TitleLookups {
         return round;
     }
 
-    /** Follows one redirect. The API follows them all, and so has no page for the middle of a chain. */
-    private ApiReply.@Nullable Page articleFor(ApiReply reply, String title) {
-        ApiReply.Page page = reply.page(reply.redirects().getOrDefault(title, title));
-        return page != null && spaces.holdsArticle(page) && !reply.redirects().containsKey(page.title()) ? page : null;
-    }
-
     private Resolution.HeadStart headStart(ApiReply reply, String sent) {
-        ApiReply.Page goal = articleFor(reply, reply.normalized(sent));
+        ApiReply.Page goal = spaces.articleFor(reply, reply.normalized(sent));
         if (goal == null) {
             return Resolution.HeadStart.NONE;
         }
