@@ -80,4 +80,16 @@ public interface WikiGame {
      * @throws SearchLimitException if the game's default limits were reached
      */
     List<String> missingBans(Rules rules);
+
+    /**
+     * Says which link to click for each hop of any path, within the game's default limits and whatever its rules. The API
+     * tells all that a {@link Hop} holds, a database the title as linked, and any other source only that the link exists. A
+     * game that confirms its answers asks its live source.
+     *
+     * @param path the articles in order, as typed
+     * @return a hop for each click, so none for fewer than two titles
+     * @throws WikiGameException if a page has no link to the next
+     * @throws SearchLimitException if a limit was reached
+     */
+    List<Hop> explain(List<String> path);
 }

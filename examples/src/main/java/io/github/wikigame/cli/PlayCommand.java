@@ -2,7 +2,11 @@ package io.github.wikigame.cli;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import io.github.wikigame.Hop;
 import io.github.wikigame.ShortestPaths;
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.WikiGameException;
 import java.math.BigInteger;
 import java.net.URI;
 import java.nio.file.Path;
@@ -25,6 +29,9 @@ final class PlayCommand extends GameCommand {
     @Mixin
     private AnswerOptions options = new AnswerOptions();
 
+    @Option(names = "--explain", description = "Say which link to click for each hop; with --all, of the first path.")
+    private boolean explain;
+
     @Option(names = "--all", description = "List all shortest paths, up to --limit.")
     private boolean all;
 
@@ -46,15 +53,19 @@ final class PlayCommand extends GameCommand {
     @Override
     int run(Sources sources) {
         require(limit > 0, "--limit must be 1 or more.");
-        Answer answer = Answer.of(
-                game(sources), options.request(start, end), options.count || all || svg != null || dot != null);
+        WikiGame game = game(sources);
+        Answer answer =
+                Answer.of(game, options.request(start, end), options.count || all || svg != null || dot != null);
         ShortestPaths paths = answer.all();
         List<List<String>> listed =
                 all && paths != null ? paths.stream().limit(limit).toList() : List.of(answer.path());
+        Optional<List<Hop>> hops =
+                explain && answer.kind() == Answer.Kind.FOUND ? hopsOf(answer.path(), game) : Optional.empty();
         if (options.json) {
-            printJson(answer, listed);
+            printJson(answer, listed, hops);
         } else if (answer.kind() == Answer.Kind.FOUND) {
             printText(answer, listed);
+            hops.ifPresent(this::printHops);
         } else {
             answer.unproven().ifPresent(terminal().out()::println);
         }
@@ -65,15 +76,40 @@ final class PlayCommand extends GameCommand {
         if (paths != null) {
             draw(paths, sources);
         }
-        return answer.kind().exit;
+        return explain && answer.kind() == Answer.Kind.FOUND && hops.isEmpty() ? Exit.FAILED : answer.kind().exit;
     }
 
-    private void printJson(Answer answer, List<List<String>> listed) {
+    /** A path that cannot be explained is still printed. */
+    private Optional<List<Hop>> hopsOf(List<String> path, WikiGame game) {
+        try {
+            return Optional.of(game.explain(path));
+        } catch (WikiGameException e) {
+            terminal().say("The path could not be explained. " + e.getMessage());
+            return Optional.empty();
+        }
+    }
+
+    private void printHops(List<Hop> hops) {
+        for (int i = 0; i < hops.size(); i++) {
+            HopText.lines(i + 1, hops.get(i)).forEach(terminal().out()::println);
+        }
+        if (hops.stream().anyMatch(hop -> hop.place().isEmpty())) {
+            terminal()
+                    .say(
+                            "This source has no page text. For labels and sections, use --api or --wiki, alone or with --snapshot.");
+        }
+    }
+
+    private void printJson(Answer answer, List<List<String>> listed, Optional<List<Hop>> hops) {
         ObjectNode json = answer.toJson();
         if (all && answer.kind() == Answer.Kind.FOUND) {
             ArrayNode paths = json.putArray("paths");
             listed.forEach(path -> path.forEach(paths.addArray()::add));
         }
+        hops.ifPresent(found -> {
+            ArrayNode array = json.putArray("hops");
+            found.forEach(hop -> array.addRawValue(new RawValue(hop.toJson())));
+        });
         terminal().out().println(json);
     }
 

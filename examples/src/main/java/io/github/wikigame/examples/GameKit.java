@@ -2,6 +2,7 @@ package io.github.wikigame.examples;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Hop;
 import io.github.wikigame.Rules;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiDataSource;
@@ -33,6 +34,7 @@ final class GameKit {
             System.out.println("Not found: " + game.missingBans(rules));
 
             judge(game, request);
+            explain(game);
             listPaths(game, request);
             setPuzzles(snapshot, rules);
             playFresh(snapshot, snapshot);
@@ -41,6 +43,13 @@ final class GameKit {
             try (WikiSnapshot current = WikiSnapshot.in(repository)) {
                 System.out.println(current.search("solar", 5));
             }
+        }
+    }
+
+    private static void explain(WikiGame game) {
+        for (Hop hop : game.explain(List.of("Lutra", "River", "Water"))) {
+            System.out.println(hop.from() + ": click " + hop.label().orElse(hop.to()));
+            hop.url().ifPresent(System.out::println);
         }
     }
 

@@ -70,7 +70,7 @@ public final class Json {
         text.codePoints().forEach(c -> {
             if (c == '"' || c == '\\') {
                 quoted.append('\\').appendCodePoint(c);
-            } else if (c < ' '
+            } else if (Character.isISOControl(c)
                     || c == '<'
                     || c == 0x2028
                     || c == 0x2029

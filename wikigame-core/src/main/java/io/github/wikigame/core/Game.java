@@ -2,14 +2,17 @@ package io.github.wikigame.core;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Hop;
 import io.github.wikigame.Rules;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.ShortestPaths;
+import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.paths.PathGraph;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.run.Settings;
 import io.github.wikigame.core.internal.search.LongerPaths;
+import io.github.wikigame.core.internal.search.PathExplainer;
 import io.github.wikigame.core.internal.search.Route;
 import io.github.wikigame.core.internal.search.Solver;
 import io.github.wikigame.core.internal.wrappers.Sessions;
@@ -17,6 +20,7 @@ import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Outcome;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -75,6 +79,16 @@ final class Game implements WikiGame {
                         GameRequest.of("", "").withRules(rules),
                         run -> Sessions.use(
                                 settings.source(), session -> solver.bans().missing(rules, run, session)))
+                .value();
+    }
+
+    @Override
+    public List<Hop> explain(List<String> path) {
+        List<String> typed = List.copyOf(path);
+        WikiDataSource source = Objects.requireNonNullElse(settings.live(), settings.source());
+        return await(
+                        GameRequest.of("", ""),
+                        run -> Sessions.use(source, session -> new PathExplainer(run, session).explain(typed)))
                 .value();
     }
 

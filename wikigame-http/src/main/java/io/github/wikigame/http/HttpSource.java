@@ -5,6 +5,7 @@ import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.PageTexts;
 import io.github.wikigame.http.internal.client.Parameters;
 import io.github.wikigame.http.internal.requests.ApiRequest;
+import io.github.wikigame.http.internal.requests.HopFinder;
 import io.github.wikigame.http.internal.requests.ProseRequests;
 import io.github.wikigame.http.internal.requests.TextRequest;
 import io.github.wikigame.http.internal.requests.TitleLookups;
@@ -34,7 +35,8 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource {
         this.texts = new PageTexts(client, spaces);
         this.spaces = spaces;
         this.prose = prose;
-        Abilities listing = Abilities.of(Parameters.MAX_VALUES, concurrency, Abilities.Lookups.PROVING);
+        Abilities listing = Abilities.of(Parameters.MAX_VALUES, concurrency, Abilities.Lookups.PROVING)
+                .explaining();
         this.abilities =
                 prose ? listing.testingPages(PAGES_PER_PROSE_TEST, 1) : listing.testingNames(Parameters.MAX_VALUES);
     }
@@ -58,6 +60,9 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource {
     protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
         if (question instanceof Question.Lookup lookup) {
             return lookups.resolve(lookup, call);
+        }
+        if (question instanceof Question.Explain explain) {
+            return new HopFinder(client, spaces, explain.clicks(), call).find(texts);
         }
         Question<?> asked = prose ? ProseRequests.of(question) : question;
         if (asked instanceof TextRequest<?> request) {

@@ -2,6 +2,7 @@ package io.github.wikigame.jdbc;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.github.wikigame.Hop;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.pacing.Throttle;
 import io.github.wikigame.internal.source.Abilities;
@@ -9,6 +10,7 @@ import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.source.Hops;
 import io.github.wikigame.internal.source.Link;
 import io.github.wikigame.internal.source.Links;
 import io.github.wikigame.internal.source.Neighbours;
@@ -46,8 +48,9 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
         this.database = database;
         this.finder = finder;
         this.namespaces = namespaces;
-        this.abilities =
-                Abilities.of(BATCH, concurrency, Abilities.Lookups.PROVING).testingPages(BATCH, FORWARD_COST);
+        this.abilities = Abilities.of(BATCH, concurrency, Abilities.Lookups.PROVING)
+                .testingPages(BATCH, FORWARD_COST)
+                .explaining();
     }
 
     @Override
@@ -76,6 +79,9 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
         }
         if (question instanceof AllBetween all) {
             return links(sql -> sql.between(all.titles(), all.targets()), call).thenApply(Links::new);
+        }
+        if (question instanceof Question.Explain explain) {
+            return explain(explain.clicks(), call);
         }
         if (question instanceof Question.Confirm confirm) {
             return links(sql -> sql.between(confirm.sources(), confirm.targets()), call)
@@ -125,6 +131,24 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
                         }
                     }
                     return completedFuture(new Resolution(Map.copyOf(articles)));
+                });
+    }
+
+    /** Of several names that a page links by, takes the article's own, or else the first in order. */
+    private CompletableFuture<Hops> explain(Question.Confirm clicks, Call call) {
+        return rows(
+                        sql -> sql.namesBetween(clicks.sources(), clicks.targets()),
+                        call,
+                        (sql, row) -> Map.entry(new Link(sql.title(row, 1), sql.title(row, 3)), sql.title(row, 5)))
+                .thenApply(rows -> {
+                    Map<Link, Hop> hops = new HashMap<>();
+                    rows.stream().sorted(Map.Entry.comparingByValue()).forEach(row -> {
+                        Link link = row.getKey();
+                        if (!hops.containsKey(link) || row.getValue().equals(link.to())) {
+                            hops.put(link, Hops.withoutText(link, row.getValue()));
+                        }
+                    });
+                    return new Hops(Map.copyOf(hops));
                 });
     }
 

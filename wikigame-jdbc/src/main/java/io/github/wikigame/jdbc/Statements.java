@@ -55,10 +55,24 @@ final class Statements {
 
     /** Each click from the titles to the targets. The other links are passed over in the index, unresolved. */
     Sql between(List<String> titles, List<String> targets) {
+        return between(selectClick(), titles, targets, "");
+    }
+
+    /** The same, with the title as linked as a third. */
+    Sql namesBetween(List<String> titles, List<String> targets) {
+        boolean via = tables.viaLinkTarget();
+        String name = via ? "w.lt" : "n.page";
+        return between(
+                selectClick() + ", " + name + "_namespace, " + tables.selected(name + "_title"),
+                titles,
+                targets,
+                via ? join("linktarget", "w ON w.lt_id = n.lt_id") : "");
+    }
+
+    private Sql between(String select, List<String> titles, List<String> targets, String joins) {
         Sql sql = new Sql()
-                .add(selectClick() + fromLinksOfSources() + " "
-                        + tables.dialect().orderedJoin() + " ");
-        names(sql, targets).add(" ON " + linksToName() + goalOfName() + " WHERE ");
+                .add(select + fromLinksOfSources() + " " + tables.dialect().orderedJoin() + " ");
+        names(sql, targets).add(" ON " + linksToName() + goalOfName() + joins + " WHERE ");
         return articlesNamed(sql, "s", titles);
     }
 

@@ -8,9 +8,22 @@ package io.github.wikigame.internal.source;
  * @param namesPerTest the most names to look ahead for or to test against, or zero if it knows nothing of names
  * @param pagesPerTest the most pages a side for which one {@link Question.Between} beats expanding, or zero
  * @param forwardCost what reading a page's links costs, if reading its backlinks costs one
+ * @param explains whether it answers {@link Question.Explain}
  */
 public record Abilities(
-        int batchSize, int concurrency, int namesPerTest, int pagesPerTest, double forwardCost, Lookups lookups) {
+        int batchSize,
+        int concurrency,
+        int namesPerTest,
+        int pagesPerTest,
+        double forwardCost,
+        Lookups lookups,
+        boolean explains) {
+    /** A source that cannot explain its links. */
+    public Abilities(
+            int batchSize, int concurrency, int namesPerTest, int pagesPerTest, double forwardCost, Lookups lookups) {
+        this(batchSize, concurrency, namesPerTest, pagesPerTest, forwardCost, lookups, false);
+    }
+
     /** A source that only lists neighbours, as quickly in both directions. */
     public static Abilities of(int batchSize, int concurrency, Lookups lookups) {
         return new Abilities(batchSize, concurrency, 0, 0, 1, lookups);
@@ -18,17 +31,22 @@ public record Abilities(
 
     /** The same source, able to test pages against names. */
     public Abilities testingNames(int names) {
-        return new Abilities(batchSize, concurrency, names, pagesPerTest, forwardCost, lookups);
+        return new Abilities(batchSize, concurrency, names, pagesPerTest, forwardCost, lookups, explains);
     }
 
     /** The same source, able to test pages against pages. */
     public Abilities testingPages(int pages, double forwardCost) {
-        return new Abilities(batchSize, concurrency, namesPerTest, pages, forwardCost, lookups);
+        return new Abilities(batchSize, concurrency, namesPerTest, pages, forwardCost, lookups, explains);
+    }
+
+    /** The same source, able to say more of a link than that it exists. */
+    public Abilities explaining() {
+        return new Abilities(batchSize, concurrency, namesPerTest, pagesPerTest, forwardCost, lookups, true);
     }
 
     /** The same source, asked about one page at a time. */
     public Abilities unbatched() {
-        return of(1, concurrency, lookups);
+        return new Abilities(1, concurrency, 0, 0, 1, lookups, explains);
     }
 
     /** What a {@link Question.Lookup} tells. */

@@ -136,4 +136,12 @@ public interface Question<A extends Answer> {
             return links.stream().map(Link::to).distinct().toList();
         }
     }
+
+    /** Asks how a reader finds each of some links. See {@link Abilities#explains()}. */
+    record Explain(Confirm clicks) implements Question<Hops> {
+        @Override
+        public List<String> titles() {
+            return clicks.titles();
+        }
+    }
 }

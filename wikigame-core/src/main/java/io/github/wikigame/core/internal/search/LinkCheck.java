@@ -66,7 +66,7 @@ public final class LinkCheck {
     }
 
     /** Cuts the links into runs that name at most a batch of pages; for a batch of one, into the links of each page. */
-    private static Collection<List<Link>> batches(List<Link> links, int batchSize) {
+    static Collection<List<Link>> batches(List<Link> links, int batchSize) {
         if (batchSize == 1) {
             return links.stream()
                     .collect(Collectors.groupingBy(Link::from, Collectors.toUnmodifiableList()))

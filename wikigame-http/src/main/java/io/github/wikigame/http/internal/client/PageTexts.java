@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -34,7 +35,13 @@ public final class PageTexts {
 
     /** Fetches up to 50 articles, in one request unless they are too long for one reply. */
     public CompletableFuture<Batch> all(List<String> titles, Call call) {
-        return some(titles, call)
+        return all(titles, call, parameters -> {}, reply -> {});
+    }
+
+    /** Does the same, and lets the caller add to the first request and read its reply. */
+    public CompletableFuture<Batch> all(
+            List<String> titles, Call call, Consumer<Parameters> additions, Consumer<ApiReply> reader) {
+        return some(titles, call, additions, reader)
                 .thenCompose(first -> first.rest().isEmpty()
                         ? completedFuture(first)
                         : all(first.rest(), call).thenApply(others -> {
@@ -46,6 +53,11 @@ public final class PageTexts {
 
     /** Fetches as many of 1 to 50 articles as one reply holds. */
     public CompletableFuture<Batch> some(List<String> titles, Call call) {
+        return some(titles, call, parameters -> {}, reply -> {});
+    }
+
+    private CompletableFuture<Batch> some(
+            List<String> titles, Call call, Consumer<Parameters> additions, Consumer<ApiReply> reader) {
         Site known = site;
         Parameters parameters = Parameters.about(titles, Continuation.START)
                 .with("prop", "info|revisions")
@@ -54,8 +66,11 @@ public final class PageTexts {
         if (known == null) {
             parameters.with("meta", "siteinfo").with("siprop", "general|namespaces|namespacealiases");
         }
-        return client.query(
-                parameters, call, reply -> read(reply.covering(titles), titles, known == null ? learn(reply) : known));
+        additions.accept(parameters);
+        return client.query(parameters, call, reply -> {
+            reader.accept(reply.covering(titles));
+            return read(reply, titles, known == null ? learn(reply) : known);
+        });
     }
 
     private Batch read(ApiReply reply, List<String> titles, Site rules) {

@@ -55,7 +55,7 @@ record ConfirmRequest(Question.Confirm asked, List<Link> open, Continuation at) 
     }
 
     /** For a few pages and many names, reading the pages' links takes fewer requests than testing 50 names at a time. */
-    private static List<Question<Links>> testsOf(List<String> sources, Map<String, String> redirects) {
+    static List<Question<Links>> testsOf(List<String> sources, Map<String, String> redirects) {
         List<Map<String, String>> batches = Batches.of(redirects, Parameters.MAX_VALUES);
         List<Question<Links>> tests = new ArrayList<>();
         (batches.size() > 1 && sources.size() <= 2 * batches.size() ? List.of(redirects) : batches)

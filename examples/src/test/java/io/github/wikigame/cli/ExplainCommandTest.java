@@ -1,0 +1,50 @@
+package io.github.wikigame.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.wikigame.Hop;
+import java.net.URI;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class ExplainCommandTest {
+    @Test
+    void jsonLeavesOutWhatASnapshotCannotTell() {
+        assertThat(Ran.command("play", "lutra", "H2O", "--json", "--explain").out())
+                .endsWith("\"hops\":[{\"from\":\"Otter\",\"to\":\"River\"},{\"from\":\"River\",\"to\":\"Water\"}]}\n");
+        assertThat(Ran.command("play", "Otter", "Atlantis", "--json", "--explain")
+                        .out())
+                .contains("no-path")
+                .doesNotContain("hops");
+    }
+
+    @Test
+    void aSnapshotSaysWhichSourceTellsMore() {
+        Ran ran = Ran.command("play", "lutra", "H2O", "--explain");
+
+        assertThat(ran.exit()).isZero();
+        assertThat(ran.out()).endsWith("1. Otter -> River\n2. River -> Water\n");
+        assertThat(ran.err()).contains("--api");
+    }
+
+    @Test
+    void aLabelCannotSteerTheTerminal() {
+        Hop hop = new Hop(
+                "A",
+                "B",
+                Optional.of("Bee"),
+                Optional.of(Hop.Place.PROSE),
+                Optional.of("b\u001B[2J\u009B"),
+                Optional.of("Life"),
+                Optional.of("a\nb"),
+                Optional.of(URI.create("https://wiki.example.org/A")));
+
+        assertThat(HopText.lines(1, hop))
+                .containsExactly(
+                        "1. A -> B, linked as \"Bee\"",
+                        "   Click \"b?[2J?\" in the text, under \"Life\"",
+                        "   ... a?b ...",
+                        "   https://wiki.example.org/A");
+        assertThat(hop.toJson()).contains("\"place\":\"prose\",\"label\":\"b\\u001b[2J\\u009b\"");
+    }
+}

@@ -1,0 +1,30 @@
+package io.github.wikigame.internal.source;
+
+import io.github.wikigame.Hop;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The answer to {@link Question.Explain}: a hop for each of the links that can be clicked, and perhaps for others. */
+public record Hops(Map<Link, Hop> byLink) implements Answer {
+    /** A hop weighs about as much as this many titles. */
+    private static final int WEIGHT = 10;
+
+    /** Returns the hop of a source that has no page text. */
+    public static Hop withoutText(Link link, @Nullable String linkedAs) {
+        return new Hop(
+                link.from(),
+                link.to(),
+                Optional.ofNullable(linkedAs),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    @Override
+    public int weight() {
+        return WEIGHT * byLink.size();
+    }
+}
