@@ -40,6 +40,7 @@
     <module>wikigame-http</module>
     <module>wikigame-jdbc</module>
     <module>wikigame-snapshot</module>
+    <module>wikigame-xml</module>
     <module>wikigame-bom</module>
     <module>examples</module>
   </modules>
@@ -99,6 +100,11 @@
         <artifactId>wikigame-snapshot</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>io.github.wikigame</groupId>
+        <artifactId>wikigame-xml</artifactId>
+        <version>${project.version}</version>
+      </dependency>
 
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
@@ -121,6 +127,21 @@
         <groupId>io.github.resilience4j</groupId>
         <artifactId>resilience4j-ratelimiter</artifactId>
         <version>${resilience4j.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-compress</artifactId>
+        <version>1.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tukaani</groupId>
+        <artifactId>xz</artifactId>
+        <version>1.12</version>
       </dependency>
       <dependency>
         <groupId>org.slf4j</groupId>

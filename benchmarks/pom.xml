@@ -37,6 +37,10 @@
       <artifactId>wikigame-snapshot</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-xml</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -37,6 +37,10 @@
       <artifactId>wikigame-snapshot</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-xml</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -44,6 +44,11 @@
       </dependency>
       <dependency>
         <groupId>io.github.wikigame</groupId>
+        <artifactId>wikigame-xml</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.wikigame</groupId>
         <artifactId>wikigame-core</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>

@@ -7,6 +7,7 @@ public final class Benchmarks {
     private static final String USAGE = """
             snapshot DIR [ARTICLES]   import, search and JMH on the dumps in DIR; with ARTICLES, generate them first
             import DIR [HEAP]         the import alone, in a heap such as 1g
+            xml DIR [MEGABYTES]       the import of an XML dump beside bzcat; generates that much text (1000) if DIR has none
             search DIR                the search alone, beside the C yardstick and release 1.0.0
             tables DIR                tables of distances, alone and in a batch, beside release 1.0.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
@@ -36,6 +37,7 @@ public final class Benchmarks {
             }
             case "import2", "import3" ->
                 ImportBenchmark.run(new WikiFolder(Path.of(args[1])), args.length == 3 ? args[2] : "1g");
+            case "xml2", "xml3" -> XmlBenchmark.run(Path.of(args[1]), args.length == 3 ? Integer.parseInt(args[2]) : 1000);
             case "search2" -> SearchBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "tables2" -> TablesBenchmark.run(new WikiFolder(Path.of(args[1])));

@@ -1,4 +1,5 @@
 package io.github.wikigame.cli;
+import io.github.wikigame.xml.XmlImporter;
 
 import static java.util.Objects.requireNonNull;
 
@@ -25,14 +26,14 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Makes a snapshot from SQL dumps, a download, or a list of links.",
+        description = "Makes a snapshot from SQL or XML dumps, a download, or a list of links.",
         sortOptions = false)
 final class ImportCommand extends Subcommand {
     @Parameters(
             paramLabel = "DUMPS",
             arity = "0..1",
             description =
-                    "A folder of dumps or per-table exports, or one SQL file of a whole wiki database. With --wiki, where to keep them (default: beside the snapshot).")
+                    "A folder of dumps or per-table exports, one SQL file of a whole wiki database, or an XML dump. With --wiki, where to keep them (default: beside the snapshot).")
     private @Nullable Path folder;
 
     @Option(names = "--out", paramLabel = "FILE", required = true, description = "The snapshot to write or replace.")
@@ -57,6 +58,9 @@ final class ImportCommand extends Subcommand {
             names = "--categories",
             description = "With --wiki, also download the dumps that tell categories and disambiguation pages.")
     private boolean categories;
+
+    @Option(names = "--xml", description = "Download, or read, the XML dump in place of the SQL ones. It gives prose links.")
+    private boolean xml;
 
     @Option(names = "--links", paramLabel = "FILE", description = "Import this list of links.")
     private @Nullable Path links;
@@ -90,6 +94,8 @@ final class ImportCommand extends Subcommand {
                 "Give a folder of dumps or an SQL file, or --wiki, or --links.");
         require(!categories || wiki != null, "--categories goes with --wiki.");
         require(redirects == null || links != null, "--redirects goes with --links.");
+        require(!xml || links == null, "--xml goes with a dump or --wiki.");
+        require(!xml || !categories, "An XML dump does not tell categories. Leave out --xml or --categories.");
         require(!wikiTitles || links != null, "--wiki-titles goes with --links.");
         require(
                 !namespaces.isGiven() || links == null,
@@ -101,12 +107,8 @@ final class ImportCommand extends Subcommand {
                     "--out would replace " + input + ". Give another file.");
         }
         ProgressPrinter progress = new ProgressPrinter(terminal());
-        SnapshotImporter importer = SnapshotImporter.to(out).listener(progress);
-        if (namespaces.isGiven()) {
-            importer.namespaces(namespaces.names(terminal()));
-        }
-        SnapshotImporter.Report report =
-                links != null ? importList(importer, links) : importDumps(importer, dumps(progress));
+        SnapshotImporter.Report report = links != null
+ ? importList(SnapshotImporter.to(out).listener(progress), links) : importDumps(dumps(progress), progress);
         report.skippedRows().forEach((reason, rows) -> terminal().say("Skipped " + reason + ": " + rows));
         terminal()
                 .out()
@@ -126,6 +128,9 @@ final class ImportCommand extends Subcommand {
         if (categories) {
             downloader.withCategories();
         }
+        if (xml) {
+            downloader.xml();
+        }
         Path downloaded = downloader.downloadTo(
                 folder != null ? folder : out.toAbsolutePath().resolveSibling("."));
         terminal().say("The dumps are in " + downloaded.normalize());
@@ -133,8 +138,15 @@ final class ImportCommand extends Subcommand {
     }
 
     /** Dumps that cannot be read are the user's input here, not a source that failed. */
-    private static SnapshotImporter.Report importDumps(SnapshotImporter importer, Path dumps) {
+    private SnapshotImporter.Report importDumps(Path dumps, ImportListener progress) {
         try {
+            if (xml || XmlImporter.isXml(dumps)) {
+                return XmlImporter.to(out).listener(progress).namespaces(namespaces.numbers()).importDump(dumps);
+            }
+            SnapshotImporter importer = SnapshotImporter.to(out).listener(progress);
+            if (namespaces.isGiven()) {
+                importer.namespaces(namespaces.names(terminal()));
+            }
             return importer.importDumps(dumps);
         } catch (WikiSourceException e) {
             throw new IllegalArgumentException(e.getMessage(), e);

@@ -1,4 +1,6 @@
 package io.github.wikigame.snapshot;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 import static java.util.Objects.requireNonNull;
 
@@ -37,6 +39,7 @@ public final class DumpDownloader {
     private final String wiki;
     private final String contact;
     private List<String> tables = TABLES;
+    private boolean xml;
     private URI mirror = URI.create("https://dumps.wikimedia.org/");
     private ImportListener listener = (step, fraction) -> {};
     private Duration retryDelay = Duration.ofSeconds(2);
@@ -94,6 +97,17 @@ public final class DumpDownloader {
         return this;
     }
 
+    /**
+     * Fetches the XML dump of the articles' text in place of any tables, for the importer of {@code wikigame-xml}. Its
+     * folder is named like {@code enwiki-20261201-xml}.
+     *
+     * @return this downloader
+     */
+    public DumpDownloader xml() {
+        this.xml = true;
+        return this;
+    }
+
     DumpDownloader retryDelay(Duration retryDelay) {
         this.retryDelay = retryDelay;
         return this;
@@ -125,17 +139,17 @@ public final class DumpDownloader {
             List<MirrorClient.Published> files = client.text(run.resolve("dumpstatus.json"))
                     .map(status -> doneFiles(status, run, date))
                     .orElse(List.of());
-            if (files.size() == tables.size()) {
-                Path folder = parent.resolve(wiki + "-" + date);
+            if (!files.isEmpty()) {
+                Path folder = parent.resolve(wiki + "-" + date + (xml ? "-xml" : ""));
                 files.forEach(file -> client.download(file, folder));
                 return folder;
             }
         }
         throw new WikiSourceException(
-                index + " has no dump in which all of " + tables + " are done. Try another mirror, or later.");
+                index + " has no dump in which all of " + (xml ? "the XML parts" : tables) + " are done. Try another mirror, or later.");
     }
 
-    /** Builds each address itself: the status file's own are relative to Wikimedia's host, not to a mirror's folder. */
+    /** Returns all the files that are wanted, or none if any is not done. */
     private List<MirrorClient.Published> doneFiles(String status, URI run, String date) {
         JsonNode jobs;
         try {
@@ -143,21 +157,27 @@ public final class DumpDownloader {
         } catch (IOException e) {
             throw new WikiSourceException(run + "dumpstatus.json is not JSON. Try another mirror, or later.", e);
         }
-        List<MirrorClient.Published> files = new ArrayList<>();
-        for (String table : tables) {
-            JsonNode job = jobs.path(table.replace("_", "") + "table");
-            String name = wiki + "-" + date + "-" + table + ".sql.gz";
-            JsonNode file = job.path("files").path(name);
-            if (job.path("status").asText().equals("done")
-                    && file.hasNonNull("sha1")
-                    && file.path("size").asLong() > 0) {
-                files.add(new MirrorClient.Published(
-                        run.resolve(name),
-                        name,
-                        file.path("size").asLong(),
-                        file.path("sha1").asText()));
-            }
+        Map<String, JsonNode> jobByFile = new LinkedHashMap<>();
+        if (xml) {
+            JsonNode job = jobs.path("articlesmultistreamdump");
+            // The job also lists indexes. A name becomes a path, so no other form is taken.
+            String part = wiki + "-" + date + "-pages-articles-multistream\\d*\\.xml(-p\\d+p\\d+)?\\.bz2";
+            job.path("files").fieldNames().forEachRemaining(name -> {
+                if (name.matches(part)) {
+                    jobByFile.put(name, job);
+                }
+            });
+        } else {
+            tables.forEach(table -> jobByFile.put(wiki + "-" + date + "-" + table + ".sql.gz", jobs.path(table.replace("_", "") + "table")));
         }
-        return files;
+        List<MirrorClient.Published> files = new ArrayList<>();
+        jobByFile.forEach((name, job) -> {
+            JsonNode file = job.path("files").path(name);
+            if (job.path("status").asText().equals("done") && file.hasNonNull("sha1") && file.path("size").asLong() > 0) {
+                // The status file's own addresses are relative to Wikimedia's host, not to a mirror's folder.
+                files.add(new MirrorClient.Published(run.resolve(name), name, file.path("size").asLong(), file.path("sha1").asText()));
+            }
+        });
+        return files.size() == jobByFile.size() ? files : List.of();
     }
 }

@@ -1,4 +1,5 @@
 package io.github.wikigame.snapshot;
+import io.github.wikigame.snapshot.internal.format.Section;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
@@ -123,6 +124,16 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
     @Override
     public Instant time() {
         return graph.file().version().time();
+    }
+
+    @Override
+    public boolean isProse() {
+        return graph.file().optional(Section.PROSE).isPresent();
+    }
+
+    @Override
+    public boolean prose() {
+        return isProse();
     }
 
     @Override

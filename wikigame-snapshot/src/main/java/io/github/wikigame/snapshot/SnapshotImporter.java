@@ -1,4 +1,5 @@
 package io.github.wikigame.snapshot;
+import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
 
 import static java.util.Objects.requireNonNull;
 
@@ -39,7 +40,7 @@ public final class SnapshotImporter {
     private final Path file;
     private ImportListener listener = (step, fraction) -> {};
     private Namespaces namespaces = Namespaces.MAIN;
-    private long sortBytes = Runtime.getRuntime().maxMemory() / 3;
+    private long sortBytes = SnapshotBuild.SORT_BYTES;
 
     private SnapshotImporter(Path file) {
         this.file = file;
@@ -117,7 +118,7 @@ public final class SnapshotImporter {
         Storage storage = new MemoryStorage();
         SnapshotImporter importer = new SnapshotImporter(Path.of("The snapshot in memory"));
         try {
-            importer.write(listed(version, content), storage, new MemoryStorage(), new MemoryStorage());
+            importer.build().write(listed(version, content), storage, new MemoryStorage(), new MemoryStorage());
             return SnapshotFile.open(importer.file, storage);
         } catch (IOException e) {
             throw FileFaults.writing(importer.file, e);
@@ -134,28 +135,12 @@ public final class SnapshotImporter {
     }
 
     private Report write(Function<GraphBuilder, WikiVersion> reading) {
-        try (AtomicFile output = new AtomicFile(file);
-                Storage links = FileStorage.temporary(output.sibling(".links"));
-                Storage members = FileStorage.temporary(output.sibling(".members"))) {
-            Report report = write(reading, output.storage(), links, members);
-            output.commit();
-            return report;
-        } catch (IOException e) {
-            throw FileFaults.writing(file, e);
-        } catch (UncheckedIOException e) {
-            throw FileFaults.writing(file, requireNonNull(e.getCause()));
-        } catch (OutOfMemoryError e) {
-            throw new WikiGameException(
-                    "The heap is too small for this wiki's titles. Give Java more, such as -Xmx4g.", e);
-        }
+        SnapshotWriter.Counts counts = build().write(reading);
+        return new Written(counts.articles(), counts.redirects(), counts.links(), counts.skipped());
     }
 
-    private Report write(Function<GraphBuilder, WikiVersion> reading, Storage output, Storage links, Storage members)
-            throws IOException {
-        GraphBuilder graph = new GraphBuilder(new TempLinkFile(links), new TempLinkFile(members));
-        SectionWriter sections = new SectionWriter(output, reading.apply(graph));
-        SnapshotWriter.Counts counts = new SnapshotWriter(graph, sections, sortBytes, listener::onProgress).write();
-        return new Written(counts.articles(), counts.redirects(), counts.links(), graph.skipped());
+    private SnapshotBuild build() {
+        return new SnapshotBuild(file, sortBytes, listener::onProgress);
     }
 
     private record Written(int articleCount, int redirectCount, long linkCount, Map<String, Long> skippedRows)
@@ -218,7 +203,7 @@ public final class SnapshotImporter {
         /** {@return the number of pairs of articles that are one click apart} */
         long linkCount();
 
-        /** {@return how many rows were skipped because the tables disagree, by a reason in words for a person} */
+        /** {@return how many rows or pages were skipped, as where tables disagree, by a reason in words for a person} */
         Map<String, Long> skippedRows();
     }
 }

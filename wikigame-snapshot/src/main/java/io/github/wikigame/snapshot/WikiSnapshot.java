@@ -78,6 +78,9 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     /** {@return the moment up to which every change to the wiki is in the file; where only a day is known, its start} */
     Instant time();
 
+    /** {@return whether it holds only the links in the prose of pages, as one made from an XML dump does} */
+    boolean isProse();
+
     /** {@return the number of articles, without redirects} */
     int articleCount();
 

@@ -98,6 +98,27 @@ class DownloadTest {
     }
 
     @Test
+    void fetchesThePartsOfTheXmlDumpInPlaceOfTheTables() throws Exception {
+        String stem = "testwiki-20261201-pages-articles-multistream";
+        List<String> names = List.of(stem + "1.xml-p1p9.bz2", stem + "2.xml-p10p19.bz2", stem + "-index1.txt-p1p9.bz2");
+        DumpDownloader downloader = DumpDownloader.of("testwiki", "me@example.org")
+                .mirror(URI.create("http://127.0.0.1:" + mirror.getAddress().getPort() + "/dumps"))
+                .xml();
+        assertThatThrownBy(() -> downloader.downloadTo(folder)).hasMessageContaining("XML parts");
+        ObjectNode status = new ObjectMapper().createObjectNode();
+        for (String name : names) {
+            byte[] bytes = name.getBytes(UTF_8);
+            files.put("/dumps/testwiki/20261201/" + name, bytes);
+            status.withObject("/jobs/articlesmultistreamdump").put("status", "done").withObject("/files/" + name)
+                    .put("size", bytes.length)
+                    .put("sha1", HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(bytes)));
+        }
+        files.put("/dumps/testwiki/20261201/dumpstatus.json", status.toString().getBytes(UTF_8));
+
+        assertThat(downloader.downloadTo(folder).toFile().list()).containsExactlyInAnyOrder(names.get(0), names.get(1));
+    }
+
+    @Test
     void fetchesCategoriesAndPropertiesOnlyWhenAsked() {
         assertThat(download("testwiki").toFile().list()).noneMatch(name -> name.contains("categorylinks"));
 

@@ -23,6 +23,7 @@ public final class GraphBuilder {
     private final TempLinkFile linkFile;
     private final ClassBuilder classes;
     private final Map<String, LongAdder> skipped = new ConcurrentHashMap<>();
+    private boolean prose;
     private int[] roles = new int[0];
     private int[] linkCounts = new int[0];
     private int[] backlinkCounts = new int[0];
@@ -41,6 +42,15 @@ public final class GraphBuilder {
     /** Returns the table that numbers the titles. */
     public TitleTable titles() {
         return titles;
+    }
+
+    /** Notes that the links are those of the prose, and not all that the wiki records. */
+    public void markProse() {
+        prose = true;
+    }
+
+    boolean isProse() {
+        return prose;
     }
 
     TempLinkFile linkFile() {

@@ -1,4 +1,5 @@
 package io.github.wikigame.snapshot.internal.build;
+import java.util.Map;
 
 import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
@@ -44,8 +45,11 @@ public final class SnapshotWriter {
             new WordIndexWriter(Graph.of(written), out).write();
         }
         listener.onProgress("Indexing", 1);
+        if (graph.isProse()) {
+            out.section(Section.PROSE, 0, 0, i -> 0);
+        }
         out.finish();
-        return new Counts(numbering.pages(), numbering.names() - numbering.pages(), links);
+        return new Counts(numbering.pages(), numbering.names() - numbering.pages(), links, graph.skipped());
     }
 
     /** Writes the lists of both directions, and apart from them the pages that link to themselves. Counts the links. */
@@ -119,6 +123,6 @@ public final class SnapshotWriter {
         out.section(Section.PAGE_NAMES, numbering.pages(), names, numbering::nameOf);
     }
 
-    /** What a file holds. */
-    public record Counts(int articles, int redirects, long links) {}
+    /** What a file holds, and what was left out, by reason. */
+    public record Counts(int articles, int redirects, long links, Map<String, Long> skipped) {}
 }

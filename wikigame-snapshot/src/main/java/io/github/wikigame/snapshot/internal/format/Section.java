@@ -3,7 +3,8 @@ package io.github.wikigame.snapshot.internal.format;
 import io.github.wikigame.internal.Checks;
 
 /**
- * A part of a snapshot file, known by its tag. Every file has the ones here; the class that reads an optional one names it.
+ * A part of a snapshot file, known by its tag. Every file has the ones here but the last; the class that reads
+ * another optional one names it.
  * docs/snapshot-format.md describes them all.
  */
 public record Section(String tag) {
@@ -29,6 +30,8 @@ public record Section(String tag) {
     public static final Section BACKLINK_STARTS = new Section("BACKLINK_STARTS");
     /** Which pages are joined to page 0. */
     public static final Section REACH = new Section("REACH");
+    /** Empty, and only in a file whose links are those of the prose. */
+    public static final Section PROSE = new Section("PROSE");
 
     /** Refuses a tag that the header has no room for. */
     public Section {

@@ -1,0 +1,50 @@
+package io.github.wikigame.snapshot.internal.build;
+import io.github.wikigame.WikiGameException;
+import io.github.wikigame.snapshot.internal.format.SectionWriter;
+import io.github.wikigame.snapshot.internal.format.WikiVersion;
+import io.github.wikigame.snapshot.internal.io.AtomicFile;
+import io.github.wikigame.snapshot.internal.io.FileFaults;
+import io.github.wikigame.snapshot.internal.io.FileStorage;
+import io.github.wikigame.snapshot.internal.io.ProgressListener;
+import io.github.wikigame.snapshot.internal.io.Storage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.function.Function;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * One import from start to end, whatever it reads: its temporary files, its reading and its writing.
+ *
+ * @param sortBytes the most heap that sorting links may use
+ */
+public record SnapshotBuild(Path file, long sortBytes, ProgressListener listener) {
+    /** What sorting may use by default. */
+    public static final long SORT_BYTES = Runtime.getRuntime().maxMemory() / 3;
+
+    /** Writes the file, whole or not at all, from what the reading puts into an empty graph. */
+    public SnapshotWriter.Counts write(Function<GraphBuilder, WikiVersion> reading) {
+        try (AtomicFile output = new AtomicFile(file);
+                Storage links = FileStorage.temporary(output.sibling(".links"));
+                Storage members = FileStorage.temporary(output.sibling(".members"))) {
+            SnapshotWriter.Counts counts = write(reading, output.storage(), links, members);
+            output.commit();
+            return counts;
+        } catch (IOException e) {
+            throw FileFaults.writing(file, e);
+        } catch (UncheckedIOException e) {
+            throw FileFaults.writing(file, requireNonNull(e.getCause()));
+        } catch (OutOfMemoryError e) {
+            throw new WikiGameException(
+                    "The heap is too small for this wiki's titles. Give Java more, such as -Xmx4g.", e);
+        }
+    }
+
+    /** Writes to a storage in place of the file, by way of two others. */
+    public SnapshotWriter.Counts write(Function<GraphBuilder, WikiVersion> reading, Storage output, Storage links, Storage members)
+            throws IOException {
+        GraphBuilder graph = new GraphBuilder(new TempLinkFile(links), new TempLinkFile(members));
+        SectionWriter sections = new SectionWriter(output, reading.apply(graph));
+        return new SnapshotWriter(graph, sections, sortBytes, listener).write();
+    }
+}

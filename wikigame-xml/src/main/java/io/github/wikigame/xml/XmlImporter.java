@@ -1,0 +1,97 @@
+package io.github.wikigame.xml;
+import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
+import io.github.wikigame.snapshot.internal.build.SnapshotWriter;
+import io.github.wikigame.WikiGameException;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Checks;
+import io.github.wikigame.snapshot.ImportListener;
+import io.github.wikigame.snapshot.SnapshotImporter;
+import io.github.wikigame.xml.internal.Parts;
+import io.github.wikigame.xml.internal.XmlImport;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+
+/**
+ * Writes a snapshot of a wiki's prose links, from its XML dump. Not thread-safe.
+ *
+ * <p>The file appears whole or not at all: after a failure or a kill, an older file at that path is untouched. The heap
+ * holds the titles of pages, and links wait in temporary files in the snapshot's folder. Interrupting the calling thread
+ * cancels an import, which then throws {@link java.util.concurrent.CancellationException}.
+ */
+public final class XmlImporter {
+    private final Path file;
+    private ImportListener listener = (step, fraction) -> {};
+    private Set<Integer> namespaces = Set.of(0);
+
+    private XmlImporter(Path file) {
+        this.file = file;
+    }
+
+    /**
+     * Starts an import.
+     *
+     * @param file the snapshot to write, or to replace
+     * @return an importer that holds the defaults
+     */
+    public static XmlImporter to(Path file) {
+        return new XmlImporter(requireNonNull(file, "file"));
+    }
+
+    /**
+     * Tells XML dumps from SQL dumps, by their names.
+     *
+     * @param dump a file or a folder
+     * @return whether it is named like an XML dump, or is a folder that holds such files and no SQL
+     * @throws WikiSourceException if it is a folder that cannot be listed
+     */
+    public static boolean isXml(Path dump) {
+        return Parts.isXml(dump);
+    }
+
+    /**
+     * Sets who hears of the progress.
+     *
+     * @param listener the one listener; none by default
+     * @return this importer
+     */
+    public XmlImporter listener(ImportListener listener) {
+        this.listener = requireNonNull(listener, "listener");
+        return this;
+    }
+
+    /**
+     * Says which namespaces hold articles.
+     *
+     * @param numbers at least one; by default 0 alone
+     * @return this importer
+     */
+    public XmlImporter namespaces(Set<Integer> numbers) {
+        Checks.that(!numbers.isEmpty(), "Give at least one namespace, such as 0");
+        this.namespaces = Set.copyOf(numbers);
+        return this;
+    }
+
+    /**
+     * Imports each page's newest revision. A page of over 8 million characters is kept without its links, and the report
+     * names it.
+     *
+     * @param dump one file, or a folder of one dump's parts, named like {@code *.xml.bz2} or {@code *.xml-p1p9.bz2}. Each
+     *     is plain, or packed with gzip, bzip2 or 7z.
+     * @return what was written
+     * @throws WikiSourceException if a file is missing, cut short, damaged, no dump, or of another wiki or date than the
+     *     rest, or if there are no articles
+     * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
+     */
+    public SnapshotImporter.Report importDump(Path dump) {
+        XmlImport reading = new XmlImport(dump, namespaces, listener::onProgress);
+        Path scratch = file.resolveSibling(file.getFileName() + ".part.pages");
+        SnapshotWriter.Counts counts = new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress)
+                .write(graph -> reading.fill(graph, scratch));
+        return new Written(counts.articles(), counts.redirects(), counts.links(), counts.skipped());
+    }
+
+    private record Written(int articleCount, int redirectCount, long linkCount, Map<String, Long> skippedRows)
+            implements SnapshotImporter.Report {}
+}

@@ -1,0 +1,222 @@
+package io.github.wikigame.xml.internal;
+import java.time.OffsetDateTime;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.internal.wikitext.SiteTitles;
+import java.io.InputStream;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import static java.util.Objects.requireNonNullElse;
+
+import static javax.xml.stream.XMLStreamConstants.CDATA;
+import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
+import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
+import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
+
+/** Reads the pages of one XML document of MediaWiki's export format, and holds two revisions at most. */
+final class PageReader {
+    static final int MAX_TEXT = 8_000_000;
+    private static final int MAX_FIELD = 1024;
+
+    private final XMLStreamReader xml;
+    private final Set<Integer> wanted;
+    private final List<SiteTitles.Namespace> namespaces = new ArrayList<>();
+    private final StringBuilder characters = new StringBuilder();
+    private String wiki = "";
+    private boolean atPage;
+
+    /** Reads up to the first page. Only pages of the wanted namespaces will have their text. */
+    PageReader(InputStream in, Set<Integer> wanted) throws XMLStreamException {
+        this.xml = factory().createXMLStreamReader(in);
+        this.wanted = wanted;
+        if (!nextChild() || !xml.getLocalName().equals("mediawiki")) {
+            throw fault("it does not start with <mediawiki>");
+        }
+        atPage = nextPage();
+    }
+
+    /** Returns the name of the wiki's database, or else of the site, or else nothing. */
+    String wiki() {
+        return wiki;
+    }
+
+    List<SiteTitles.Namespace> namespaces() {
+        return namespaces;
+    }
+
+    /** Returns the next page, or null at the document's end. */
+    @Nullable Page next() throws XMLStreamException {
+        if (!atPage) {
+            return null;
+        }
+        Page page = page();
+        atPage = nextPage();
+        return page;
+    }
+
+    private static XMLInputFactory factory() {
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        // These count every &lt; of the document. Without a DTD, no entity can grow.
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", 0);
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", 0);
+        factory.setProperty("jdk.xml.maxElementDepth", 100);
+        factory.setProperty("jdk.xml.cdataChunkSize", 1 << 16);
+        return factory;
+    }
+
+    private boolean nextPage() throws XMLStreamException {
+        while (nextChild()) {
+            switch (xml.getLocalName()) {
+                case "page" -> {
+                    return true;
+                }
+                case "siteinfo" -> siteInfo();
+                default -> skip();
+            }
+        }
+        // A second document after the first is a fault, and must not be dropped in silence.
+        while (xml.hasNext()) {
+            xml.next();
+        }
+        return false;
+    }
+
+    private void siteInfo() throws XMLStreamException {
+        String siteCase = "first-letter";
+        while (nextChild()) {
+            switch (xml.getLocalName()) {
+                case "sitename", "dbname" -> wiki = field();
+                case "case" -> siteCase = field();
+                case "namespaces" -> {
+                    while (nextChild()) {
+                        int number = (int) number(attribute("key", ""));
+                        boolean firstLetter = attribute("case", siteCase).equals("first-letter");
+                        namespaces.add(new SiteTitles.Namespace(number, field(), firstLetter));
+                    }
+                }
+                default -> skip();
+            }
+        }
+    }
+
+    private Page page() throws XMLStreamException {
+        String title = "";
+        Integer namespace = null;
+        String redirect = null;
+        Page.Revision newest = Page.Revision.NONE;
+        while (nextChild()) {
+            switch (xml.getLocalName()) {
+                case "title" -> title = field();
+                case "ns" -> namespace = (int) number(field());
+                case "redirect" -> {
+                    redirect = attribute("title", "");
+                    skip();
+                }
+                case "revision" -> {
+                    Page.Revision revision = revision(namespace == null || wanted.contains(namespace));
+                    newest = revision.isNewerThan(newest) ? revision : newest;
+                }
+                default -> skip();
+            }
+        }
+        if (namespace == null) {
+            throw fault("the page " + Titles.quote(title) + " has no <ns>, as in dumps from before MediaWiki 1.19");
+        }
+        return new Page(title, namespace, redirect, newest);
+    }
+
+    private Page.Revision revision(boolean withText) throws XMLStreamException {
+        long id = 0;
+        long second = 0;
+        boolean wikitext = true;
+        String text = "";
+        String loss = "missing";
+        while (nextChild()) {
+            switch (xml.getLocalName()) {
+                case "id" -> id = number(field());
+                case "timestamp" -> second = second(field());
+                case "model" -> wikitext = field().equals("wikitext");
+                case "text" -> {
+                    // A stub dump gives each text's size, and no text.
+                    boolean expected = !attribute("deleted", "").isEmpty() || !attribute("bytes", "0").equals("0");
+                    boolean whole = readCharacters(withText ? MAX_TEXT : 0);
+                    text = whole ? characters.toString() : "";
+                    loss = !whole ? "over 8 million characters long" : expected && text.isEmpty() ? "missing" : null;
+                }
+                default -> skip();
+            }
+        }
+        return new Page.Revision(second, id, wikitext ? text : "", wikitext ? loss : null);
+    }
+
+    /** Moves to the next element inside the present one, or to the present one's end. */
+    private boolean nextChild() throws XMLStreamException {
+        int event;
+        do {
+            event = xml.next();
+        } while (event != START_ELEMENT && event != END_ELEMENT);
+        return event == START_ELEMENT;
+    }
+
+    private void skip() throws XMLStreamException {
+        readCharacters(0);
+    }
+
+    /** Reads to the element's end, and tells whether its characters were within the limit and so are all kept. */
+    private boolean readCharacters(int limit) throws XMLStreamException {
+        characters.setLength(0);
+        long length = 0;
+        for (int depth = 1; depth > 0; ) {
+            switch (xml.next()) {
+                case START_ELEMENT -> depth++;
+                case END_ELEMENT -> depth--;
+                case CHARACTERS, CDATA -> {
+                    length += xml.getTextLength();
+                    if (length <= limit) {
+                        characters.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+                    }
+                }
+                default -> {}
+            }
+        }
+        return length <= limit;
+    }
+
+    private String field() throws XMLStreamException {
+        if (!readCharacters(MAX_FIELD)) {
+            throw fault("a <" + xml.getLocalName() + "> has over " + MAX_FIELD + " characters");
+        }
+        return characters.toString().trim();
+    }
+
+    private String attribute(String name, String otherwise) {
+        return requireNonNullElse(xml.getAttributeValue(null, name), otherwise);
+    }
+
+    private long number(String text) throws XMLStreamException {
+        try {
+            return Long.parseLong(text);
+        } catch (NumberFormatException e) {
+            throw fault(Titles.quote(text) + " is no number");
+        }
+    }
+
+    private long second(String text) throws XMLStreamException {
+        try {
+            return OffsetDateTime.parse(text).toEpochSecond();
+        } catch (DateTimeParseException e) {
+            throw fault(Titles.quote(text) + " is no time");
+        }
+    }
+
+    private XMLStreamException fault(String what) {
+        return new XMLStreamException(what, xml.getLocation());
+    }
+}

@@ -1,0 +1,165 @@
+package io.github.wikigame.xml.internal;
+import io.github.wikigame.snapshot.internal.build.GraphBuilder;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import io.github.wikigame.snapshot.internal.format.WikiVersion;
+import io.github.wikigame.snapshot.internal.io.FileFaults;
+import io.github.wikigame.snapshot.internal.io.FileStorage;
+import io.github.wikigame.snapshot.internal.io.ProgressListener;
+import io.github.wikigame.snapshot.internal.io.Storage;
+import io.github.wikigame.snapshot.internal.io.TaskGroup;
+import javax.xml.stream.XMLStreamException;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.internal.wikitext.SiteTitles;
+import io.github.wikigame.internal.wikitext.Wikitext;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+/** Reads the parts of an XML dump into a {@link GraphBuilder}, as many at once as there are cores. */
+public final class XmlImport {
+    private static final int CORES = Runtime.getRuntime().availableProcessors();
+    private static final int MAX_NAMED_LOSSES = 100;
+    private static final int PAGES_PER_REPORT = 64;
+
+    private final Path dump;
+    private final List<Path> parts;
+    private final Set<Integer> namespaces;
+    private final ProgressListener listener;
+    private final AtomicReference<@Nullable String> wiki = new AtomicReference<>();
+    private final AtomicLong newestSecond = new AtomicLong();
+    private final AtomicInteger losses = new AtomicInteger();
+
+    /** Takes a file or a folder of parts, and the namespaces that hold articles. */
+    public XmlImport(Path dump, Set<Integer> namespaces, ProgressListener listener) {
+        this.dump = dump;
+        this.parts = Parts.of(dump);
+        this.namespaces = namespaces;
+        this.listener = listener;
+    }
+
+    /** Fills the graph by way of a temporary file, and returns the wiki and the day that the dump is of. */
+    public WikiVersion fill(GraphBuilder graph, Path scratch) {
+        graph.markProse();
+        try (Storage storage = FileStorage.temporary(scratch)) {
+            PendingPages pages = new PendingPages(graph, storage);
+            readParts(graph, pages);
+            if (!pages.hasArticles()) {
+                throw new WikiSourceException(dump + " has no articles in the namespaces " + new TreeSet<>(namespaces)
+                        + ", so no game could be played. Give other namespaces, or another dump.");
+            }
+            pages.resolve(listener);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        String name = requireNonNullElse(wiki.get(), "");
+        return new WikiVersion(
+                name.isEmpty() ? "wiki" : name.substring(0, Math.min(80, name.length())),
+                Parts.dateOf(parts.get(0)).orElseGet(() -> LocalDate.ofInstant(Instant.ofEpochSecond(newestSecond.get()), ZoneOffset.UTC)));
+    }
+
+    private void readParts(GraphBuilder graph, PendingPages pages) {
+        Queue<Path> left = new ConcurrentLinkedQueue<>(parts);
+        int readers = Math.min(CORES, parts.size());
+        TaskGroup tasks = new TaskGroup();
+        for (int i = 0; i < readers; i++) {
+            tasks.add("xml", () -> {
+                for (Path part; (part = left.poll()) != null; ) {
+                    readPart(part, Math.max(2, CORES / readers), graph, pages);
+                }
+            });
+        }
+        tasks.run();
+    }
+
+    private void readPart(Path part, int threads, GraphBuilder graph, PendingPages pages) {
+        String step = "Reading " + part.getFileName();
+        try (PackedFile file = new PackedFile(part)) {
+            file.forEachDocument(threads, in -> readDocument(part, in, graph, pages, () -> listener.onProgress(step, file.fractionRead())));
+        } catch (FileSystemException e) {
+            throw FileFaults.reading(part, e);
+        } catch (IOException e) {
+            throw damaged(part, e);
+        }
+        listener.onProgress(step, 1);
+    }
+
+    private void readDocument(Path part, InputStream in, GraphBuilder graph, PendingPages pages, Runnable report) throws IOException {
+        try {
+            PageReader reader = new PageReader(CloseShieldInputStream.wrap(in), namespaces);
+            checkWiki(part, reader.wiki());
+            SiteTitles site = new SiteTitles(reader.namespaces());
+            long count = 0;
+            for (Page page; (page = reader.next()) != null; count++) {
+                newestSecond.accumulateAndGet(page.newest().second(), Math::max);
+                if (namespaces.contains(page.namespace())) {
+                    add(page, site, graph, pages);
+                }
+                if (count % PAGES_PER_REPORT == 0) {
+                    report.run();
+                }
+            }
+        } catch (XMLStreamException e) {
+            throw damaged(part, e);
+        }
+        // The parser takes a cut in the last checksum for the end of the file.
+        in.transferTo(OutputStream.nullOutputStream());
+    }
+
+    private void checkWiki(Path part, String name) {
+        String first = wiki.compareAndExchange(null, name);
+        if (first != null && !first.equals(name)) {
+            throw new WikiSourceException(part + " is of the wiki " + Titles.quote(name) + ", and another part of "
+                    + Titles.quote(first) + ". Keep each dump in a folder of its own.");
+        }
+    }
+
+    private void add(Page page, SiteTitles site, GraphBuilder graph, PendingPages pages) {
+        byte[] title = page.title().getBytes(UTF_8);
+        if (!isTitle(title)) {
+            graph.skip("pages with an empty or overlong title", 1);
+            return;
+        }
+        String redirect = page.redirect();
+        if (redirect == null && page.newest().loss() != null) {
+            String which = losses.incrementAndGet() <= MAX_NAMED_LOSSES ? Titles.quote(page.title()) : "further pages";
+            graph.skip("the links of " + which + ", whose text is " + page.newest().loss(), 1);
+        } else if (redirect != null && redirect.isEmpty()) {
+            graph.skip("redirects whose target the dump does not give", 1);
+        }
+        Set<String> targets = redirect != null ? Set.of(redirect) : new Wikitext(page.newest().text(), site).proseLinks();
+        pages.add(title, page.newest().second(), redirect != null,
+                targets.stream().map(target -> target.getBytes(UTF_8)).filter(XmlImport::isTitle).toList());
+    }
+
+    private static boolean isTitle(byte[] title) {
+        return title.length > 0 && title.length <= TitleIndex.MAX_BYTES;
+    }
+
+    private static RuntimeException damaged(Path part, Exception e) {
+        if (Thread.currentThread().isInterrupted()) {
+            return Futures.interrupted();
+        }
+        String how = requireNonNullElse(e.getMessage(), "it ends early").replace("\nMessage:", ":");
+        return new WikiSourceException(part + " is cut short, damaged or no XML dump of a wiki (" + how + "). Download or export it again.", e);
+    }
+}

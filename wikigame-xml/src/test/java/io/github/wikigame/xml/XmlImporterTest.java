@@ -1,0 +1,144 @@
+package io.github.wikigame.xml;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+class XmlImporterTest {
+    private static final String HEAD = "<mediawiki><siteinfo><dbname>testwiki</dbname><namespaces><namespace key='0'/>"
+            + "<namespace key='100'>Portal</namespace></namespaces></siteinfo>";
+    private static final String END = "</mediawiki>";
+    private static final String PAGES = page("A", 0, "[[b]] [[Red]] [[A]] {{T|[[C]]}} [[portal:p]]") + page("B", 0, "[[R|it]]") + page("C", 0, "")
+            + page("R", 0, "#REDIRECT [[C]] [[A]]").replace("</ns>", "</ns><redirect title='C'/>") + page("Portal:P", 100, "");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", ".gz", ".bz2", ".7z"})
+    void importsEachPackingAndKeepsTheOldSnapshotWhenItIsCut(String packing) throws IOException {
+        Path dump = write("testwiki-20261201-pages.xml" + packing, HEAD, PAGES, END);
+        importer().importDump(dump);
+        byte[] bytes = Files.readAllBytes(dump);
+        for (int length : new int[] {0, 7, bytes.length / 2, bytes.length - 3}) {
+            Files.write(dump, Arrays.copyOf(bytes, length));
+            assertThatThrownBy(() -> importer().importDump(dump)).isInstanceOf(WikiSourceException.class).hasMessageContaining(dump + " is cut short");
+        }
+
+        assertThat(links()).containsExactlyInAnyOrder("A>B", "B>C");
+        try (WikiSnapshot snapshot = WikiSnapshot.open(folder.resolve("out"))) {
+            assertThat(snapshot.isProse()).isTrue();
+            assertThat(snapshot.wiki() + " " + snapshot.date()).isEqualTo("testwiki 2026-12-01");
+        }
+    }
+
+    @Test
+    void takesOtherNamespaces() throws IOException {
+        Path dump = write("a.xml", HEAD, PAGES, END);
+        importer().namespaces(Set.of(0, 100)).importDump(dump);
+
+        assertThat(links()).containsExactlyInAnyOrder("A>B", "B>C", "A>Portal:P");
+        assertThatThrownBy(() -> importer().namespaces(Set.of(4)).importDump(dump)).hasMessageContaining("no articles");
+    }
+
+    @Test
+    void joinsPartsOfOneWikiAndTakesTheNewerCopyOfAPage() throws IOException {
+        write("w1.xml-p1p5.bz2", HEAD, PAGES, END);
+        write("w2.xml-p6p9.bz2", HEAD, page("Red", 0, "[[A]]"), page("B", 0, "[[A]]").replace("2020", "2021"), END);
+        importer().importDump(folder);
+
+        assertThat(links()).containsExactlyInAnyOrder("A>B", "B>A", "A>Red", "Red>A");
+        write("other.xml", HEAD.replace("testwiki", "other"), END);
+        assertThatThrownBy(() -> importer().importDump(folder)).hasMessageContaining("is of the wiki");
+    }
+
+    @Test
+    void keepsManyStreamsInOrderAroundOneThatIsTooLongToHold() throws IOException {
+        Random random = new Random(1);
+        List<String> streams = new ArrayList<>(List.of(HEAD));
+        for (int i = 0; i < 20; i++) {
+            byte[] noise = new byte[i == 15 ? 4_400_000 : 50_000];
+            random.nextBytes(noise);
+            String page = page("P" + i, 0, Base64.getEncoder().encodeToString(noise) + "[[P" + (i + 1) + "]]");
+            streams.addAll(List.of(page.substring(0, 9), page.substring(9)));
+        }
+        streams.add(END);
+
+        assertThat(importer().importDump(write("a.xml.bz2", streams.toArray(String[]::new))).linkCount()).isEqualTo(19);
+    }
+
+    @Test
+    void namesAPageThatIsTooLong() throws IOException {
+        Path dump = write("a.xml", HEAD, PAGES, page("Red", 0, "[[A]]" + "x".repeat(8_000_000)), END);
+
+        assertThat(importer().importDump(dump).skippedRows().keySet()).singleElement().asString().contains("Red", "8 million");
+        assertThat(links()).contains("A>Red").doesNotContain("Red>A");
+    }
+
+    @Test
+    void anInterruptCancelsAndLeavesNoSnapshot() throws IOException {
+        Path dump = write("a.xml.bz2", HEAD, PAGES, END);
+        Thread caller = Thread.currentThread();
+
+        assertThatThrownBy(() -> importer().listener((step, fraction) -> caller.interrupt()).importDump(dump)).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(folder.resolve("out")).doesNotExist();
+    }
+
+    private XmlImporter importer() {
+        return XmlImporter.to(folder.resolve("out"));
+    }
+
+    private List<String> links() {
+        List<String> links = new ArrayList<>();
+        try (WikiSnapshot snapshot = WikiSnapshot.open(folder.resolve("out"))) {
+            snapshot.verify();
+            snapshot.forEachLink((from, to) -> links.add(from + ">" + to));
+        }
+        return links;
+    }
+
+    private static String page(String title, int namespace, String text) {
+        return "<page><title>" + title + "</title><ns>" + namespace + "</ns><revision><timestamp>2020-01-01T00:00:00Z</timestamp><text>" + text + "</text></revision></page>";
+    }
+
+    /** Packs as the name says, each text in a stream of its own. */
+    private Path write(String name, String... texts) throws IOException {
+        Path file = folder.resolve(name);
+        if (name.endsWith(".7z")) {
+            try (SevenZOutputFile archive = new SevenZOutputFile(file.toFile())) {
+                archive.putArchiveEntry(archive.createArchiveEntry(file, "pages"));
+                archive.write(String.join("", texts).getBytes(UTF_8));
+                archive.closeArchiveEntry();
+            }
+            return file;
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        for (String text : texts) {
+            try (OutputStream out = name.endsWith(".bz2") ? new BZip2CompressorOutputStream(bytes, 1) : name.endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
+                out.write(text.getBytes(UTF_8));
+            }
+        }
+        return Files.write(file, bytes.toByteArray());
+    }
+}
