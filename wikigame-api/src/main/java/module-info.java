@@ -11,7 +11,8 @@ module io.github.wikigame {
             io.github.wikigame.core,
             io.github.wikigame.http,
             io.github.wikigame.jdbc,
-            io.github.wikigame.snapshot, io.github.wikigame.xml;
+            io.github.wikigame.snapshot,
+            io.github.wikigame.xml;
     exports io.github.wikigame.internal.pacing to
             io.github.wikigame.core,
             io.github.wikigame.http,
@@ -26,6 +27,9 @@ module io.github.wikigame {
             io.github.wikigame.core,
             io.github.wikigame.http,
             io.github.wikigame.jdbc,
-            io.github.wikigame.snapshot, io.github.wikigame.xml;
-    exports io.github.wikigame.internal.wikitext to io.github.wikigame.http, io.github.wikigame.xml;
+            io.github.wikigame.snapshot,
+            io.github.wikigame.xml;
+    exports io.github.wikigame.internal.wikitext to
+            io.github.wikigame.http,
+            io.github.wikigame.xml;
 }

@@ -9,7 +9,10 @@ module io.github.wikigame.snapshot {
     requires org.slf4j;
 
     exports io.github.wikigame.snapshot;
-    exports io.github.wikigame.snapshot.internal.build to io.github.wikigame.xml;
-    exports io.github.wikigame.snapshot.internal.format to io.github.wikigame.xml;
-    exports io.github.wikigame.snapshot.internal.io to io.github.wikigame.xml;
+    exports io.github.wikigame.snapshot.internal.build to
+            io.github.wikigame.xml;
+    exports io.github.wikigame.snapshot.internal.format to
+            io.github.wikigame.xml;
+    exports io.github.wikigame.snapshot.internal.io to
+            io.github.wikigame.xml;
 }

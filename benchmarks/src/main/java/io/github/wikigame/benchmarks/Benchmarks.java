@@ -37,7 +37,8 @@ public final class Benchmarks {
             }
             case "import2", "import3" ->
                 ImportBenchmark.run(new WikiFolder(Path.of(args[1])), args.length == 3 ? args[2] : "1g");
-            case "xml2", "xml3" -> XmlBenchmark.run(Path.of(args[1]), args.length == 3 ? Integer.parseInt(args[2]) : 1000);
+            case "xml2", "xml3" ->
+                XmlBenchmark.run(Path.of(args[1]), args.length == 3 ? Integer.parseInt(args[2]) : 1000);
             case "search2" -> SearchBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "tables2" -> TablesBenchmark.run(new WikiFolder(Path.of(args[1])));

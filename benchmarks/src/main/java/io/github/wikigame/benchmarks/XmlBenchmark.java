@@ -1,4 +1,7 @@
 package io.github.wikigame.benchmarks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.xml.XmlImporter;
 import java.io.IOException;
@@ -11,7 +14,6 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Times the import of a generated multistream XML dump, in a JVM of its own with a heap of 1 GB, beside {@code bzcat}. */
 final class XmlBenchmark {
@@ -26,15 +28,23 @@ final class XmlBenchmark {
     static void run(Path folder, int megabytes) throws Exception {
         Path dump = folder.resolve(DUMP);
         if (!Files.exists(dump)) {
-            generate(Files.createDirectories(folder), (int) (megabytes * 1_000_000L / BYTES_PER_PAGE / PAGES_PER_STREAM + 1));
+            generate(Files.createDirectories(folder), (int)
+                    (megabytes * 1_000_000L / BYTES_PER_PAGE / PAGES_PER_STREAM + 1));
         }
         Path out = folder.resolve("prose.snapshot");
         double bzcat = Measure.seconds(() -> Measure.program("sh", "-c", "bzcat \"$0\" > /dev/null", dump));
         double imported = Measure.seconds(() -> Measure.program(
-                Path.of(System.getProperty("java.home"), "bin", "java"), "-Xmx1g", "-cp", System.getProperty("java.class.path"),
-                XmlBenchmark.class.getName(), dump, out));
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-Xmx1g",
+                "-cp",
+                System.getProperty("java.class.path"),
+                XmlBenchmark.class.getName(),
+                dump,
+                out));
         try (WikiSnapshot snapshot = WikiSnapshot.open(out)) {
-            Measure.check(snapshot.linkCount() == (long) LINKS_PER_PAGE * snapshot.articleCount(), "The import has other links than the dump");
+            Measure.check(
+                    snapshot.linkCount() == (long) LINKS_PER_PAGE * snapshot.articleCount(),
+                    "The import has other links than the dump");
             System.out.println(snapshot.articleCount() + " articles, " + snapshot.linkCount() + " links");
             Measure.report("text", snapshot.articleCount() * (BYTES_PER_PAGE / 1e6), "MB");
             Measure.report("packed", (double) Files.size(dump) / 1e6, "MB");
@@ -53,8 +63,10 @@ final class XmlBenchmark {
         try (OutputStream out = Files.newOutputStream(partial)) {
             out.write(packed("<mediawiki><siteinfo><dbname>synthwiki</dbname></siteinfo>\n"));
             for (int first = 0; first < streams; first += 64) {
-                for (byte[] stream : IntStream.range(first, Math.min(streams, first + 64)).parallel()
-                        .mapToObj(number -> packed(pages(number, streams * PAGES_PER_STREAM))).toList()) {
+                for (byte[] stream : IntStream.range(first, Math.min(streams, first + 64))
+                        .parallel()
+                        .mapToObj(number -> packed(pages(number, streams * PAGES_PER_STREAM)))
+                        .toList()) {
                     out.write(stream);
                 }
             }
@@ -94,8 +106,11 @@ final class XmlBenchmark {
 
     private static List<String> words() {
         SplittableRandom random = new SplittableRandom(1);
-        return Stream.generate(() -> random.ints(random.nextInt(2, 10), 'a', 'z' + 1).mapToObj(Character::toString).collect(Collectors.joining()))
-                .limit(20_000).toList();
+        return Stream.generate(() -> random.ints(random.nextInt(2, 10), 'a', 'z' + 1)
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining()))
+                .limit(20_000)
+                .toList();
     }
 
     /** The program takes a whole block before it writes, and a stream here is less than one. */

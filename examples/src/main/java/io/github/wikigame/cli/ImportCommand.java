@@ -1,5 +1,4 @@
 package io.github.wikigame.cli;
-import io.github.wikigame.xml.XmlImporter;
 
 import static java.util.Objects.requireNonNull;
 
@@ -7,6 +6,7 @@ import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.DumpDownloader;
 import io.github.wikigame.snapshot.ImportListener;
 import io.github.wikigame.snapshot.SnapshotImporter;
+import io.github.wikigame.xml.XmlImporter;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -59,7 +59,9 @@ final class ImportCommand extends Subcommand {
             description = "With --wiki, also download the dumps that tell categories and disambiguation pages.")
     private boolean categories;
 
-    @Option(names = "--xml", description = "Download, or read, the XML dump in place of the SQL ones. It gives prose links.")
+    @Option(
+            names = "--xml",
+            description = "Download, or read, the XML dump in place of the SQL ones. It gives prose links.")
     private boolean xml;
 
     @Option(names = "--links", paramLabel = "FILE", description = "Import this list of links.")
@@ -108,7 +110,8 @@ final class ImportCommand extends Subcommand {
         }
         ProgressPrinter progress = new ProgressPrinter(terminal());
         SnapshotImporter.Report report = links != null
- ? importList(SnapshotImporter.to(out).listener(progress), links) : importDumps(dumps(progress), progress);
+                ? importList(SnapshotImporter.to(out).listener(progress), links)
+                : importDumps(dumps(progress), progress);
         report.skippedRows().forEach((reason, rows) -> terminal().say("Skipped " + reason + ": " + rows));
         terminal()
                 .out()
@@ -141,7 +144,10 @@ final class ImportCommand extends Subcommand {
     private SnapshotImporter.Report importDumps(Path dumps, ImportListener progress) {
         try {
             if (xml || XmlImporter.isXml(dumps)) {
-                return XmlImporter.to(out).listener(progress).namespaces(namespaces.numbers()).importDump(dumps);
+                return XmlImporter.to(out)
+                        .listener(progress)
+                        .namespaces(namespaces.numbers())
+                        .importDump(dumps);
             }
             SnapshotImporter importer = SnapshotImporter.to(out).listener(progress);
             if (namespaces.isGiven()) {

@@ -117,7 +117,7 @@ final class SourceOptions {
                             "A snapshot already holds its namespaces, so --namespaces changes nothing here. Give it to wikigame import.");
         }
         WikiSnapshot local = snapshot != null ? openSnapshot(snapshot) : isSample() ? SampleWiki.open() : null;
-        if (prose && (jdbc != null || local != null)) {
+        if (prose && (jdbc != null || (local != null && !local.isProse()))) {
             Optional.ofNullable(local).ifPresent(WikiSnapshot::close);
             throw new IllegalArgumentException(
                     (jdbc != null ? "A database" : isSample() ? "The sample wiki" : "This snapshot")

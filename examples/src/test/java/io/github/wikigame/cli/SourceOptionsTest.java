@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -53,6 +54,22 @@ class SourceOptionsTest {
                     assertThat(ran.exit()).isEqualTo(Exit.BAD_INPUT);
                     assertThat(ran.err()).contains("cannot tell prose", "--api", "XML dump");
                 });
+    }
+
+    @Test
+    void aSnapshotOfAnXmlDumpPlaysByProse(@TempDir Path scratch) throws IOException {
+        String page = "<page><title>%s</title><ns>0</ns><revision><text>%s</text></revision></page>";
+        Path dump = Files.writeString(
+                scratch.resolve("wiki.xml"),
+                "<mediawiki>" + page.formatted("A", "[[B]] {{T|[[C]]}}") + page.formatted("B", "[[C]]")
+                        + page.formatted("C", "") + "</mediawiki>");
+        String snapshot = scratch.resolve("out").toString();
+
+        assertThat(Ran.command("import", dump.toString(), "--out", snapshot).out())
+                .contains("3 articles", "2 links");
+        assertThat(Ran.command("play", "A", "C", "--prose", "--snapshot", snapshot)
+                        .out())
+                .contains("2 clicks");
     }
 
     @Test

@@ -42,7 +42,9 @@ class ArchitectureTest {
             entry("core.internal.search", Set.of("core.internal.wrappers", "core.internal.run")),
             entry("http.internal.client", Set.of()),
             entry("http.internal.requests", Set.of("http.internal.client")),
-            entry("xml.internal", Set.of("snapshot.internal.build", "snapshot.internal.format", "snapshot.internal.io")),
+            entry(
+                    "xml.internal",
+                    Set.of("snapshot.internal.build", "snapshot.internal.format", "snapshot.internal.io")),
             entry("snapshot.internal.io", Set.of()),
             entry("snapshot.internal.format", Set.of("snapshot.internal.io")),
             entry("snapshot.internal.lookup", Set.of("snapshot.internal.format", "snapshot.internal.io")),

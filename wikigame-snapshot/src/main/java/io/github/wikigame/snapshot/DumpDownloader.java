@@ -1,6 +1,4 @@
 package io.github.wikigame.snapshot;
-import java.util.LinkedHashMap;
-import java.util.Map;
 
 import static java.util.Objects.requireNonNull;
 
@@ -18,7 +16,9 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 
@@ -145,8 +145,8 @@ public final class DumpDownloader {
                 return folder;
             }
         }
-        throw new WikiSourceException(
-                index + " has no dump in which all of " + (xml ? "the XML parts" : tables) + " are done. Try another mirror, or later.");
+        throw new WikiSourceException(index + " has no dump in which all of " + (xml ? "the XML parts" : tables)
+                + " are done. Try another mirror, or later.");
     }
 
     /** Returns all the files that are wanted, or none if any is not done. */
@@ -168,14 +168,21 @@ public final class DumpDownloader {
                 }
             });
         } else {
-            tables.forEach(table -> jobByFile.put(wiki + "-" + date + "-" + table + ".sql.gz", jobs.path(table.replace("_", "") + "table")));
+            tables.forEach(table -> jobByFile.put(
+                    wiki + "-" + date + "-" + table + ".sql.gz", jobs.path(table.replace("_", "") + "table")));
         }
         List<MirrorClient.Published> files = new ArrayList<>();
         jobByFile.forEach((name, job) -> {
             JsonNode file = job.path("files").path(name);
-            if (job.path("status").asText().equals("done") && file.hasNonNull("sha1") && file.path("size").asLong() > 0) {
+            if (job.path("status").asText().equals("done")
+                    && file.hasNonNull("sha1")
+                    && file.path("size").asLong() > 0) {
                 // The status file's own addresses are relative to Wikimedia's host, not to a mirror's folder.
-                files.add(new MirrorClient.Published(run.resolve(name), name, file.path("size").asLong(), file.path("sha1").asText()));
+                files.add(new MirrorClient.Published(
+                        run.resolve(name),
+                        name,
+                        file.path("size").asLong(),
+                        file.path("sha1").asText()));
             }
         });
         return files.size() == jobByFile.size() ? files : List.of();

@@ -1,5 +1,4 @@
 package io.github.wikigame.snapshot;
-import io.github.wikigame.snapshot.internal.format.Section;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
@@ -25,6 +24,7 @@ import io.github.wikigame.internal.source.Session;
 import io.github.wikigame.internal.source.SessionFactory;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.lookup.BannedPages;
 import io.github.wikigame.snapshot.internal.lookup.LinkFinder;

@@ -1,5 +1,4 @@
 package io.github.wikigame.snapshot;
-import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,20 +7,16 @@ import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
+import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
 import io.github.wikigame.snapshot.internal.build.SnapshotWriter;
-import io.github.wikigame.snapshot.internal.build.TempLinkFile;
 import io.github.wikigame.snapshot.internal.dump.DumpImport;
 import io.github.wikigame.snapshot.internal.dump.DumpSet;
-import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
-import io.github.wikigame.snapshot.internal.io.AtomicFile;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
-import io.github.wikigame.snapshot.internal.io.FileStorage;
 import io.github.wikigame.snapshot.internal.io.MemoryStorage;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Map;

@@ -109,9 +109,15 @@ class DownloadTest {
         for (String name : names) {
             byte[] bytes = name.getBytes(UTF_8);
             files.put("/dumps/testwiki/20261201/" + name, bytes);
-            status.withObject("/jobs/articlesmultistreamdump").put("status", "done").withObject("/files/" + name)
+            status.withObject("/jobs/articlesmultistreamdump")
+                    .put("status", "done")
+                    .withObject("/files/" + name)
                     .put("size", bytes.length)
-                    .put("sha1", HexFormat.of().formatHex(MessageDigest.getInstance("SHA-1").digest(bytes)));
+                    .put(
+                            "sha1",
+                            HexFormat.of()
+                                    .formatHex(
+                                            MessageDigest.getInstance("SHA-1").digest(bytes)));
         }
         files.put("/dumps/testwiki/20261201/dumpstatus.json", status.toString().getBytes(UTF_8));
 

@@ -1,17 +1,19 @@
 package io.github.wikigame.xml;
-import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
-import io.github.wikigame.snapshot.internal.build.SnapshotWriter;
+
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.snapshot.ImportListener;
 import io.github.wikigame.snapshot.SnapshotImporter;
+import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
+import io.github.wikigame.snapshot.internal.build.SnapshotWriter;
 import io.github.wikigame.xml.internal.Parts;
 import io.github.wikigame.xml.internal.XmlImport;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
 
 /**
  * Writes a snapshot of a wiki's prose links, from its XML dump. Not thread-safe.

@@ -1,4 +1,9 @@
 package io.github.wikigame.xml;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.ByteArrayOutputStream;
@@ -20,16 +25,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class XmlImporterTest {
     private static final String HEAD = "<mediawiki><siteinfo><dbname>testwiki</dbname><namespaces><namespace key='0'/>"
             + "<namespace key='100'>Portal</namespace></namespaces></siteinfo>";
     private static final String END = "</mediawiki>";
-    private static final String PAGES = page("A", 0, "[[b]] [[Red]] [[A]] {{T|[[C]]}} [[portal:p]]") + page("B", 0, "[[R|it]]") + page("C", 0, "")
-            + page("R", 0, "#REDIRECT [[C]] [[A]]").replace("</ns>", "</ns><redirect title='C'/>") + page("Portal:P", 100, "");
+    private static final String PAGES = page("A", 0, "[[b]] [[Red]] [[A]] {{T|[[C]]}} [[portal:p]]")
+            + page("B", 0, "[[R|it]]")
+            + page("C", 0, "")
+            + page("R", 0, "#REDIRECT [[C]] [[A]]").replace("</ns>", "</ns><redirect title='C'/>")
+            + page("Portal:P", 100, "");
 
     @TempDir
     Path folder;
@@ -42,7 +47,9 @@ class XmlImporterTest {
         byte[] bytes = Files.readAllBytes(dump);
         for (int length : new int[] {0, 7, bytes.length / 2, bytes.length - 3}) {
             Files.write(dump, Arrays.copyOf(bytes, length));
-            assertThatThrownBy(() -> importer().importDump(dump)).isInstanceOf(WikiSourceException.class).hasMessageContaining(dump + " is cut short");
+            assertThatThrownBy(() -> importer().importDump(dump))
+                    .isInstanceOf(WikiSourceException.class)
+                    .hasMessageContaining(dump + " is cut short");
         }
 
         assertThat(links()).containsExactlyInAnyOrder("A>B", "B>C");
@@ -58,13 +65,19 @@ class XmlImporterTest {
         importer().namespaces(Set.of(0, 100)).importDump(dump);
 
         assertThat(links()).containsExactlyInAnyOrder("A>B", "B>C", "A>Portal:P");
-        assertThatThrownBy(() -> importer().namespaces(Set.of(4)).importDump(dump)).hasMessageContaining("no articles");
+        assertThatThrownBy(() -> importer().namespaces(Set.of(4)).importDump(dump))
+                .hasMessageContaining("no articles");
     }
 
     @Test
     void joinsPartsOfOneWikiAndTakesTheNewerCopyOfAPage() throws IOException {
         write("w1.xml-p1p5.bz2", HEAD, PAGES, END);
-        write("w2.xml-p6p9.bz2", HEAD, page("Red", 0, "[[A]]"), page("B", 0, "[[A]]").replace("2020", "2021"), END);
+        write(
+                "w2.xml-p6p9.bz2",
+                HEAD,
+                page("Red", 0, "[[A]]"),
+                page("B", 0, "[[A]]").replace("2020", "2021"),
+                END);
         importer().importDump(folder);
 
         assertThat(links()).containsExactlyInAnyOrder("A>B", "B>A", "A>Red", "Red>A");
@@ -84,14 +97,20 @@ class XmlImporterTest {
         }
         streams.add(END);
 
-        assertThat(importer().importDump(write("a.xml.bz2", streams.toArray(String[]::new))).linkCount()).isEqualTo(19);
+        assertThat(importer()
+                        .importDump(write("a.xml.bz2", streams.toArray(String[]::new)))
+                        .linkCount())
+                .isEqualTo(19);
     }
 
     @Test
     void namesAPageThatIsTooLong() throws IOException {
         Path dump = write("a.xml", HEAD, PAGES, page("Red", 0, "[[A]]" + "x".repeat(8_000_000)), END);
 
-        assertThat(importer().importDump(dump).skippedRows().keySet()).singleElement().asString().contains("Red", "8 million");
+        assertThat(importer().importDump(dump).skippedRows().keySet())
+                .singleElement()
+                .asString()
+                .contains("Red", "8 million");
         assertThat(links()).contains("A>Red").doesNotContain("Red>A");
     }
 
@@ -100,7 +119,10 @@ class XmlImporterTest {
         Path dump = write("a.xml.bz2", HEAD, PAGES, END);
         Thread caller = Thread.currentThread();
 
-        assertThatThrownBy(() -> importer().listener((step, fraction) -> caller.interrupt()).importDump(dump)).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> importer()
+                        .listener((step, fraction) -> caller.interrupt())
+                        .importDump(dump))
+                .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         assertThat(folder.resolve("out")).doesNotExist();
     }
@@ -119,7 +141,9 @@ class XmlImporterTest {
     }
 
     private static String page(String title, int namespace, String text) {
-        return "<page><title>" + title + "</title><ns>" + namespace + "</ns><revision><timestamp>2020-01-01T00:00:00Z</timestamp><text>" + text + "</text></revision></page>";
+        return "<page><title>" + title + "</title><ns>" + namespace
+                + "</ns><revision><timestamp>2020-01-01T00:00:00Z</timestamp><text>" + text
+                + "</text></revision></page>";
     }
 
     /** Packs as the name says, each text in a stream of its own. */
@@ -135,7 +159,9 @@ class XmlImporterTest {
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         for (String text : texts) {
-            try (OutputStream out = name.endsWith(".bz2") ? new BZip2CompressorOutputStream(bytes, 1) : name.endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
+            try (OutputStream out = name.endsWith(".bz2")
+                    ? new BZip2CompressorOutputStream(bytes, 1)
+                    : name.endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
                 out.write(text.getBytes(UTF_8));
             }
         }

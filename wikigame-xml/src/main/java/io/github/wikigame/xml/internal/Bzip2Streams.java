@@ -1,12 +1,13 @@
 package io.github.wikigame.xml.internal;
+
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import java.io.SequenceInputStream;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.internal.Futures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Queue;
@@ -14,7 +15,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import static java.util.Objects.requireNonNull;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 
 /**
  * Unpacks the streams of a bzip2 file on several threads, and gives their bytes in order. A stream starts on a whole byte
@@ -95,7 +97,9 @@ final class Bzip2Streams extends InputStream {
     }
 
     private boolean startsStream(int at) {
-        return buffer[at] == 'B' && buffer[at + 1] == 'Z' && buffer[at + 2] == 'h'
+        return buffer[at] == 'B'
+                && buffer[at + 1] == 'Z'
+                && buffer[at + 2] == 'h'
                 && Arrays.equals(buffer, at + 4, at + START_BYTES, FIRST_BLOCK, 0, FIRST_BLOCK.length);
     }
 
@@ -109,7 +113,11 @@ final class Bzip2Streams extends InputStream {
 
     /** The decoder asks for one byte at a time, which a lock would slow. */
     private static InputStream unpacking(InputStream in) throws IOException {
-        return new BZip2CompressorInputStream(new UnsynchronizedBufferedInputStream.Builder().setInputStream(in).get(), true);
+        return new BZip2CompressorInputStream(
+                new UnsynchronizedBufferedInputStream.Builder()
+                        .setInputStream(in)
+                        .get(),
+                true);
     }
 
     private static InputStream await(Future<InputStream> unpacked) throws IOException {

@@ -1,12 +1,7 @@
 package io.github.wikigame.xml.internal;
-import io.github.wikigame.snapshot.internal.io.FileFaults;
-import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
-import org.apache.commons.compress.archivers.sevenz.SevenZFile;
-import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import org.apache.commons.io.function.IOConsumer;
-import org.apache.commons.io.input.CloseShieldInputStream;
+
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.snapshot.internal.io.FileFaults;
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -17,6 +12,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
+import org.apache.commons.compress.archivers.sevenz.SevenZFile;
+import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.input.CloseShieldInputStream;
 
 /** One file of a dump. Its first bytes tell how it is packed, whatever its name. */
 final class PackedFile implements Closeable {
@@ -31,7 +32,8 @@ final class PackedFile implements Closeable {
     /** Gives the reader each XML document, unpacked on up to so many threads. */
     void forEachDocument(int threads, IOConsumer<InputStream> reader) throws IOException {
         // Decoders close what they have read to its end, and the progress is still asked for then.
-        InputStream in = new BufferedInputStream(CloseShieldInputStream.wrap(Channels.newInputStream(channel)), 1 << 16);
+        InputStream in =
+                new BufferedInputStream(CloseShieldInputStream.wrap(Channels.newInputStream(channel)), 1 << 16);
         in.mark(8);
         byte[] start = in.readNBytes(8);
         in.reset();
@@ -62,7 +64,8 @@ final class PackedFile implements Closeable {
 
     /** Wikimedia's archives hold one entry without a name, and others hold more than the dump. */
     private void readArchive(IOConsumer<InputStream> reader) throws IOException {
-        try (SevenZFile archive = SevenZFile.builder().setSeekableByteChannel(channel.position(0)).get()) {
+        try (SevenZFile archive =
+                SevenZFile.builder().setSeekableByteChannel(channel.position(0)).get()) {
             List<SevenZArchiveEntry> entries = new ArrayList<>();
             archive.getEntries().forEach(entries::add);
             if (entries.size() > 1) {

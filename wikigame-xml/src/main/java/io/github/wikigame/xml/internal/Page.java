@@ -1,4 +1,5 @@
 package io.github.wikigame.xml.internal;
+
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,8 @@ record Page(String title, int namespace, @Nullable String redirect, Revision new
      * @param text its wikitext; empty if it has none, is lost or was not wanted
      * @param loss why the text could not be had, if so
      */
-    record Revision(long second, long id, String text, @Nullable String loss) {
+    record Revision(
+            long second, long id, String text, @Nullable String loss) {
         static final Revision NONE = new Revision(0, -1, "", "missing");
 
         boolean isNewerThan(Revision other) {

@@ -1,22 +1,23 @@
 package io.github.wikigame.xml.internal;
-import java.time.OffsetDateTime;
-import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
-import io.github.wikigame.internal.title.Titles;
-import io.github.wikigame.internal.wikitext.SiteTitles;
-import java.io.InputStream;
-import java.time.format.DateTimeParseException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
+import static java.util.Objects.requireNonNullElse;
 import static javax.xml.stream.XMLStreamConstants.CDATA;
 import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
+
+import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.internal.wikitext.SiteTitles;
+import java.io.InputStream;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the pages of one XML document of MediaWiki's export format, and holds two revisions at most. */
 final class PageReader {
@@ -50,7 +51,8 @@ final class PageReader {
     }
 
     /** Returns the next page, or null at the document's end. */
-    @Nullable Page next() throws XMLStreamException {
+    @Nullable
+    Page next() throws XMLStreamException {
         if (!atPage) {
             return null;
         }
@@ -145,7 +147,8 @@ final class PageReader {
                 case "model" -> wikitext = field().equals("wikitext");
                 case "text" -> {
                     // A stub dump gives each text's size, and no text.
-                    boolean expected = !attribute("deleted", "").isEmpty() || !attribute("bytes", "0").equals("0");
+                    boolean expected = !attribute("deleted", "").isEmpty()
+                            || !attribute("bytes", "0").equals("0");
                     boolean whole = readCharacters(withText ? MAX_TEXT : 0);
                     text = whole ? characters.toString() : "";
                     loss = !whole ? "over 8 million characters long" : expected && text.isEmpty() ? "missing" : null;

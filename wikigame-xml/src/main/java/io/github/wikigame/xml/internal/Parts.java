@@ -1,6 +1,7 @@
 package io.github.wikigame.xml.internal;
-import io.github.wikigame.snapshot.internal.io.FileFaults;
+
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.snapshot.internal.io.FileFaults;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,7 +14,8 @@ import java.util.stream.Stream;
 
 /** Finds the files of a dump, and reads what their names tell. */
 public final class Parts {
-    private static final Pattern XML = Pattern.compile("(?i)[^.].*\\.xml(?:-p\\d+p\\d+)?(?:\\.gz|\\.bz2|\\.7z)?(\\.part)?");
+    private static final Pattern XML =
+            Pattern.compile("(?i)[^.].*\\.xml(?:-p\\d+p\\d+)?(?:\\.gz|\\.bz2|\\.7z)?(\\.part)?");
     private static final Pattern SQL = Pattern.compile("(?i).*\\.sql(?:\\.gz)?");
     private static final Pattern DATE = Pattern.compile("-(20\\d\\d)-?(0[1-9]|1[0-2])-?(0[1-9]|[12]\\d|3[01])-");
 
@@ -22,7 +24,8 @@ public final class Parts {
     /** Tells whether a file is named like an XML dump, or a folder holds such files and no SQL. */
     public static boolean isXml(Path dump) {
         List<Path> files = Files.isDirectory(dump) ? list(dump) : List.of(dump);
-        return files.stream().anyMatch(file -> named(XML, file)) && files.stream().noneMatch(file -> named(SQL, file));
+        return files.stream().anyMatch(file -> named(XML, file))
+                && files.stream().noneMatch(file -> named(SQL, file));
     }
 
     static List<Path> of(Path dump) {
@@ -31,14 +34,16 @@ public final class Parts {
         }
         List<Path> parts = list(dump).stream().filter(file -> named(XML, file)).toList();
         if (parts.isEmpty()) {
-            throw new WikiSourceException(dump + " holds no file named like *.xml or *.xml.bz2. Give the dump's own path.");
+            throw new WikiSourceException(
+                    dump + " holds no file named like *.xml or *.xml.bz2. Give the dump's own path.");
         }
         for (Path part : parts) {
             if (part.toString().endsWith(".part")) {
                 throw new WikiSourceException(part + " is an unfinished download. Finish it first.");
             }
             if (!dateOf(part).equals(dateOf(parts.get(0)))) {
-                throw new WikiSourceException(part + " and " + parts.get(0) + " are of different dates. Keep each dump in a folder of its own.");
+                throw new WikiSourceException(part + " and " + parts.get(0)
+                        + " are of different dates. Keep each dump in a folder of its own.");
             }
         }
         return parts;
@@ -46,8 +51,12 @@ public final class Parts {
 
     /** Returns the day in a name such as {@code enwiki-20261201-pages-articles.xml}. */
     static Optional<LocalDate> dateOf(Path part) {
-        return DATE.matcher(String.valueOf(part.getFileName())).results().findFirst()
-                .map(date -> LocalDate.parse(date.group(1) + "-" + date.group(2) + "-" + date.group(3), DateTimeFormatter.ofPattern("uuuu-MM-dd")));
+        return DATE.matcher(String.valueOf(part.getFileName()))
+                .results()
+                .findFirst()
+                .map(date -> LocalDate.parse(
+                        date.group(1) + "-" + date.group(2) + "-" + date.group(3),
+                        DateTimeFormatter.ofPattern("uuuu-MM-dd")));
     }
 
     private static boolean named(Pattern pattern, Path file) {

@@ -1,4 +1,5 @@
 package io.github.wikigame.xml.internal;
+
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.build.TempLinkFile;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
@@ -47,7 +48,11 @@ final class PendingPages {
         seconds[page] = second;
         hasArticles |= !redirect;
         graph.setRole(page, redirect ? GraphBuilder.DEAD_REDIRECT : GraphBuilder.ARTICLE);
-        makeRoom(2 * Integer.BYTES + Long.BYTES + targets.stream().mapToInt(target -> Short.BYTES + target.length).sum());
+        makeRoom(2 * Integer.BYTES
+                + Long.BYTES
+                + targets.stream()
+                        .mapToInt(target -> Short.BYTES + target.length)
+                        .sum());
         block.putInt(page).putLong(second).putInt(targets.size());
         targets.forEach(target -> block.putShort((short) target.length).put(target));
     }

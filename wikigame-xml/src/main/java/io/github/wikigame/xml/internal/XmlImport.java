@@ -1,4 +1,13 @@
 package io.github.wikigame.xml.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.internal.wikitext.SiteTitles;
+import io.github.wikigame.internal.wikitext.Wikitext;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
@@ -7,13 +16,6 @@ import io.github.wikigame.snapshot.internal.io.FileStorage;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
-import javax.xml.stream.XMLStreamException;
-import org.apache.commons.io.input.CloseShieldInputStream;
-import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.Futures;
-import io.github.wikigame.internal.title.Titles;
-import io.github.wikigame.internal.wikitext.SiteTitles;
-import io.github.wikigame.internal.wikitext.Wikitext;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -31,9 +33,9 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import javax.xml.stream.XMLStreamException;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 /** Reads the parts of an XML dump into a {@link GraphBuilder}, as many at once as there are cores. */
 public final class XmlImport {
@@ -74,7 +76,9 @@ public final class XmlImport {
         String name = requireNonNullElse(wiki.get(), "");
         return new WikiVersion(
                 name.isEmpty() ? "wiki" : name.substring(0, Math.min(80, name.length())),
-                Parts.dateOf(parts.get(0)).orElseGet(() -> LocalDate.ofInstant(Instant.ofEpochSecond(newestSecond.get()), ZoneOffset.UTC)));
+                Parts.dateOf(parts.get(0))
+                        .orElseGet(
+                                () -> LocalDate.ofInstant(Instant.ofEpochSecond(newestSecond.get()), ZoneOffset.UTC)));
     }
 
     private void readParts(GraphBuilder graph, PendingPages pages) {
@@ -94,7 +98,9 @@ public final class XmlImport {
     private void readPart(Path part, int threads, GraphBuilder graph, PendingPages pages) {
         String step = "Reading " + part.getFileName();
         try (PackedFile file = new PackedFile(part)) {
-            file.forEachDocument(threads, in -> readDocument(part, in, graph, pages, () -> listener.onProgress(step, file.fractionRead())));
+            file.forEachDocument(
+                    threads,
+                    in -> readDocument(part, in, graph, pages, () -> listener.onProgress(step, file.fractionRead())));
         } catch (FileSystemException e) {
             throw FileFaults.reading(part, e);
         } catch (IOException e) {
@@ -103,7 +109,8 @@ public final class XmlImport {
         listener.onProgress(step, 1);
     }
 
-    private void readDocument(Path part, InputStream in, GraphBuilder graph, PendingPages pages, Runnable report) throws IOException {
+    private void readDocument(Path part, InputStream in, GraphBuilder graph, PendingPages pages, Runnable report)
+            throws IOException {
         try {
             PageReader reader = new PageReader(CloseShieldInputStream.wrap(in), namespaces);
             checkWiki(part, reader.wiki());
@@ -142,13 +149,21 @@ public final class XmlImport {
         String redirect = page.redirect();
         if (redirect == null && page.newest().loss() != null) {
             String which = losses.incrementAndGet() <= MAX_NAMED_LOSSES ? Titles.quote(page.title()) : "further pages";
-            graph.skip("the links of " + which + ", whose text is " + page.newest().loss(), 1);
+            graph.skip(
+                    "the links of " + which + ", whose text is " + page.newest().loss(), 1);
         } else if (redirect != null && redirect.isEmpty()) {
             graph.skip("redirects whose target the dump does not give", 1);
         }
-        Set<String> targets = redirect != null ? Set.of(redirect) : new Wikitext(page.newest().text(), site).proseLinks();
-        pages.add(title, page.newest().second(), redirect != null,
-                targets.stream().map(target -> target.getBytes(UTF_8)).filter(XmlImport::isTitle).toList());
+        Set<String> targets =
+                redirect != null ? Set.of(redirect) : new Wikitext(page.newest().text(), site).proseLinks();
+        pages.add(
+                title,
+                page.newest().second(),
+                redirect != null,
+                targets.stream()
+                        .map(target -> target.getBytes(UTF_8))
+                        .filter(XmlImport::isTitle)
+                        .toList());
     }
 
     private static boolean isTitle(byte[] title) {
@@ -160,6 +175,8 @@ public final class XmlImport {
             return Futures.interrupted();
         }
         String how = requireNonNullElse(e.getMessage(), "it ends early").replace("\nMessage:", ":");
-        return new WikiSourceException(part + " is cut short, damaged or no XML dump of a wiki (" + how + "). Download or export it again.", e);
+        return new WikiSourceException(
+                part + " is cut short, damaged or no XML dump of a wiki (" + how + "). Download or export it again.",
+                e);
     }
 }

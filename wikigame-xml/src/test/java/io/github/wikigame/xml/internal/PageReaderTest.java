@@ -1,4 +1,9 @@
 package io.github.wikigame.xml.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
@@ -12,12 +17,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.xml.stream.XMLStreamException;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class PageReaderTest {
-    private static final List<String> PIECES = List.of("[[A]]", "<", "&", "]]>", "</text>", "\n", " ", "é", "😀", "&lt;");
+    private static final List<String> PIECES =
+            List.of("[[A]]", "<", "&", "]]>", "</text>", "\n", " ", "é", "😀", "&lt;");
 
     @Test
     void readsTheNewestRevisionOfAnyPagesAndRefusesEveryCut() throws Exception {
@@ -28,15 +31,21 @@ class PageReaderTest {
             for (int page = random.nextInt(5); page > 0; page--) {
                 List<Page.Revision> history = new ArrayList<>();
                 for (int id = 1 + random.nextInt(4); id > 0; id--) {
-                    String text = random.ints(random.nextInt(30), 0, PIECES.size()).mapToObj(PIECES::get).collect(Collectors.joining());
+                    String text = random.ints(random.nextInt(30), 0, PIECES.size())
+                            .mapToObj(PIECES::get)
+                            .collect(Collectors.joining());
                     history.add(new Page.Revision(id / 2, id, text, null));
                 }
                 pages.add(new Page("P" + page, 0, null, history.get(0)));
                 Collections.shuffle(history, random);
                 xml.append("<page><title>P" + page + "</title><ns>0</ns>");
                 history.forEach(revision -> xml.append("<revision><id>" + revision.id() + "</id><timestamp>"
-                        + Instant.ofEpochSecond(revision.second()) + "</timestamp><contributor><id>99</id></contributor><text>"
-                        + revision.text().replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+                        + Instant.ofEpochSecond(revision.second())
+                        + "</timestamp><contributor><id>99</id></contributor><text>"
+                        + revision.text()
+                                .replace("&", "&amp;")
+                                .replace("<", "&lt;")
+                                .replace(">", "&gt;")
                         + "</text><content><text>other slot</text></content></revision>"));
                 xml.append("</page>");
             }
@@ -50,7 +59,9 @@ class PageReaderTest {
 
     @Test
     void expandsNoEntityOfADtd() {
-        byte[] dump = "<!DOCTYPE mediawiki [<!ENTITY e 'A'>]><mediawiki><page><title>&e;</title><ns>0</ns></page></mediawiki>".getBytes(UTF_8);
+        byte[] dump =
+                "<!DOCTYPE mediawiki [<!ENTITY e 'A'>]><mediawiki><page><title>&e;</title><ns>0</ns></page></mediawiki>"
+                        .getBytes(UTF_8);
 
         assertThatThrownBy(() -> XmlFuzzer.pagesIn(dump)).isInstanceOf(XMLStreamException.class);
     }
@@ -63,6 +74,7 @@ class PageReaderTest {
         IntStream.range(0, 51).forEach(i -> pieces.add(new ByteArrayInputStream(million)));
         pieces.add(new ByteArrayInputStream("</logitem></mediawiki>".getBytes(UTF_8)));
 
-        assertThat(new PageReader(new SequenceInputStream(Collections.enumeration(pieces)), Set.of(0)).next()).isNull();
+        assertThat(new PageReader(new SequenceInputStream(Collections.enumeration(pieces)), Set.of(0)).next())
+                .isNull();
     }
 }

@@ -1,4 +1,5 @@
 package io.github.wikigame.xml.internal;
+
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,7 @@
 package io.github.wikigame.snapshot.internal.build;
+
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
@@ -11,7 +14,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.function.Function;
-import static java.util.Objects.requireNonNull;
 
 /**
  * One import from start to end, whatever it reads: its temporary files, its reading and its writing.
@@ -41,7 +43,8 @@ public record SnapshotBuild(Path file, long sortBytes, ProgressListener listener
     }
 
     /** Writes to a storage in place of the file, by way of two others. */
-    public SnapshotWriter.Counts write(Function<GraphBuilder, WikiVersion> reading, Storage output, Storage links, Storage members)
+    public SnapshotWriter.Counts write(
+            Function<GraphBuilder, WikiVersion> reading, Storage output, Storage links, Storage members)
             throws IOException {
         GraphBuilder graph = new GraphBuilder(new TempLinkFile(links), new TempLinkFile(members));
         SectionWriter sections = new SectionWriter(output, reading.apply(graph));

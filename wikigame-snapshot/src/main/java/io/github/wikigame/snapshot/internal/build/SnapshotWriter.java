@@ -1,5 +1,4 @@
 package io.github.wikigame.snapshot.internal.build;
-import java.util.Map;
 
 import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
@@ -12,6 +11,7 @@ import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Turns a finished {@link GraphBuilder} into the sections of the file. */
