@@ -14,8 +14,11 @@ import io.github.wikigame.WikiRepository;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
+import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.testkit.TestWiki;
+import io.github.wikigame.xml.XmlImporter;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,6 +31,7 @@ import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Checks prose links against MediaWiki's own parser. The wiki first records links under tools/prose-oracle.php, which gives
@@ -113,6 +117,22 @@ class ProseOracleIT {
                             .toList());
         }
         each.assertAll();
+    }
+
+    @Test
+    void anImportOfTheWikisDumpAgreesWithTheOracle(@TempDir Path folder) throws IOException {
+        Path dump = folder.resolve("wiki.xml");
+        wiki.maintain("dumpBackup.php", "--full", "--output=file:" + dump);
+        XmlImporter.to(folder.resolve("out")).importDump(dump);
+
+        try (WikiSnapshot snapshot = WikiSnapshot.open(folder.resolve("out"))) {
+            assertThat(ARTICLES)
+                    .allSatisfy(article -> assertThat(snapshot.getLinksByTitle(article))
+                            .as(TEXTS.get(article))
+                            .containsExactlyInAnyOrderElementsOf(ORACLE.clicksFrom(article).stream()
+                                    .filter(target -> !target.equals(article))
+                                    .toList()));
+        }
     }
 
     @Test
