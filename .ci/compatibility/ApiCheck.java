@@ -7,9 +7,12 @@ import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiCompatibilityChangeType;
 import java.io.File;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import javassist.CtClass;
+import javassist.NotFoundException;
 
 /**
  * Fails on any binary or source break that japicmp finds. Its own command cannot allow a change for some types only.
@@ -40,8 +43,11 @@ final class ApiCheck {
         boolean broken = false;
         for (int i = 2; i < args.length; i += 2) {
             List<JApiClass> types = compare(args[0], args[1], args[i], args[i + 1]);
-            types.forEach(ApiCheck::allowNewMethods);
-            types.removeIf(type -> type.isBinaryCompatible() && type.isSourceCompatible());
+            for (JApiClass type : types) {
+                allowNewMethods(type);
+                ignoreHiddenConstructors(type);
+            }
+            types.removeIf(type -> wasHidden(type) || (type.isBinaryCompatible() && type.isSourceCompatible()));
             System.out.println(new File(args[i + 1]).getName() + (types.isEmpty() ? " is compatible" : " breaks:"));
             types.forEach(ApiCheck::print);
             broken |= !types.isEmpty();
@@ -67,11 +73,33 @@ final class ApiCheck {
 
     private static void allowNewMethods(JApiClass type) {
         if (MAY_GAIN_METHODS.contains(type.getFullyQualifiedName())) {
+            type.getCompatibilityChanges().removeIf(change ->
+                    change.getType() == JApiCompatibilityChangeType.METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE);
             for (JApiCompatibility method : type.getMethods()) {
                 method.getCompatibilityChanges()
                         .removeIf(change -> change.getType() == JApiCompatibilityChangeType.METHOD_ADDED_TO_INTERFACE);
             }
         }
+    }
+
+    /** japicmp counts the loss of a package-private constructor. */
+    private static void ignoreHiddenConstructors(JApiClass type) {
+        type.getConstructors().removeIf(constructor ->
+                constructor.getOldConstructor().filter(old -> !isVisible(old.getModifiers())).isPresent());
+    }
+
+    /** A type inside a package-private interface is marked public, yet no program could name it. */
+    private static boolean wasHidden(JApiClass type) {
+        try {
+            CtClass outer = type.getOldClass().isPresent() ? type.getOldClass().get().getDeclaringClass() : null;
+            return outer != null && !isVisible(outer.getModifiers());
+        } catch (NotFoundException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static boolean isVisible(int modifiers) {
+        return Modifier.isPublic(modifiers) || Modifier.isProtected(modifiers);
     }
 
     private static void print(JApiClass type) {
