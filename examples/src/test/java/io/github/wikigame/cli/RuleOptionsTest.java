@@ -1,15 +1,15 @@
 package io.github.wikigame.cli;
-import io.github.wikigame.snapshot.SnapshotImporter;
-import java.time.LocalDate;
-import java.util.List;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.wikigame.snapshot.SnapshotImporter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -92,7 +92,8 @@ class RuleOptionsTest {
             list.disambiguation("Mercury");
         });
 
-        assertThat(run("play A Z --all --avoid-category Years --avoid-disambiguation").out())
+        assertThat(run("play A Z --all --avoid-category Years --avoid-disambiguation")
+                        .out())
                 .contains("A -> Otter -> Z")
                 .doesNotContain("1066", "Mercury");
     }
