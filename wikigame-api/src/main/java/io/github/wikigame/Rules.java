@@ -21,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 public final class Rules {
     private static final Rules NONE = new Rules(List.of(), List.of(), List.of(), false, 0, List.of());
 
-    private final List<String> avoided;
+    /** Only ever replaced by an equal list. */
+    private volatile List<String> avoided;
+
     private final List<Predicate<String>> conditions;
     private final List<String> categories;
     private final boolean disambiguation;
@@ -154,7 +156,15 @@ public final class Rules {
     /** Two values are equal if they were given the same rules, each kind in the same order. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other == this || (other instanceof Rules that && hash == that.hash && fields().equals(that.fields()));
+        if (other == this) {
+            return true;
+        }
+        if (!(other instanceof Rules that) || hash != that.hash || !fields().equals(that.fields())) {
+            return false;
+        }
+        // Each game looks its rules up in a cache. With the key's list, only the first compares title by title.
+        avoided = that.avoided;
+        return true;
     }
 
     /** Agrees with {@link #equals}. */
