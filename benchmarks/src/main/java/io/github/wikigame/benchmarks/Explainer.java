@@ -64,6 +64,10 @@ final class Explainer {
 
     private void note(PreparedStatement explain, String sql) throws SQLException {
         statements.incrementAndGet();
+        // A probe of the layout stops at the first row, whatever its plan.
+        if (sql.endsWith("` LIMIT 1")) {
+            return;
+        }
         try (ResultSet plan = explain.executeQuery()) {
             while (plan.next()) {
                 // A name in angle brackets is the statement's own intermediate result.
