@@ -51,17 +51,8 @@ class DownloadTest {
         tables.putAll(Map.of("categorylinks", "-- categories", "page_props", "-- properties"));
         for (Map.Entry<String, String> table : tables.entrySet()) {
             String name = "testwiki-20261201-" + table.getKey() + ".sql.gz";
-            byte[] bytes = TestDumps.gzipped(table.getValue());
-            files.put("/dumps/testwiki/20261201/" + name, bytes);
-            status.withObject("/jobs/" + table.getKey().replace("page_props", "pageprops") + "table")
-                    .put("status", "done")
-                    .withObject("/files/" + name)
-                    .put("size", bytes.length)
-                    .put(
-                            "sha1",
-                            HexFormat.of()
-                                    .formatHex(
-                                            MessageDigest.getInstance("SHA-1").digest(bytes)));
+            String job = table.getKey().replace("page_props", "pageprops") + "table";
+            addFile(status, job, name, TestDumps.gzipped(table.getValue()));
         }
         files.put("/dumps/testwiki/20261201/dumpstatus.json", status.toString().getBytes(UTF_8));
         files.put(
@@ -77,6 +68,16 @@ class DownloadTest {
         mirror = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         mirror.createContext("/", this::serve);
         mirror.start();
+    }
+
+    private void addFile(ObjectNode status, String job, String name, byte[] bytes) throws Exception {
+        files.put("/dumps/testwiki/20261201/" + name, bytes);
+        byte[] sha1 = MessageDigest.getInstance("SHA-1").digest(bytes);
+        status.withObject("/jobs/" + job)
+                .put("status", "done")
+                .withObject("/files/" + name)
+                .put("size", bytes.length)
+                .put("sha1", HexFormat.of().formatHex(sha1));
     }
 
     @AfterEach
@@ -107,17 +108,7 @@ class DownloadTest {
         assertThatThrownBy(() -> downloader.downloadTo(folder)).hasMessageContaining("XML parts");
         ObjectNode status = new ObjectMapper().createObjectNode();
         for (String name : names) {
-            byte[] bytes = name.getBytes(UTF_8);
-            files.put("/dumps/testwiki/20261201/" + name, bytes);
-            status.withObject("/jobs/articlesmultistreamdump")
-                    .put("status", "done")
-                    .withObject("/files/" + name)
-                    .put("size", bytes.length)
-                    .put(
-                            "sha1",
-                            HexFormat.of()
-                                    .formatHex(
-                                            MessageDigest.getInstance("SHA-1").digest(bytes)));
+            addFile(status, "articlesmultistreamdump", name, name.getBytes(UTF_8));
         }
         files.put("/dumps/testwiki/20261201/dumpstatus.json", status.toString().getBytes(UTF_8));
 
