@@ -6,6 +6,8 @@ import java.util.stream.IntStream;
 /** The sorted lists of one direction: each page's links, or each page's backlinks. */
 public final class Adjacency {
     private static final int PART = 128;
+    private static final int CACHE_LINE = 64;
+    private static final int LINES_PREFETCHED = 5;
 
     private final MappedArray starts;
     private final MappedArray targets;
@@ -40,7 +42,7 @@ public final class Adjacency {
     }
 
     /**
-     * Reads a little of several lists. The reads do not depend on each other, so their cache misses overlap, which they
+     * Reads the first cache lines of several lists. The reads do not depend on each other, so their misses overlap, which they
      * cannot while one list after another is scanned. The result is only there to keep the reads from being optimised away.
      */
     public long prefetch(int[] pages, int from, int to) {
@@ -48,12 +50,15 @@ public final class Adjacency {
         for (int i = from; i < to; i++) {
             sum += targets.get(starts.get(pages[i]));
         }
+        int step = CACHE_LINE / targets.width();
+        for (int i = from; i < to; i++) {
+            long first = starts.get(pages[i]);
+            long end = starts.get(pages[i] + 1L);
+            for (int line = 1; line < LINES_PREFETCHED; line++) {
+                sum += targets.get(Math.min(end, first + (long) line * step));
+            }
+        }
         return sum;
-    }
-
-    /** Returns an empty batch for these lists. */
-    public ListBatch newBatch() {
-        return new ListBatch(starts, targets);
     }
 
     /** Copies a page's whole list. */

@@ -65,11 +65,7 @@ public final class MappedArray {
 
     /** Copies the bytes of some numbers to the start of an array. */
     public void copy(long index, int count, byte[] into) {
-        copy(index, count, into, 0);
-    }
-
-    void copy(long index, int count, byte[] into, int at) {
-        copyBytes(index * width, count * width, into, at);
+        copyBytes(index * width, count * width, into);
     }
 
     /** Copies before it sums: a fault in the checksum's native code, on a file that has shrunk, would end the JVM. */
@@ -79,14 +75,14 @@ public final class MappedArray {
         for (long done = 0; done < extent.bytes(); done += block.length) {
             Call.blocking().checkCancelled();
             int length = (int) Math.min(block.length, extent.bytes() - done);
-            copyBytes(done, length, block, 0);
+            copyBytes(done, length, block);
             checksum.update(block, 0, length);
         }
         return (int) checksum.getValue() == extent.checksum();
     }
 
-    private void copyBytes(long position, int length, byte[] into, int at) {
-        segmentAt(position).get(offsetOf(position), into, at, length);
+    private void copyBytes(long position, int length, byte[] into) {
+        segmentAt(position).get(offsetOf(position), into, 0, length);
     }
 
     ByteBuffer segmentAt(long position) {

@@ -13,12 +13,18 @@ import java.util.zip.CRC32C;
 
 /** Writes one section after another, and keeps their extents for the header. */
 public final class SectionWriter {
+    /** Linux can keep what is written in whole blocks of this size in huge pages, which makes games on it quicker. */
+    private static final int BLOCK = 1 << 21;
+
     private final Storage storage;
     private final WikiVersion version;
-    private final ByteBuffer buffer = ByteBuffer.allocateDirect(1 << 20).order(ByteOrder.LITTLE_ENDIAN);
+    private final ByteBuffer buffer = ByteBuffer.allocateDirect(BLOCK + TitleIndex.MAX_BYTES)
+            .order(ByteOrder.LITTLE_ENDIAN)
+            .position(Format2.HEADER_BYTES);
     private final CRC32C checksum = new CRC32C();
     private final List<Header.Extent> extents = new ArrayList<>();
-    private long position = Format2.HEADER_BYTES;
+    private long blockStart;
+    private int summedTo = Format2.HEADER_BYTES;
     private int width = 1;
     private long count;
 
@@ -35,24 +41,24 @@ public final class SectionWriter {
 
     /** Appends a number to the section. */
     public void put(long value) throws IOException {
-        makeRoom(Long.BYTES);
+        makeRoom();
         int at = buffer.position();
         buffer.putLong(at, value).position(at + width);
         count++;
     }
 
-    /** Appends to a section of single bytes. */
+    /** Appends at most a title's length to a section of single bytes. */
     public void put(byte[] bytes, int from, int length) throws IOException {
-        makeRoom(length);
+        makeRoom();
         buffer.put(bytes, from, length);
         count += length;
     }
 
     /** Pads the section, and notes its extent. */
     public void end(Section section) throws IOException {
-        makeRoom(MappedArray.PADDING);
+        makeRoom();
         buffer.put(new byte[MappedArray.PADDING]);
-        flush();
+        sum();
         extents.add(new Header.Extent(section, count, width, (int) checksum.getValue()));
         checksum.reset();
         count = 0;
@@ -81,11 +87,13 @@ public final class SectionWriter {
 
     /** Maps the sections that have ended, so that others can be worked out from them. Close it before the file is moved. */
     public SnapshotFile readBack() throws IOException {
+        write(buffer.position());
         return new SnapshotFile(Path.of("The new snapshot"), storage, header(), MappedArray.SEGMENT_BITS);
     }
 
     /** Writes the header, once every section has ended. */
     public void finish() throws IOException {
+        write(buffer.position());
         storage.write(header().toBytes(), 0);
     }
 
@@ -93,16 +101,22 @@ public final class SectionWriter {
         return new Header(Format2.HEADER_BYTES, version, List.copyOf(extents));
     }
 
-    private void makeRoom(int bytes) throws IOException {
-        if (buffer.remaining() < bytes) {
-            flush();
+    private void makeRoom() throws IOException {
+        if (buffer.position() >= BLOCK) {
+            sum();
+            write(BLOCK);
+            blockStart += BLOCK;
+            buffer.flip().position(BLOCK).compact();
+            summedTo = buffer.position();
         }
     }
 
-    private void flush() throws IOException {
-        checksum.update(buffer.flip());
-        storage.write(buffer.rewind(), position);
-        position += buffer.limit();
-        buffer.clear();
+    private void sum() {
+        checksum.update(buffer.slice(summedTo, buffer.position() - summedTo));
+        summedTo = buffer.position();
+    }
+
+    private void write(int bytes) throws IOException {
+        storage.write(buffer.slice(0, bytes), blockStart);
     }
 }

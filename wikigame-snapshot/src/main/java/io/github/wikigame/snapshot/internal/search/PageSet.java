@@ -1,6 +1,5 @@
 package io.github.wikigame.snapshot.internal.search;
 
-import io.github.wikigame.snapshot.internal.format.ListBatch;
 import io.github.wikigame.snapshot.internal.format.PageList;
 import java.util.Arrays;
 
@@ -20,20 +19,9 @@ final class PageSet {
         words[page >>> 6] &= ~(1L << page);
     }
 
-    boolean meets(ListBatch lists) {
-        return lists.anyIn(words);
-    }
-
     /** Returns the first index of a list, from one on, whose page is in the set, or the list's size. */
     int firstIn(PageList list, int from) {
-        long[] bits = words;
-        for (int i = from; i < list.size(); i++) {
-            int page = list.get(i);
-            if ((bits[page >>> 6] & 1L << page) != 0) {
-                return i;
-            }
-        }
-        return list.size();
+        return list.firstIn(words, from);
     }
 
     /** Adds a list's pages, appends those that are new to a queue without branching on it, and returns the queue's new size. */

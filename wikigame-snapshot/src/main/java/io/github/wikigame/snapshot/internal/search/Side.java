@@ -2,7 +2,6 @@ package io.github.wikigame.snapshot.internal.search;
 
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
-import io.github.wikigame.snapshot.internal.format.ListBatch;
 import io.github.wikigame.snapshot.internal.format.PageList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,7 +13,7 @@ final class Side {
     private static final int KEPT_CAPACITY = 1 << 20;
 
     /** How many pages are read at a time, so that their cache misses overlap. */
-    private static final int BLOCK = ListBatch.MAX_LISTS;
+    private static final int BLOCK = 16;
 
     /** Fetching a list from memory takes about as long as scanning so many links. */
     private static final long LINKS_PER_FETCH = 50;
@@ -24,7 +23,7 @@ final class Side {
     private final Adjacency lists;
     private final boolean forward;
     private final PageSet seen;
-    private final ListBatch batch;
+
     private final List<Integer> levelStarts = new ArrayList<>();
     private Exclusions exclusions = Exclusions.NONE;
     private int[] queue = new int[FIRST_CAPACITY];
@@ -44,7 +43,7 @@ final class Side {
     Side(Adjacency lists, boolean forward) {
         this.lists = lists;
         this.forward = forward;
-        this.batch = lists.newBatch();
+
         this.seen = new PageSet(lists.pages());
     }
 
@@ -105,10 +104,8 @@ final class Side {
         List<Long> meetings = new ArrayList<>();
         for (int from = frontierStart; from < frontierEnd && (all || meetings.isEmpty()); from += BLOCK) {
             int to = startBlock(from, checkpoint);
-            if (!batch.load(queue, from, to) || other.seen.meets(batch)) {
-                for (int index = from; index < to && (all || meetings.isEmpty()); index++) {
-                    addLinksInto(other.seen, queue[index], all, meetings);
-                }
+            for (int index = from; index < to && (all || meetings.isEmpty()); index++) {
+                addLinksInto(other.seen, queue[index], all, meetings);
             }
         }
         return meetings;
@@ -118,7 +115,7 @@ final class Side {
     void advance(Runnable checkpoint) {
         for (int from = frontierStart; from < frontierEnd; from += BLOCK) {
             int to = startBlock(from, checkpoint);
-            prefetched += lists.prefetch(queue, from, to);
+
             for (int index = from; index < to; index++) {
                 enqueueList(queue[index]);
                 childrenEnd[index] = size;
@@ -127,12 +124,14 @@ final class Side {
         finishLevel();
     }
 
-    /** Returns the block's end. */
+    /** Fetches a block's lists, and returns its end. */
     private int startBlock(int from, Runnable checkpoint) {
         if ((from - frontierStart) % PAGES_PER_CHECKPOINT == 0) {
             checkpoint.run();
         }
-        return Math.min(frontierEnd, from + BLOCK);
+        int to = Math.min(frontierEnd, from + BLOCK);
+        prefetched += lists.prefetch(queue, from, to);
+        return to;
     }
 
     private void finishLevel() {
