@@ -9,6 +9,7 @@ public final class Benchmarks {
             import DIR [HEAP]         the import alone, in a heap such as 1g
             xml DIR [MEGABYTES]       the import of an XML dump beside bzcat; generates that much text (1000) if DIR has none
             search DIR                the search alone, beside the C yardstick and release 1.0.0
+            answers DIR               play's answers and time, beside the C yardstick alone
             tables DIR                tables of distances, alone and in a batch, beside release 1.0.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
@@ -40,6 +41,7 @@ public final class Benchmarks {
             case "xml2", "xml3" ->
                 XmlBenchmark.run(Path.of(args[1]), args.length == 3 ? Integer.parseInt(args[2]) : 1000);
             case "search2" -> SearchBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "answers2" -> SearchBenchmark.checkAnswers(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "tables2" -> TablesBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests2" -> RequestBenchmark.run(new WikiFolder(Path.of(args[1])));

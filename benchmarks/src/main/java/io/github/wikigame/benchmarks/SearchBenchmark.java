@@ -43,6 +43,19 @@ final class SearchBenchmark {
         benchmark.samples.forEach((what, values) -> Measure.report(what, Measure.median(values), ""));
     }
 
+    /** Leaves the release out, whose file would take as long again to import. */
+    static void checkAnswers(WikiFolder wiki) throws Exception {
+        double yardstick = wiki.yardstick(PAIRS);
+        List<WikiFolder.Game> games = wiki.games();
+        try (WikiSnapshot snapshot = WikiSnapshot.open(wiki.snapshot())) {
+            WikiGame game = WikiGames.twoWay(snapshot);
+            double play = microsEach(games.size(), () -> games.forEach(pair -> pair.playOn(game)));
+            Measure.report("answers equal to the yardstick's", games.size(), "");
+            Measure.report("play, microseconds a game", play, "");
+            Measure.report("play / yardstick", play / yardstick, "");
+        }
+    }
+
     private void takeTurn(WikiFolder wiki, WikiSnapshot snapshot, WikiGame released) throws Exception {
         double yardstick = wiki.yardstick(PAIRS);
         List<WikiFolder.Game> games = wiki.games();
