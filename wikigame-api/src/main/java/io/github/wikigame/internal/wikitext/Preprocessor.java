@@ -28,6 +28,13 @@ final class Preprocessor {
     private static final Set<String> TRANSPARENT = Set.of("noinclude", "/noinclude", "onlyinclude", "/onlyinclude");
     private static final int LONGEST_TAG = "syntaxhighlight".length();
 
+    /** A table, since comparisons would branch one way on letters and the other on spaces. */
+    private static final boolean[] MARKUP = new boolean[0x100];
+
+    static {
+        "[]{}<\n".chars().forEach(c -> MARKUP[c] = true);
+    }
+
     final StringBuilder prose;
 
     /** The outermost parts that were taken out and may show links, in order. */
@@ -55,15 +62,16 @@ final class Preprocessor {
     }
 
     private void copyPlainText() {
-        int from = at;
-        while (at < text.length() && !isMarkup(text.charAt(at))) {
-            at++;
+        int end = at;
+        while (end < text.length() && !isMarkup(text.charAt(end))) {
+            end++;
         }
-        prose.append(text, from, at);
+        prose.append(text, at, end);
+        at = end;
     }
 
     private static boolean isMarkup(char c) {
-        return c == '[' || c == ']' || c == '{' || c == '}' || c == '<' || c == '\n';
+        return MARKUP[c & 0xFF] && c <= 0xFF;
     }
 
     private void readMarkup(char c) {

@@ -25,9 +25,11 @@ import org.apache.commons.io.input.UnsynchronizedBufferedInputStream;
 final class Bzip2Streams extends InputStream {
     private static final byte[] FIRST_BLOCK = "1AY&SY".getBytes(US_ASCII);
     private static final int START_BYTES = 4 + FIRST_BLOCK.length;
-    private static final int LEAST_PACKED = 1 << 17;
+    /** A task takes several streams, since a decoder's megabytes of tables are slow to set up for each. */
+    private static final int LEAST_PACKED = 1 << 20;
+
     private static final int MOST_PACKED = 1 << 22;
-    private static final int MOST_UNPACKED = 1 << 23;
+    private static final int MOST_UNPACKED = 1 << 24;
 
     private final InputStream packed;
     private final int threads;
