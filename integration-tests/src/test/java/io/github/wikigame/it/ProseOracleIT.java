@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.Limit;
+import io.github.wikigame.Provenance;
 import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
@@ -18,6 +19,9 @@ import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.testkit.TestWiki;
 import io.github.wikigame.xml.XmlImporter;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -133,6 +137,36 @@ class ProseOracleIT {
                                     .filter(target -> !target.equals(article))
                                     .toList()));
         }
+    }
+
+    @Test
+    void anExportOfSomePagesImportsAndIsConfirmedByProseAlone(@TempDir Path folder) throws IOException {
+        URI export = URI.create("http://127.0.0.1:" + wiki.port
+                + "/api.php?action=query&export=1&exportnowrap=1&titles=Form_4%7CA%7CD");
+        try (InputStream in = export.toURL().openStream()) {
+            Files.copy(in, folder.resolve("export.xml"));
+        }
+        XmlImporter.to(folder.resolve("out")).importDump(folder.resolve("export.xml"));
+
+        try (WikiSnapshot snapshot = WikiSnapshot.open(folder.resolve("out"))) {
+            assertThat(snapshot.getLinksByTitle("Form 4")).containsExactly("D");
+            GameResult confirmed =
+                    WikiGames.builder(snapshot).confirmWith(prose).build().solve(GameRequest.of("Form 4", "D"));
+            assertThat(confirmed.provenance().freshness()).isEqualTo(Provenance.Freshness.CONFIRMED);
+            assertThatThrownBy(() -> WikiGames.builder(snapshot)
+                            .confirmWith(wiki.api().build())
+                            .build())
+                    .hasMessageContaining("prose links");
+        }
+    }
+
+    /** The documented limit: the wiki lists no backlink for brackets that it does not show as a link. */
+    @Test
+    void aLinkWhoseLabelIsAnEmptyTemplateIsFoundOnlyGoingForward() {
+        assertThat(prose.getLinksByTitle("Empty label"))
+                .containsExactlyElementsOf(ORACLE.clicksFrom("Empty label"))
+                .containsExactly("Unshown");
+        assertThat(prose.getBacklinksByTitle("Unshown")).isEmpty();
     }
 
     @Test
@@ -255,6 +289,8 @@ class ProseOracleIT {
                     "{{Box|" + links(random, 5) + "}}\n" + "Some words. ".repeat(50) + links(random, 5)
                             + "{{Navigation}}");
         }
+        TEXTS.put("Empty label", "[[Unshown|{{Box}}]]");
+        TEXTS.put("Unshown", "An article.");
         ARTICLES.addAll(TEXTS.keySet());
         for (int page = 0; page < PAGES; page += 10) {
             TEXTS.put("Alias " + page, "#REDIRECT [[Page " + page + "]]");
