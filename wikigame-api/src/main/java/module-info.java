@@ -13,6 +13,10 @@ module io.github.wikigame {
             io.github.wikigame.jdbc,
             io.github.wikigame.snapshot,
             io.github.wikigame.xml;
+    exports io.github.wikigame.internal.crawl to
+            io.github.wikigame.http,
+            io.github.wikigame.jdbc,
+            io.github.wikigame.snapshot;
     exports io.github.wikigame.internal.pacing to
             io.github.wikigame.core,
             io.github.wikigame.http,

@@ -17,7 +17,7 @@ public sealed interface GameResult {
     /**
      * Writes the result as one JSON object. Its {@code outcome} is {@code found}, with {@code clicks} and {@code path};
      * {@code no-path}, with {@code provenUnreachable}; or {@code stopped}, with {@code limit}, {@code fewestClicksPossible}
-     * and any {@code bestPath}. Then come {@code freshness}, any {@code snapshotDate}, {@code fromFallback} and
+     * and any {@code bestPath}. Then come {@code freshness}, any {@code snapshotDate} and {@code snapshotTime}, {@code fromFallback} and
      * {@code cost}. Later releases may add fields.
      *
      * @return the object, on one line

@@ -1,5 +1,6 @@
 package io.github.wikigame;
 
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
 
@@ -13,6 +14,9 @@ public interface Provenance {
 
     /** {@return the date of the snapshot that was searched, or empty if none was} */
     Optional<LocalDate> snapshotDate();
+
+    /** {@return the moment up to which that snapshot reflects the wiki; where only a day is known, its start in UTC} */
+    Optional<Instant> snapshotTime();
 
     /** How an answer relates to the wiki as it is now. */
     enum Freshness {

@@ -34,6 +34,15 @@ class ArchitectureTest {
             entry("internal", Set.of()),
             entry("internal.title", Set.of()),
             entry("internal.source", Set.of()),
+            entry("internal.crawl", Set.of("internal.source")),
+            entry("http.internal.crawl", Set.of("http.internal.client")),
+            entry(
+                    "snapshot.internal.update",
+                    Set.of(
+                            "snapshot.internal.build",
+                            "snapshot.internal.lookup",
+                            "snapshot.internal.format",
+                            "snapshot.internal.io")),
             entry("internal.wikitext", Set.of("internal.title")),
             entry("internal.pacing", Set.of("internal.source", "internal.title")),
             entry("core.internal.run", Set.of("core")),

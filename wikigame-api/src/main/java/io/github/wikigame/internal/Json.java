@@ -39,6 +39,7 @@ public final class Json {
     public Json with(Provenance provenance, Cost cost) {
         return put("freshness", provenance.freshness())
                 .put("snapshotDate", provenance.snapshotDate())
+                .put("snapshotTime", provenance.snapshotTime())
                 .put("fromFallback", provenance.fromFallback())
                 .put(
                         "cost",

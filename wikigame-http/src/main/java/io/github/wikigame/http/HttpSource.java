@@ -4,20 +4,23 @@ import io.github.wikigame.http.internal.client.ApiClient;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.PageTexts;
 import io.github.wikigame.http.internal.client.Parameters;
+import io.github.wikigame.http.internal.crawl.ApiReader;
 import io.github.wikigame.http.internal.requests.ApiRequest;
 import io.github.wikigame.http.internal.requests.HopFinder;
 import io.github.wikigame.http.internal.requests.ProseRequests;
 import io.github.wikigame.http.internal.requests.TextRequest;
 import io.github.wikigame.http.internal.requests.TitleLookups;
+import io.github.wikigame.internal.crawl.WikiReader;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Question;
+import java.net.URI;
 import java.util.concurrent.CompletableFuture;
 
 /** Joins the parts that find titles and read links into one source. */
-final class HttpSource extends AbstractSource implements HttpWikiDataSource {
+final class HttpSource extends AbstractSource implements HttpWikiDataSource, WikiReader.Source {
 
     /** The most pages a side for which scanning one side's text for the other's names beats resolving all its links. */
     private static final int PAGES_PER_PROSE_TEST = 1000;
@@ -28,13 +31,15 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource {
     private final ArticleSpaces spaces;
     private final Abilities abilities;
     private final boolean prose;
+    private final WikiReader reader;
 
-    HttpSource(ApiClient client, ArticleSpaces spaces, String host, int concurrency, boolean prose) {
+    HttpSource(ApiClient client, ArticleSpaces spaces, URI api, int concurrency, boolean prose) {
         this.client = client;
-        this.lookups = new TitleLookups(client, spaces, host);
+        this.lookups = new TitleLookups(client, spaces, api.getHost());
         this.texts = new PageTexts(client, spaces);
         this.spaces = spaces;
         this.prose = prose;
+        this.reader = new ApiReader(client, texts, spaces, api, prose);
         Abilities listing = Abilities.of(Parameters.MAX_VALUES, concurrency, Abilities.Lookups.PROVING)
                 .explaining();
         this.abilities =
@@ -49,6 +54,11 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource {
     @Override
     public Abilities abilities() {
         return abilities;
+    }
+
+    @Override
+    public WikiReader reader() {
+        return reader;
     }
 
     @Override

@@ -311,7 +311,7 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
             Retrier retrier = new Retrier(api, throttle, pace.restAfterSlowRequest(), retries, retryDelay);
             ApiClient client = new ApiClient(
                     transport, retrier, new ResponseChecker(api, credentials), botPassword, maxLagSeconds);
-            return new HttpSource(client, new ArticleSpaces(namespaces), api.getHost(), pace.concurrency(), prose);
+            return new HttpSource(client, new ArticleSpaces(namespaces), api, pace.concurrency(), prose);
         }
     }
 }

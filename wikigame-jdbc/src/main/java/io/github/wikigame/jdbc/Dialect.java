@@ -31,6 +31,20 @@ enum Dialect {
         return quote + identifier + quote;
     }
 
+    /** Returns a time as MediaWiki's fourteen digits, which is how all but PostgreSQL store it. */
+    String timestamp(String time) {
+        return this == POSTGRESQL ? "to_char(" + time + " AT TIME ZONE 'UTC', 'YYYYMMDDHH24MISS')" : time;
+    }
+
+    /** Returns a query for the database's name, or in SQLite its path. */
+    String nameQuery() {
+        return switch (this) {
+            case MYSQL -> "SELECT DATABASE()";
+            case POSTGRESQL -> "SELECT current_database()";
+            case SQLITE -> "SELECT file FROM pragma_database_list WHERE name = 'main'";
+        };
+    }
+
     /** Returns the join that keeps the written order. A freshly loaded dump has no statistics to find that order by. */
     String orderedJoin() {
         return orderedJoin;

@@ -4,6 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.Hop;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.crawl.WikiReader;
 import io.github.wikigame.internal.pacing.Throttle;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
@@ -31,7 +32,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
 /** Answers each of the search's questions about links with one statement. */
-final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
+final class JdbcSource extends AbstractSource implements JdbcWikiDataSource, WikiReader.Source {
     private static final int BATCH = 500;
 
     /** A link takes three more joins to resolve than a backlink, and leads to a page with more links. */
@@ -56,6 +57,11 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource {
     @Override
     public Abilities abilities() {
         return abilities;
+    }
+
+    @Override
+    public WikiReader reader() {
+        return new DatabaseReader(database, throttle, finder, namespaces);
     }
 
     @Override

@@ -18,7 +18,7 @@ import java.util.stream.Collectors;
  * Unless said otherwise a row is two titles, each as its namespace and its stored form.
  */
 final class Statements {
-    private static final String IS_DISAMBIGUATION = "pp_propname = 'disambiguation'";
+    static final String IS_DISAMBIGUATION = "pp_propname = 'disambiguation'";
 
     private final Tables tables;
     private final Namespaces namespaces;
@@ -170,7 +170,7 @@ final class Statements {
                 "g ON g.page_namespace = n.goal_namespace AND g.page_title = n.goal_title AND g.page_is_redirect = 0");
     }
 
-    private String fromLinksOfSources() {
+    String fromLinksOfSources() {
         return " FROM " + tables.name("page") + " s" + join("pagelinks", "l ON l.pl_from = s.page_id");
     }
 
@@ -192,8 +192,12 @@ final class Statements {
                 + join("page", "g ON g.page_id = " + id) + " WHERE " + isArticle("g");
     }
 
-    private String isArticle(String page) {
-        return page + ".page_is_redirect = 0 AND " + page + ".page_namespace" + inArticleSpace;
+    String isArticle(String page) {
+        return page + ".page_is_redirect = 0 AND " + isInArticleSpace(page + ".page");
+    }
+
+    String isInArticleSpace(String prefix) {
+        return prefix + "_namespace" + inArticleSpace;
     }
 
     private String selectClick() {
@@ -205,7 +209,7 @@ final class Statements {
                 + tables.selected("COALESCE(r.page_title, t.page_title)");
     }
 
-    private String select(String first) {
+    String select(String first) {
         return "SELECT " + first + ".page_namespace, " + tables.selected(first + ".page_title") + ", ";
     }
 
@@ -219,7 +223,7 @@ final class Statements {
                 + " WHERE (t.page_is_redirect = 0 OR r.page_id IS NOT NULL)";
     }
 
-    private String join(String table, String aliasAndCondition) {
+    String join(String table, String aliasAndCondition) {
         return " " + tables.dialect().orderedJoin() + " " + tables.name(table) + " " + aliasAndCondition;
     }
 
@@ -228,7 +232,7 @@ final class Statements {
     }
 
     /** Gives the namespace with each title, because it leads the index. Both columns' names start with the prefix. */
-    private Sql named(Sql sql, String prefix, Collection<String> titles) {
+    Sql named(Sql sql, String prefix, Collection<String> titles) {
         Map<Integer, List<String>> byNamespace = titles.stream()
                 .filter(title -> namespaces.prefix(namespaces.numberOf(title)) != null)
                 .collect(Collectors.groupingBy(

@@ -55,6 +55,29 @@ final class TableFinder {
         return new Tables(tables.dialect(), tables.schema(), prefix, via, latin1);
     }
 
+    /** Says whether a table is there and may be read. */
+    boolean has(String table, Call call) {
+        try {
+            return !columnsOf(tables(call), table, call).isEmpty();
+        } catch (WikiSourceException e) {
+            if (Failures.isDenied(e)) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
+    /** Returns the name of the wiki's database, as its API and its dumps give it. */
+    String wikiName(Call call) {
+        Dialect dialect = tables(call).dialect();
+        if (dialect == Dialect.MYSQL && schema != null) {
+            return schema;
+        }
+        return database.rows(new Sql().add(dialect.nameQuery()), call, row -> row.getString(1))
+                .get(0)
+                .replaceAll(".*[/\\\\]|\\.sqlite$", "");
+    }
+
     void requirePageProperties(Call call) {
         requireFor("disambiguation pages", "page_props", "pp_propname", call);
     }

@@ -40,6 +40,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,9 +67,15 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
 
     /** Takes over the opener's lease. */
     Snapshot(SnapshotFile file) {
+        this(file, Instant.MIN);
+    }
+
+    /** Takes a time up to which the wiki is known not to have changed since the file. */
+    Snapshot(SnapshotFile file, Instant checked) {
         try (file) {
             this.graph = Graph.of(file);
-            this.origin = Origin.snapshot(file.version().date());
+            this.origin = Origin.snapshot(
+                    Collections.max(List.of(checked, file.version().time())));
             this.finder = new TitleFinder(graph);
             this.bannedPages = new BannedPages(graph);
             this.games = new GameSearch(graph, bannedPages);
@@ -118,12 +125,12 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
 
     @Override
     public LocalDate date() {
-        return graph.file().version().date();
+        return origin.snapshotDate().orElseThrow();
     }
 
     @Override
     public Instant time() {
-        return graph.file().version().time();
+        return origin.snapshotTime().orElseThrow();
     }
 
     @Override

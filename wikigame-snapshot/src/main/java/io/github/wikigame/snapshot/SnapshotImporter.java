@@ -3,8 +3,10 @@ package io.github.wikigame.snapshot;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.InvalidTitleException;
+import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.crawl.WikiReader;
 import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
@@ -16,6 +18,7 @@ import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.MemoryStorage;
 import io.github.wikigame.snapshot.internal.io.Storage;
+import io.github.wikigame.snapshot.internal.update.Crawl;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -25,7 +28,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Writes a snapshot file, from Wikimedia's SQL dumps or from any list of links. Not thread-safe.
+ * Writes a snapshot file, from Wikimedia's SQL dumps, a running wiki or any list of links. Not thread-safe.
  *
  * <p>The file appears whole or not at all: after a failure or a kill, an older file at that path is untouched. Links and
  * the members of categories are sorted through temporary files in the same folder, of 8 bytes each.
@@ -96,6 +99,22 @@ public final class SnapshotImporter {
     }
 
     /**
+     * Crawls a whole wiki, with its categories and disambiguation pages, and then catches up on the edits made meanwhile. The
+     * source decides the namespaces and the kind of links, and its games go first. What has been read waits in {@code
+     * FILE.crawl}, so the same call resumes after a failure, a cancellation or a kill.
+     *
+     * @param wiki the API source or the database source, without a wrapper; it stays yours to close
+     * @return what was written
+     * @throws UnsupportedOperationException for any other source
+     * @throws IllegalArgumentException for a Wikimedia wiki that would take over about an hour; import its dumps
+     * @throws WikiSourceException if the source fails, or has no articles
+     * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
+     */
+    public Report importWiki(WikiDataSource wiki) {
+        return report(new Crawl(build(), readerOf(wiki)).run());
+    }
+
+    /**
      * Imports your own graph. Titles are kept exactly as given, and every title in a link is a page.
      *
      * @param wiki a name for the graph, of at most 255 bytes
@@ -120,17 +139,26 @@ public final class SnapshotImporter {
         }
     }
 
+    static WikiReader readerOf(WikiDataSource wiki) {
+        if (requireNonNull(wiki, "wiki") instanceof WikiReader.Source source) {
+            return source.reader();
+        }
+        throw new UnsupportedOperationException("This source cannot list a wiki's pages and changes. Give an"
+                + " HttpWikiDataSource or a JdbcWikiDataSource itself, and not a repository or wrapper around it.");
+    }
+
     private static Function<GraphBuilder, WikiVersion> listed(WikiVersion version, Consumer<LinkList> content) {
         return graph -> {
-            ListImport list = new ListImport(graph);
-            content.accept(list);
-            list.finish();
+            content.accept(new ListImport(graph));
             return version;
         };
     }
 
     private Report write(Function<GraphBuilder, WikiVersion> reading) {
-        SnapshotWriter.Counts counts = build().write(reading);
+        return report(build().write(reading));
+    }
+
+    private static Report report(SnapshotWriter.Counts counts) {
         return new Written(counts.articles(), counts.redirects(), counts.links(), counts.skipped());
     }
 

@@ -40,7 +40,12 @@ public final class UserAgent {
 
     /** Says whether Wikimedia's policies apply to an address. */
     public static boolean isWikimedia(URI address) {
-        return WIKIMEDIA.matcher(address.getHost()).matches();
+        return isWikimedia(address.getHost());
+    }
+
+    /** Says the same of a host's name. */
+    public static boolean isWikimedia(String host) {
+        return WIKIMEDIA.matcher(host).matches();
     }
 
     /** Says whether Wikimedia's rules would treat requests with this contact as if they had none. */

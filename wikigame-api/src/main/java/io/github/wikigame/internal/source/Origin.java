@@ -1,27 +1,33 @@
 package io.github.wikigame.internal.source;
 
 import io.github.wikigame.Provenance;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Optional;
 
 /** The one implementation of {@link Provenance}. */
-public record Origin(boolean fromFallback, Freshness freshness, Optional<LocalDate> snapshotDate)
-        implements Provenance {
+public record Origin(boolean fromFallback, Freshness freshness, Optional<Instant> snapshotTime) implements Provenance {
     /** A source that shows the wiki as it is. */
     public static final Origin LIVE = new Origin(false, Freshness.LIVE, Optional.empty());
 
-    /** A snapshot of one day. */
-    public static Origin snapshot(LocalDate date) {
-        return new Origin(false, Freshness.SNAPSHOT, Optional.of(date));
+    /** A snapshot of one moment. */
+    public static Origin snapshot(Instant time) {
+        return new Origin(false, Freshness.SNAPSHOT, Optional.of(time));
+    }
+
+    @Override
+    public Optional<LocalDate> snapshotDate() {
+        return snapshotTime.map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC));
     }
 
     /** The same, as the second source of a fallback. */
     public Origin asFallback() {
-        return new Origin(true, freshness, snapshotDate);
+        return new Origin(true, freshness, snapshotTime);
     }
 
     /** The same, with another guarantee. */
     public Origin with(Freshness guarantee) {
-        return new Origin(fromFallback, guarantee, snapshotDate);
+        return new Origin(fromFallback, guarantee, snapshotTime);
     }
 }

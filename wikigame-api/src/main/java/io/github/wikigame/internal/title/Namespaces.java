@@ -25,6 +25,13 @@ public final class Namespaces {
         });
     }
 
+    /** Returns the name of each by its number, with spaces. */
+    public Map<Integer, String> names() {
+        Map<Integer, String> names = new TreeMap<>();
+        prefixes.forEach((number, prefix) -> names.put(number, prefix.replaceFirst(":$", "")));
+        return names;
+    }
+
     /** Lists the numbers, ascending. */
     public List<Integer> numbers() {
         return List.copyOf(prefixes.keySet());

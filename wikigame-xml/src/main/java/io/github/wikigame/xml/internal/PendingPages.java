@@ -1,7 +1,6 @@
 package io.github.wikigame.xml.internal;
 
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
-import io.github.wikigame.snapshot.internal.build.TempLinkFile;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
@@ -20,8 +19,7 @@ final class PendingPages {
 
     private final GraphBuilder graph;
     private final Storage storage;
-    private final int[] pairs = new int[TempLinkFile.BLOCK_INTS];
-    private int ints;
+
     private ByteBuffer block = ByteBuffer.allocate(BLOCK_BYTES);
     private final List<Integer> blockSizes = new ArrayList<>();
     private long written;
@@ -73,7 +71,6 @@ final class PendingPages {
             position += size;
             listener.onProgress("Resolving links", (double) position / (double) written);
         }
-        graph.addLinks(pairs, ints);
     }
 
     private void resolvePage() {
@@ -86,17 +83,8 @@ final class PendingPages {
             if (target >= 0 && graph.role(page) != GraphBuilder.ARTICLE) {
                 graph.setRole(page, target + 1);
             } else if (target >= 0 && target != page) {
-                link(page, target);
+                graph.addLink(page, target);
             }
-        }
-    }
-
-    private void link(int from, int to) {
-        pairs[ints++] = from;
-        pairs[ints++] = to;
-        if (ints == pairs.length) {
-            graph.addLinks(pairs, ints);
-            ints = 0;
         }
     }
 

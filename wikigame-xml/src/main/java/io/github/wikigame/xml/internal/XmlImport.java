@@ -10,6 +10,7 @@ import io.github.wikigame.internal.wikitext.SiteTitles;
 import io.github.wikigame.internal.wikitext.Wikitext;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.FileStorage;
@@ -33,6 +34,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +77,7 @@ public final class XmlImport {
         }
         String name = requireNonNullElse(wiki.get(), "");
         return new WikiVersion(
-                name.isEmpty() ? "wiki" : name.substring(0, Math.min(80, name.length())),
+                name.isEmpty() ? WikiVersion.UNNAMED : name.substring(0, Math.min(80, name.length())),
                 Parts.dateOf(parts.get(0))
                         .orElseGet(
                                 () -> LocalDate.ofInstant(Instant.ofEpochSecond(newestSecond.get()), ZoneOffset.UTC)));
@@ -115,6 +117,12 @@ public final class XmlImport {
             PageReader reader = new PageReader(CloseShieldInputStream.wrap(in), namespaces);
             checkWiki(part, reader.wiki());
             SiteTitles site = new SiteTitles(reader.namespaces());
+            graph.setUpdateState(new UpdateState(
+                    UpdateState.Basis.DUMP,
+                    reader.namespaces().stream()
+                            .filter(space -> namespaces.contains(space.number()))
+                            .collect(Collectors.toMap(
+                                    SiteTitles.Namespace::number, SiteTitles.Namespace::name, (a, b) -> a))));
             long count = 0;
             for (Page page; (page = reader.next()) != null; count++) {
                 newestSecond.accumulateAndGet(page.newest().second(), Math::max);

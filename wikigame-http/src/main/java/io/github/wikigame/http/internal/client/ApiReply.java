@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.wikigame.internal.source.Redirects;
 import io.github.wikigame.internal.title.Titles;
 import java.net.URLDecoder;
+import java.time.Instant;
+import java.time.format.DateTimeParseException;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -65,8 +67,22 @@ public final class ApiReply {
     }
 
     /** Returns a part that lists no pages, such as {@code namespaces}. */
-    JsonNode part(String name) {
+    public JsonNode part(String name) {
         return root.path("query").path(name);
+    }
+
+    /** Returns what {@code curtimestamp} asked for. */
+    public Instant time() {
+        return time(root, "curtimestamp");
+    }
+
+    /** Returns a time that an entry must have. */
+    public static Instant time(JsonNode entry, String name) {
+        try {
+            return Instant.parse(text(entry, name));
+        } catch (DateTimeParseException e) {
+            throw RetryableException.brokenReply("has no time in \"" + name + "\"");
+        }
     }
 
     /** Returns the wiki's spelling of a title that was sent, in another script if it was converted. */
@@ -136,7 +152,8 @@ public final class ApiReply {
         return StreamSupport.stream(list.spliterator(), false).toList();
     }
 
-    private static String text(JsonNode entry, String name) {
+    /** Returns a text that an entry must have. */
+    public static String text(JsonNode entry, String name) {
         if (!entry.path(name).isTextual()) {
             throw RetryableException.brokenReply("has an entry without \"" + name + "\"");
         }

@@ -1,5 +1,6 @@
 package io.github.wikigame.http.internal.client;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Fetches the current wikitext of articles. The first request also brings the wiki's rules for links, which are kept. */
 public final class PageTexts {
+    /** What {@link #learn} needs of the site information. */
+    public static final String SITE_PROPERTIES = "general|namespaces|namespacealiases";
+
     private static final Pattern PHP_LINK_TRAIL = Pattern.compile("/\\^\\((.*)\\)\\(\\.\\*\\)\\$/\\w*");
     private static final Pattern NO_LINK_TRAIL = Pattern.compile("");
 
@@ -56,38 +60,50 @@ public final class PageTexts {
         return some(titles, call, parameters -> {}, reply -> {});
     }
 
+    /** Asks for the pages' text too. */
+    public static Parameters withText(Parameters parameters) {
+        return parameters.adding("prop", "revisions").with("rvprop", "content").with("rvslots", "main");
+    }
+
+    /** Returns the text that {@link #withText} brought for a page, once the wiki's rules have been learnt. */
+    public Wikitext textOf(ApiReply.Page page) {
+        return new Wikitext(
+                wikitext(page.title(), page.node().path("revisions").path(0)),
+                requireNonNull(site).titles());
+    }
+
     private CompletableFuture<Batch> some(
             List<String> titles, Call call, Consumer<Parameters> additions, Consumer<ApiReply> reader) {
-        Site known = site;
-        Parameters parameters = Parameters.about(titles, Continuation.START)
-                .with("prop", "info|revisions")
-                .with("rvprop", "content")
-                .with("rvslots", "main");
-        if (known == null) {
-            parameters.with("meta", "siteinfo").with("siprop", "general|namespaces|namespacealiases");
+        boolean known = site != null;
+        Parameters parameters =
+                withText(Parameters.about(titles, Continuation.START).with("prop", "info"));
+        if (!known) {
+            parameters.with("meta", "siteinfo").with("siprop", SITE_PROPERTIES);
         }
         additions.accept(parameters);
         return client.query(parameters, call, reply -> {
             reader.accept(reply.covering(titles));
-            return read(reply, titles, known == null ? learn(reply) : known);
+            if (!known) {
+                learn(reply);
+            }
+            return read(reply, titles);
         });
     }
 
-    private Batch read(ApiReply reply, List<String> titles, Site rules) {
+    private Batch read(ApiReply reply, List<String> titles) {
         Map<String, Wikitext> texts = new HashMap<>();
         List<String> rest = new ArrayList<>();
         for (ApiReply.Page page : reply.existing(titles)) {
-            JsonNode revision = page.node().path("revisions").path(0);
-            if (spaces.holdsArticle(page) && revision.isMissingNode()) {
+            if (spaces.holdsArticle(page) && page.list("revisions").isEmpty()) {
                 rest.add(page.title());
             } else if (spaces.holdsArticle(page)) {
-                texts.put(page.title(), new Wikitext(wikitext(page.title(), revision), rules.titles()));
+                texts.put(page.title(), textOf(page));
             }
         }
         if (!rest.isEmpty() && (reply.continuation().isEmpty() || rest.containsAll(titles))) {
             throw RetryableException.brokenReply("leaves out the text of " + Titles.quote(rest.get(0)));
         }
-        return new Batch(texts, List.copyOf(rest), rules.linkTrail());
+        return new Batch(texts, List.copyOf(rest), requireNonNull(site).linkTrail());
     }
 
     /** Wikis before 1.32 have no slots. A page of another model, such as JSON, has no wikitext. */
@@ -100,7 +116,8 @@ public final class PageTexts {
         return slot.path("contentmodel").asText("wikitext").equals("wikitext") ? content.asText() : "";
     }
 
-    private Site learn(ApiReply reply) {
+    /** Keeps the wiki's rules for links from a reply with its site information, and returns its namespaces. */
+    public List<SiteTitles.Namespace> learn(ApiReply reply) {
         List<SiteTitles.Namespace> namespaces = new ArrayList<>();
         Map<String, Integer> aliases = new HashMap<>();
         for (JsonNode entry : reply.part("namespaces")) {
@@ -117,11 +134,10 @@ public final class PageTexts {
         reply.part("namespacealiases")
                 .forEach(entry -> aliases.put(
                         value(entry, "alias").asText(), entry.path("id").asInt()));
-        Site learnt = new Site(
+        site = new Site(
                 new SiteTitles(namespaces, aliases),
                 linkTrail(reply.part("general").path("linktrail").asText()));
-        site = learnt;
-        return learnt;
+        return namespaces;
     }
 
     /** A trail only lengthens a label, so one that Java cannot read is left out. */

@@ -28,18 +28,21 @@ public final class Parameters {
         return action("query");
     }
 
-    /** Starts a query about some pages. */
-    public static Parameters about(Collection<String> titles, Continuation at) {
-        Parameters parameters = query().withTitles("titles", titles);
+    /** Starts a query that goes on from a position. */
+    public static Parameters query(Continuation at) {
+        Parameters parameters = query();
         parameters.values.putAll(at.parameters());
         return parameters;
     }
 
+    /** Starts a query about some pages. */
+    public static Parameters about(Collection<String> titles, Continuation at) {
+        return query(at).withTitles("titles", titles);
+    }
+
     /** Starts a query about the pages that a module lists. */
     public static Parameters generating(String module, Continuation at) {
-        Parameters parameters = query().with("generator", module);
-        parameters.values.putAll(at.parameters());
-        return parameters;
+        return query(at).with("generator", module);
     }
 
     /** Sets a parameter. */

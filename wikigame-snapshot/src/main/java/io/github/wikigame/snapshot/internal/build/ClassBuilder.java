@@ -36,6 +36,11 @@ public final class ClassBuilder {
         knowsCategories = true;
     }
 
+    /** Puts a title into the category of a name. */
+    public void addMember(String category, int title) {
+        addMember(names.add(category), title);
+    }
+
     /** Puts a title into a category. */
     public void addMember(int category, int title) {
         expectCategories();
@@ -92,7 +97,7 @@ public final class ClassBuilder {
                 Arrays.stream(sorted).map(category -> memberCounts[category]).toArray();
         LinkSorter.Pairs members =
                 new LinkSorter.Pairs(memberFile, 0, places, numbering.sources(), (list, page) -> true);
-        sorter.write("Sorting categories", members, lengths, out);
+        sorter.write("Sorting categories", members, LinkSorter.Lists.NONE, lengths, out);
         out.end(PageClasses.MEMBERS);
         out.starts(PageClasses.MEMBER_STARTS, lengths);
     }

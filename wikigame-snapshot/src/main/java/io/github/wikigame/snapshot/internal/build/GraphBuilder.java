@@ -1,12 +1,14 @@
 package io.github.wikigame.snapshot.internal.build;
 
 import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.snapshot.internal.format.UpdateState;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
 
 /** A graph while it is being read: its titles, what each of them is, and its links on disk, all by title number. */
 public final class GraphBuilder {
@@ -23,7 +25,12 @@ public final class GraphBuilder {
     private final TempLinkFile linkFile;
     private final ClassBuilder classes;
     private final Map<String, LongAdder> skipped = new ConcurrentHashMap<>();
+    private final int[] pairs = new int[TempLinkFile.BLOCK_INTS];
+    private int ints;
     private boolean prose;
+    private boolean knowsSelfLinks = true;
+    private @Nullable KeptLinks kept;
+    private volatile @Nullable UpdateState updateState;
     private int[] roles = new int[0];
     private int[] linkCounts = new int[0];
     private int[] backlinkCounts = new int[0];
@@ -53,6 +60,36 @@ public final class GraphBuilder {
         return prose;
     }
 
+    /** Notes that not all links from a page to itself will be added. */
+    public void forgetSelfLinks() {
+        knowsSelfLinks = false;
+    }
+
+    boolean knowsSelfLinks() {
+        return knowsSelfLinks;
+    }
+
+    /** Says what an update of the file must know, from any thread. */
+    public void setUpdateState(UpdateState state) {
+        updateState = state;
+    }
+
+    @Nullable
+    UpdateState updateState() {
+        return updateState;
+    }
+
+    /** Takes links over from an older file, once all titles have been added. */
+    public void keep(KeptLinks links) {
+        makeRoomForCounts();
+        links.count(linkCounts, backlinkCounts);
+        kept = links;
+    }
+
+    LinkSorter.Lists keptLists(Direction direction, PageNumbering numbering) {
+        return kept == null ? LinkSorter.Lists.NONE : kept.lists(direction, numbering);
+    }
+
     TempLinkFile linkFile() {
         return linkFile;
     }
@@ -74,15 +111,33 @@ public final class GraphBuilder {
         return role(target) == ARTICLE ? target : -1;
     }
 
-    /** Takes a block of links between titles, from one thread at a time. */
-    public void addLinks(int[] pairs, int ints) {
+    /** Takes a link between titles, from one thread at a time. */
+    public void addLink(int from, int to) {
+        pairs[ints++] = from;
+        pairs[ints++] = to;
+        if (ints == pairs.length) {
+            flushLinks();
+        }
+    }
+
+    /** Takes a block of them. */
+    public void addLinks(int[] block, int length) {
+        makeRoomForCounts();
+        for (int i = 0; i < length; i += 2) {
+            linkCounts[block[i]]++;
+            backlinkCounts[block[i + 1]]++;
+        }
+        linkFile.append(block, length);
+    }
+
+    void flushLinks() {
+        addLinks(pairs, ints);
+        ints = 0;
+    }
+
+    private void makeRoomForCounts() {
         linkCounts = withRoomFor(titles.size(), linkCounts);
         backlinkCounts = withRoomFor(titles.size(), backlinkCounts);
-        for (int i = 0; i < ints; i += 2) {
-            linkCounts[pairs[i]]++;
-            backlinkCounts[pairs[i + 1]]++;
-        }
-        linkFile.append(pairs, ints);
     }
 
     /** Counts the links that were added from, or to, a title, repeats included. */

@@ -30,9 +30,10 @@ final class LinkSorter {
     /**
      * Begins a section and writes the lists, which the caller ends.
      *
-     * @param lengths each list's number of pairs, which is replaced by its length without repeats and dead links
+     * @param kept what the lists hold besides
+     * @param lengths a bound on each list's length, which is replaced by its length without repeats and dead links
      */
-    void write(String step, Pairs pairs, int[] lengths, SectionWriter out) throws IOException {
+    void write(String step, Pairs pairs, Lists kept, int[] lengths, SectionWriter out) throws IOException {
         out.begin(Math.max(0, pages - 1));
         for (List<Range> round : Batches.of(ranges(lengths), WORKERS)) {
             listener.onProgress(step, (double) round.get(0).first() / lengths.length);
@@ -40,7 +41,7 @@ final class LinkSorter {
             TaskGroup tasks = new TaskGroup();
             for (int i = 0; i < lists.length; i++) {
                 int worker = i;
-                tasks.add("sort", () -> lists[worker] = sort(pairs, round.get(worker), lengths));
+                tasks.add("sort", () -> lists[worker] = sort(pairs, kept, round.get(worker), lengths));
             }
             tasks.run();
             for (int i = 0; i < lists.length; i++) {
@@ -73,18 +74,19 @@ final class LinkSorter {
     }
 
     /** Returns the range's lists one after another, and corrects their lengths. */
-    private static int[] sort(Pairs pairs, Range range, int[] lengths) throws IOException {
+    private static int[] sort(Pairs pairs, Lists kept, Range range, int[] lengths) throws IOException {
         int[] lists = new int[range.links()];
         int[] ends = new int[range.end() - range.first()];
         for (int i = 1; i < ends.length; i++) {
             ends[i] = ends[i - 1] + lengths[range.first() + i - 1];
         }
         pairs.file.scan((block, ints) -> pairs.scatter(block, ints, range.first(), ends, lists));
-        int kept = 0;
+        int sorted = 0;
         for (int list = range.first(), start = 0; list < range.end(); list++) {
             int room = lengths[list];
-            lengths[list] = sortDistinct(lists, start, ends[list - range.first()], list, kept, pairs.filter);
-            kept += lengths[list];
+            int end = kept.copy(list, lists, ends[list - range.first()]);
+            lengths[list] = sortDistinct(lists, start, end, list, sorted, pairs.filter);
+            sorted += lengths[list];
             start += room;
         }
         return lists;
@@ -103,6 +105,14 @@ final class LinkSorter {
             previous = page;
         }
         return end - destination;
+    }
+
+    /** Lists that are not on disk as pairs. Any number of threads may read them. */
+    interface Lists {
+        Lists NONE = (list, into, from) -> from;
+
+        /** Copies a list into an array from a position on, and returns where it ends. */
+        int copy(int list, int[] into, int from);
     }
 
     /** Is asked from many threads, but about each list from one. */

@@ -26,12 +26,17 @@ public record SnapshotBuild(Path file, long sortBytes, ProgressListener listener
 
     /** Writes the file, whole or not at all, from what the reading puts into an empty graph. */
     public SnapshotWriter.Counts write(Function<GraphBuilder, WikiVersion> reading) {
-        try (AtomicFile output = new AtomicFile(file);
-                Storage links = FileStorage.temporary(output.sibling(".links"));
-                Storage members = FileStorage.temporary(output.sibling(".members"))) {
-            SnapshotWriter.Counts counts = write(reading, output.storage(), links, members);
+        return locked(output -> {
+            SnapshotWriter.Counts counts = write(reading, output);
             output.commit();
             return counts;
+        });
+    }
+
+    /** Does work while nobody else may write the file, and words its failures. */
+    public <T> T locked(Work<T> work) {
+        try (AtomicFile output = new AtomicFile(file)) {
+            return work.on(output);
         } catch (IOException e) {
             throw FileFaults.writing(file, e);
         } catch (UncheckedIOException e) {
@@ -42,6 +47,15 @@ public record SnapshotBuild(Path file, long sortBytes, ProgressListener listener
         }
     }
 
+    /** Writes the content of a file that is locked, and leaves it to be committed. */
+    public SnapshotWriter.Counts write(Function<GraphBuilder, WikiVersion> reading, AtomicFile output)
+            throws IOException {
+        try (Storage links = FileStorage.temporary(output.sibling(".links"));
+                Storage members = FileStorage.temporary(output.sibling(".members"))) {
+            return write(reading, output.storage(), links, members);
+        }
+    }
+
     /** Writes to a storage in place of the file, by way of two others. */
     public SnapshotWriter.Counts write(
             Function<GraphBuilder, WikiVersion> reading, Storage output, Storage links, Storage members)
@@ -49,5 +63,11 @@ public record SnapshotBuild(Path file, long sortBytes, ProgressListener listener
         GraphBuilder graph = new GraphBuilder(new TempLinkFile(links), new TempLinkFile(members));
         SectionWriter sections = new SectionWriter(output, reading.apply(graph));
         return new SnapshotWriter(graph, sections, sortBytes, listener).write();
+    }
+
+    /** What is done under the lock. */
+    public interface Work<T> {
+        /** Takes the file, which is replaced only if the work commits it. */
+        T on(AtomicFile output) throws IOException;
     }
 }

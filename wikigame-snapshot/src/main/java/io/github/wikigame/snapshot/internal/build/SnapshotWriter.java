@@ -6,6 +6,7 @@ import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
@@ -32,6 +33,7 @@ public final class SnapshotWriter {
     /** Writes the whole file. The graph takes no more titles afterwards. */
     public Counts write() throws IOException {
         listener.onProgress("Sorting titles", 0);
+        graph.flushLinks();
         graph.titles().seal();
         PageNumbering numbering = new PageNumbering(graph);
         writeNames(numbering);
@@ -47,6 +49,10 @@ public final class SnapshotWriter {
         listener.onProgress("Indexing", 1);
         if (graph.isProse()) {
             out.section(Section.PROSE, 0, 0, i -> 0);
+        }
+        UpdateState state = graph.updateState();
+        if (state != null) {
+            state.write(out);
         }
         out.finish();
         return new Counts(numbering.pages(), numbering.names() - numbering.pages(), links, graph.skipped());
@@ -66,6 +72,7 @@ public final class SnapshotWriter {
         sorter.write(
                 "Sorting links",
                 new LinkSorter.Pairs(graph.linkFile(), 0, sources, numbering.targets(), toOthers),
+                graph.keptLists(Direction.FORWARD, numbering),
                 lengths,
                 out);
         out.end(Section.LINKS);
@@ -75,6 +82,7 @@ public final class SnapshotWriter {
         sorter.write(
                 "Sorting backlinks",
                 new LinkSorter.Pairs(graph.linkFile(), 1, numbering.targets(), sources, toOthers),
+                graph.keptLists(Direction.BACKWARD, numbering),
                 lengths,
                 out);
         out.end(Section.BACKLINKS);
@@ -83,7 +91,9 @@ public final class SnapshotWriter {
         int[] selfLinked = IntStream.range(0, numbering.pages())
                 .filter(page -> linksToItself[page])
                 .toArray();
-        out.section(LinkFinder.SELF_LINKS, selfLinked.length, numbering.pages(), i -> selfLinked[i]);
+        if (graph.knowsSelfLinks()) {
+            out.section(LinkFinder.SELF_LINKS, selfLinked.length, numbering.pages(), i -> selfLinked[i]);
+        }
         return Arrays.stream(lengths).asLongStream().sum();
     }
 

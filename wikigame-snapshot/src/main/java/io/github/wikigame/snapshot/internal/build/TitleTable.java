@@ -1,7 +1,9 @@
 package io.github.wikigame.snapshot.internal.build;
 
 import static io.github.wikigame.snapshot.internal.format.TitleIndex.MAX_TITLES;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
@@ -33,6 +35,22 @@ public final class TitleTable {
     /** Returns the title's number, or -1. Any number of threads may look up while none adds. */
     public int find(byte[] text, int from, int length) {
         return IntPairs.to(slots[slotFor(text, from, length, TitleIndex.hash(text, from, length))]) - 1;
+    }
+
+    /** Does the same for a string. */
+    public int find(String title) {
+        byte[] text = title.getBytes(UTF_8);
+        return find(text, 0, text.length);
+    }
+
+    /** Does what {@link #add(byte[], int, int)} does, for a string of at most {@link TitleIndex#MAX_BYTES}. */
+    public int add(String title) {
+        byte[] text = title.getBytes(UTF_8);
+        if (text.length == 0 || text.length > TitleIndex.MAX_BYTES) {
+            throw new InvalidTitleException(
+                    title, text.length == 0 ? "it is empty" : "it is longer than " + TitleIndex.MAX_BYTES + " bytes");
+        }
+        return add(text, 0, text.length);
     }
 
     /** Returns the title's number, which is the old size if it is new. */

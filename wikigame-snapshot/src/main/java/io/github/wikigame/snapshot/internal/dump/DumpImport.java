@@ -3,6 +3,7 @@ package io.github.wikigame.snapshot.internal.dump;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
+import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
@@ -52,6 +53,8 @@ public final class DumpImport {
         // The categories read the link targets again, so that the heap never holds two maps of their ids.
         articleByTargetId = new IdMap();
         new ClassImport(dumps, graph, titleByPageId, listener).run();
+        graph.setUpdateState(new UpdateState(
+                dumps.isDated() ? UpdateState.Basis.DUMP : UpdateState.Basis.UNDATED_DUMP, namespaces.names()));
         return dumps.version();
     }
 

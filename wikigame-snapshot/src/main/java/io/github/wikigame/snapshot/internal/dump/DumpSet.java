@@ -188,8 +188,12 @@ public final class DumpSet {
         }
         TableDump pages = table("page");
         return new WikiVersion(
-                namedWiki.or(pages::database).orElse("wiki"),
+                namedWiki.or(pages::database).orElse(WikiVersion.UNNAMED),
                 namedDate.or(pages::completedOn).orElseGet(() -> LocalDate.now(ZoneOffset.UTC)));
+    }
+
+    boolean isDated() {
+        return namedDate.or(table("page")::completedOn).isPresent();
     }
 
     private <T> void checkAgree(Function<TableDump, Optional<T>> fact, BiPredicate<T, T> agree, String what) {

@@ -9,7 +9,7 @@ import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -29,7 +29,7 @@ public final class SnapshotFile implements AutoCloseable {
 
     private final Path path;
     private final WikiVersion version;
-    private final Map<Section, MappedArray> sections = new HashMap<>();
+    private final Map<Section, MappedArray> sections = new LinkedHashMap<>();
     private final ByteBuffer preamble;
     private final long fingerprint;
     private final Cleaner.Cleanable unmapping;
@@ -84,6 +84,20 @@ public final class SnapshotFile implements AutoCloseable {
     /** Returns the numbers of a section that a file may lack. */
     public Optional<MappedArray> optional(Section section) {
         return Optional.ofNullable(sections.get(section));
+    }
+
+    /** Writes every section but one to another file, unchanged. */
+    public void copyTo(SectionWriter out, Section except) throws IOException {
+        for (Map.Entry<Section, MappedArray> entry : sections.entrySet()) {
+            if (!entry.getKey().equals(except)) {
+                MappedArray numbers = entry.getValue();
+                out.begin(MappedArray.maskOf(numbers.width()));
+                for (long i = 0; i < numbers.count(); i++) {
+                    out.put(numbers.get(i));
+                }
+                out.end(entry.getKey());
+            }
+        }
     }
 
     /** Returns what to throw for damage that a read has met. */

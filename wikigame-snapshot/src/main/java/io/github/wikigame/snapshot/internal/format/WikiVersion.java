@@ -10,6 +10,9 @@ import java.time.temporal.ChronoUnit;
 
 /** Which wiki, and the second up to which it is reflected. */
 public record WikiVersion(String wiki, Instant time) {
+    /** The name of a wiki whose dump gives none. */
+    public static final String UNNAMED = "wiki";
+
     static final int MAX_WIKI_BYTES = 255;
 
     /** Refuses a name that the header has no room for. */

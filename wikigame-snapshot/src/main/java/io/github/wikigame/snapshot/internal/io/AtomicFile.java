@@ -29,7 +29,7 @@ public final class AtomicFile implements Closeable {
         LockFile locked = LockFile.tryLock(sibling(".lock"));
         if (locked == null) {
             throw new WikiGameException(
-                    "Another import is writing " + target + ". Wait for it, or write to another file.", null);
+                    "Another import or update is writing " + target + ". Wait for it, or write to another file.", null);
         }
         this.lock = locked;
         try {

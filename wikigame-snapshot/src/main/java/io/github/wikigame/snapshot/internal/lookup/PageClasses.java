@@ -14,6 +14,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -60,6 +62,28 @@ public final class PageClasses {
                 .toArray();
     }
 
+    /** Says whether the file has categories. */
+    public boolean hasCategories() {
+        return graph.file().optional(MEMBERS).isPresent();
+    }
+
+    /** Gives the action the name of each category that the file has, and its pages. */
+    public void forEachCategory(BiConsumer<String, int[]> action) {
+        graph.file().optional(MEMBER_STARTS).ifPresent(starts -> {
+            MappedArray members = graph.file().section(MEMBERS);
+            for (int category = 0; category < starts.count() - 1; category++) {
+                action.accept(
+                        new String(nameOf(category), UTF_8),
+                        pages(members, starts.get(category), starts.get(category + 1L)));
+            }
+        });
+    }
+
+    /** Returns the pages of a section that lists some, if the file has it. */
+    public Optional<int[]> pagesIn(Section section) {
+        return graph.file().optional(section).map(listed -> pages(listed, 0, listed.count()));
+    }
+
     int[] pagesOf(Question.Members members) {
         if (members instanceof Question.Category category) {
             return inCategory(category.name());
@@ -84,12 +108,10 @@ public final class PageClasses {
     }
 
     private int[] disambiguation() {
-        MappedArray marked = graph.file()
-                .optional(DISAMBIGUATION)
+        return pagesIn(DISAMBIGUATION)
                 .orElseThrow(() -> new UnsupportedOperationException("No page is marked as a disambiguation page in "
                         + graph + ". Import it again with the page_props dump of the same date, if the wiki has the"
                         + " Disambiguator extension, or ban the pages by category or title."));
-        return pages(marked, 0, marked.count());
     }
 
     /** Returns the number of the category of exactly this name, or -1. */

@@ -54,6 +54,12 @@ final class PrefixSearch {
                 .toList();
     }
 
+    boolean anyArticleStartsWith(String prefix) {
+        Range names = namesStartingWith(prefix.getBytes(UTF_8));
+        return IntStream.range(names.from(), names.to())
+                .anyMatch(name -> titles.nameOfPage(titles.pageOfName(name)) == name);
+    }
+
     private void collect(Range names, NavigableSet<Candidate> best, int limit) {
         long worst = Long.MAX_VALUE;
         for (int name = names.from(); name < names.to(); ) {

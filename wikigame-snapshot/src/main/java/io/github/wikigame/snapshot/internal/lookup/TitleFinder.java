@@ -25,6 +25,11 @@ public final class TitleFinder {
         return prefixes.suggest(typed, limit);
     }
 
+    /** Says whether an article's own title starts with exactly this text. */
+    public boolean anyArticleStartsWith(String prefix) {
+        return prefixes.anyArticleStartsWith(prefix);
+    }
+
     /** Returns the page, or -1. The exact title is tried first: that is quicker, and a user's own graph may have titles such as "C#". */
     public int find(String typed) {
         int exact = graph.titles().pageOf(typed);

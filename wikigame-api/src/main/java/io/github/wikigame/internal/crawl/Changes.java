@@ -1,0 +1,24 @@
+package io.github.wikigame.internal.crawl;
+
+import java.time.Instant;
+import java.util.List;
+
+/**
+ * A part of the list of a wiki's changes, in any order.
+ *
+ * @param completeBefore no later part has a change before this time
+ * @param cursor where the list goes on, or empty at its end
+ */
+public record Changes(List<Change> changes, Instant completeBefore, String cursor) {
+    /** The end of a list. */
+    public static Changes last(List<Change> changes) {
+        return new Changes(changes, Instant.MAX, "");
+    }
+
+    /**
+     * A title to read again. What happened to it is left out, since events cannot be replayed in their true order.
+     *
+     * @param id the same each time that this change is listed; it has no tab or line break
+     */
+    public record Change(String id, Instant time, int namespace, String title) {}
+}

@@ -1,0 +1,32 @@
+package io.github.wikigame.internal.crawl;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A wiki at one moment.
+ *
+ * @param wiki the name of its database
+ * @param time its clock, read before anything else
+ * @param namespaces the name of each, by its number
+ * @param scope what the source is set to read
+ * @param articles about how many there are
+ * @param jobs the length of its job queue, or {@link #UNKNOWN_JOBS}
+ * @param missing those of the sample that are no page
+ * @param changes the first that were asked for; null if the wiki keeps no log of them
+ */
+public record Survey(
+        String wiki,
+        Instant time,
+        Map<Integer, String> namespaces,
+        Scope scope,
+        long articles,
+        long jobs,
+        boolean wikimedia,
+        List<String> missing,
+        @Nullable Changes changes) {
+    /** The length of a queue that cannot be seen. */
+    public static final long UNKNOWN_JOBS = -1;
+}

@@ -1,0 +1,146 @@
+package io.github.wikigame.snapshot;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.WikiGameException;
+import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Checks;
+import io.github.wikigame.internal.crawl.WikiReader;
+import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
+import io.github.wikigame.snapshot.internal.format.SnapshotFile;
+import io.github.wikigame.snapshot.internal.update.Difference;
+import io.github.wikigame.snapshot.internal.update.RequestBudget;
+import io.github.wikigame.snapshot.internal.update.Update;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
+
+/**
+ * Brings a snapshot file up to date with its wiki, whether it came from a crawl or from dumps. Immutable.
+ *
+ * <p>The file decides which namespaces and which kind of links are read; the source gives the login, the pace and the
+ * retries, and its games go first. A new file appears whole or not at all, and after a failure the next update reads the
+ * same changes again. Interrupting the calling thread cancels an update, which then throws {@link CancellationException}.
+ */
+public final class SnapshotUpdater {
+    private final Path file;
+    private final WikiReader wiki;
+    private final long requestBudget;
+    private final ImportListener listener;
+
+    private SnapshotUpdater(Path file, WikiReader wiki, long requestBudget, ImportListener listener) {
+        this.file = file;
+        this.wiki = wiki;
+        this.requestBudget = requestBudget;
+        this.listener = listener;
+    }
+
+    /**
+     * Makes an updater, and reads nothing yet.
+     *
+     * @param file the snapshot, which will be replaced
+     * @param wiki the API source or the database source of the same wiki, without a wrapper; it stays yours to close
+     * @return an updater without a budget
+     * @throws UnsupportedOperationException for any other source
+     */
+    public static SnapshotUpdater of(Path file, WikiDataSource wiki) {
+        return new SnapshotUpdater(
+                requireNonNull(file, "file"), SnapshotImporter.readerOf(wiki), Long.MAX_VALUE, (step, fraction) -> {});
+    }
+
+    /**
+     * Limits each update. Where the budget runs out, the file is left at an earlier time, and the next update goes on from
+     * there. If one change takes more than the budget, what was read of it waits in {@code FILE.update}.
+     *
+     * @param requests the most requests or statements, retries and logins included; one or more
+     * @return an updater with this budget
+     */
+    public SnapshotUpdater withRequestBudget(long requests) {
+        return new SnapshotUpdater(file, wiki, Checks.positive(requests, "requests"), listener);
+    }
+
+    /**
+     * Sets who hears of the progress.
+     *
+     * @param listener the one listener
+     * @return an updater with this listener
+     */
+    public SnapshotUpdater withListener(ImportListener listener) {
+        return new SnapshotUpdater(file, wiki, requestBudget, requireNonNull(listener, "listener"));
+    }
+
+    /**
+     * Reads what has changed, and replaces the file. If nothing has, the file is left as it is.
+     *
+     * @return what changed, and up to when
+     * @throws IllegalArgumentException if the file is of another wiki, or from dumps without a date
+     * @throws WikiSourceException if the file is missing or damaged, or the source fails
+     * @throws WikiGameException if the file cannot be written or is being written, or the budget allows no page to be read
+     */
+    public Report update() {
+        RequestBudget budget = new RequestBudget(requestBudget);
+        SnapshotBuild build = new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress);
+        Update.Result result = new Update(build, wiki, budget).run();
+        Difference found = result.difference();
+        return new Updated(
+                result.time(),
+                result.current(),
+                budget.spent(),
+                List.copyOf(found.added),
+                List.copyOf(found.removed),
+                List.copyOf(found.changed),
+                List.copyOf(found.redirects));
+    }
+
+    /**
+     * Returns what a swapping repository needs to stay current. Its first call opens the file as it is, so that a service
+     * starts while the wiki is down. Each later call updates the file first, and throws what {@link #update()} does.
+     *
+     * @return a supplier of snapshots, each of which its caller must close
+     */
+    public Supplier<WikiSnapshot> snapshots() {
+        AtomicBoolean started = new AtomicBoolean();
+        return () -> {
+            Instant checked = started.getAndSet(true) ? update().time() : Instant.MIN;
+            return new Snapshot(SnapshotFile.open(file), checked);
+        };
+    }
+
+    private record Updated(
+            Instant time,
+            boolean isCurrent,
+            long requests,
+            List<String> addedArticles,
+            List<String> removedArticles,
+            List<String> changedArticles,
+            List<String> changedRedirects)
+            implements Report {}
+
+    /** What an update did. Its lists of titles are sorted. Immutable. Only wikigame implements this interface. */
+    public interface Report {
+        /** {@return the moment up to which the file now reflects the wiki, by the wiki's clock} */
+        Instant time();
+
+        /** {@return whether that is the present; if not, the budget ran out and another update is due} */
+        boolean isCurrent();
+
+        /** {@return how many requests or statements it took} */
+        long requests();
+
+        /** {@return the titles that have become articles, as by a move, a restore or a new page} */
+        List<String> addedArticles();
+
+        /** {@return the titles that no longer are, as by a move, a deletion or becoming a redirect} */
+        List<String> removedArticles();
+
+        /** {@return the other articles whose links or classes changed, leaving aside links to the removed ones} */
+        List<String> changedArticles();
+
+        /** {@return the redirects that lead to another article or to none now, leaving aside those to the removed ones} */
+        List<String> changedRedirects();
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.wikigame.snapshot.internal.update;
+
+import io.github.wikigame.internal.crawl.Page;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What has been read of a wiki since its snapshot, laid over that snapshot's titles. */
+final class Delta {
+    private final TitleIndex old;
+
+    /** The titles that were read again. */
+    final Map<String, Page> pages;
+
+    /** For each name whose meaning has changed, the articles that link to it. */
+    final Map<String, List<String>> linkers;
+
+    Delta(TitleIndex old) {
+        this(old, Map.of(), Map.of());
+    }
+
+    private Delta(TitleIndex old, Map<String, Page> pages, Map<String, List<String>> linkers) {
+        this.old = old;
+        this.pages = new HashMap<>(pages);
+        this.linkers = new HashMap<>(linkers);
+    }
+
+    Delta copy() {
+        return new Delta(old, pages, linkers);
+    }
+
+    /** Counts the titles in it. */
+    long weight() {
+        return pages.values().stream()
+                        .mapToLong(page -> 1 + page.links().size())
+                        .sum()
+                + linkers.values().stream().mapToLong(List::size).sum();
+    }
+
+    /** Returns the article that a name stands for in the snapshot. */
+    @Nullable
+    String before(String name) {
+        int page = old.pageOf(name);
+        return page < 0 ? null : old.titleOf(page);
+    }
+
+    /** Returns the article that a name stands for now. */
+    @Nullable
+    String after(String name) {
+        Page page = pages.get(name);
+        String target = page == null
+                ? before(name)
+                : page.kind() == Page.Kind.REDIRECT && !page.links().isEmpty()
+                        ? page.links().get(0)
+                        : name;
+        return target != null && isArticle(target) ? target : null;
+    }
+
+    boolean wasArticle(String title) {
+        return title.equals(before(title));
+    }
+
+    boolean isArticle(String title) {
+        Page page = pages.get(title);
+        return page == null ? wasArticle(title) : page.kind() == Page.Kind.ARTICLE;
+    }
+
+    /** Says whether a changed name stood for an article that is still there. If that is gone, so are all links to it. */
+    boolean hasLeftAnArticle(String name) {
+        String article = before(name);
+        return article != null && isArticle(article);
+    }
+
+    /** Lists the names that were read and stand for something else now. */
+    List<String> changedNames() {
+        return pages.keySet().stream()
+                .filter(name -> !Objects.equals(before(name), after(name)))
+                .sorted()
+                .toList();
+    }
+}

@@ -1,0 +1,163 @@
+package io.github.wikigame.snapshot.internal.update;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.wikigame.internal.crawl.Page;
+import io.github.wikigame.internal.crawl.PageBatch;
+import io.github.wikigame.internal.source.Call;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import java.util.zip.CRC32C;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answers that an unfinished crawl or update has paid for, in a file beside the snapshot. Each entry has its length and a
+ * checksum, so that one which a kill has cut is dropped with all after it.
+ */
+final class Journal {
+
+    private final Path file;
+    private final String job;
+
+    /** Takes a text that is the same only for work that can use the same answers. */
+    Journal(Path file, String job) {
+        this.file = file;
+        this.job = UUID.nameUUIDFromBytes(job.getBytes(UTF_8)).toString();
+    }
+
+    /** Replaces the file by one without answers. */
+    void begin(Start start) throws IOException {
+        delete();
+        append(out -> {
+            out.writeUTF(job);
+            out.writeLong(start.time().getEpochSecond());
+            out.writeLong(start.jobs());
+        });
+    }
+
+    void add(String question, PageBatch answer) throws IOException {
+        append(out -> {
+            out.writeUTF(question);
+            out.writeUTF(answer.cursor());
+            out.writeInt(answer.pages().size());
+            for (Page page : answer.pages()) {
+                out.writeUTF(page.title());
+                out.writeUTF(page.kind().name());
+                write(page.links(), out);
+                write(page.redirects(), out);
+                write(page.categories(), out);
+                out.writeBoolean(page.disambiguation());
+                out.writeLong(page.touched().getEpochSecond());
+            }
+        });
+    }
+
+    /** Gives the reader each question and its answer, and returns their start, unless there is no journal of this job. */
+    Optional<Start> replay(BiConsumer<String, PageBatch> reader) throws IOException {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try (RandomAccessFile entries = new RandomAccessFile(file.toFile(), "rw")) {
+            DataInput first = next(entries);
+            if (first == null || !first.readUTF().equals(job)) {
+                return Optional.empty();
+            }
+            Start start = new Start(Instant.ofEpochSecond(first.readLong()), first.readLong());
+            for (DataInput entry; (entry = next(entries)) != null; ) {
+                reader.accept(entry.readUTF(), batchIn(entry));
+            }
+            return Optional.of(start);
+        }
+    }
+
+    void delete() throws IOException {
+        Files.deleteIfExists(file);
+    }
+
+    private void append(Content content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        content.write(new DataOutputStream(bytes));
+        byte[] entry = bytes.toByteArray();
+        ByteBuffer framed = ByteBuffer.allocate(2 * Integer.BYTES + entry.length);
+        framed.putInt(entry.length).putInt(checksum(entry)).put(entry);
+        Files.write(file, framed.array(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+    }
+
+    /** Returns the next entry. Where there is no whole one it cuts the file, so that more can be added. */
+    private static @Nullable DataInput next(RandomAccessFile entries) throws IOException {
+        Call.blocking().checkCancelled();
+        long start = entries.getFilePointer();
+        long room = entries.length() - start - 2 * Integer.BYTES;
+        int length = room < 0 ? 0 : entries.readInt();
+        if (length > 0 && length <= room) {
+            int checksum = entries.readInt();
+            byte[] entry = new byte[length];
+            entries.readFully(entry);
+            if (checksum(entry) == checksum) {
+                return new DataInputStream(new ByteArrayInputStream(entry));
+            }
+        }
+        entries.setLength(start);
+        return null;
+    }
+
+    private static PageBatch batchIn(DataInput in) throws IOException {
+        String cursor = in.readUTF();
+        List<Page> pages = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            pages.add(new Page(
+                    in.readUTF(),
+                    Page.Kind.valueOf(in.readUTF()),
+                    titles(in),
+                    titles(in),
+                    titles(in),
+                    in.readBoolean(),
+                    Instant.ofEpochSecond(in.readLong())));
+        }
+        return new PageBatch(pages, cursor);
+    }
+
+    private static void write(List<String> titles, DataOutput out) throws IOException {
+        out.writeInt(titles.size());
+        for (String title : titles) {
+            out.writeUTF(title);
+        }
+    }
+
+    private static List<String> titles(DataInput in) throws IOException {
+        List<String> titles = new ArrayList<>();
+        for (int left = in.readInt(); left > 0; left--) {
+            titles.add(in.readUTF());
+        }
+        return titles;
+    }
+
+    private static int checksum(byte[] entry) {
+        CRC32C checksum = new CRC32C();
+        checksum.update(entry);
+        return (int) checksum.getValue();
+    }
+
+    /** The wiki's clock and the length of its job queue, before the first answer was read. */
+    record Start(Instant time, long jobs) {}
+
+    private interface Content {
+        void write(DataOutput out) throws IOException;
+    }
+}

@@ -1,0 +1,130 @@
+package io.github.wikigame.snapshot.internal.update;
+
+import io.github.wikigame.WikiGameException;
+import io.github.wikigame.internal.crawl.WikiReader;
+import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
+import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.SectionWriter;
+import io.github.wikigame.snapshot.internal.format.SnapshotFile;
+import io.github.wikigame.snapshot.internal.format.UpdateState;
+import io.github.wikigame.snapshot.internal.format.WikiVersion;
+import io.github.wikigame.snapshot.internal.io.AtomicFile;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+
+/** Brings a file up to date: reads a {@link Delta}, writes a new file from the old one and that, and moves it into place. */
+public final class Update {
+    private final SnapshotBuild build;
+    private final WikiReader wiki;
+    private final RequestBudget budget;
+    private final long roundSize;
+    private final Difference difference = new Difference();
+    private Instant time = Instant.MIN;
+    private boolean current;
+    private boolean progressed;
+
+    /** Takes the file with its settings for writing, and the wiki. */
+    public Update(SnapshotBuild build, WikiReader wiki, RequestBudget budget) {
+        this.build = build;
+        this.wiki = wiki;
+        this.budget = budget;
+        // A round that the budget cuts short is wasted, so a small budget gets small rounds.
+        this.roundSize = budget.left();
+    }
+
+    /** Runs until the file is current or the budget is used up. It writes several files if the changes do not fit in memory. */
+    public Result run() {
+        try {
+            do {
+                build.locked(this::replace);
+            } while (!current);
+        } catch (RequestBudget.Exhausted e) {
+            if (!progressed) {
+                throw new WikiGameException(
+                        "A budget of " + budget.spent()
+                                + " was used up before any page was read, so the update would never"
+                                + " get anywhere. Allow it more requests.",
+                        null);
+            }
+        }
+        return new Result(time, current, difference);
+    }
+
+    /** The lock is held from the reading of the old file on, so that no other writer's file is lost. */
+    private boolean replace(AtomicFile output) throws IOException {
+        Journal journal;
+        ChangeReading reading;
+        try (SnapshotFile old = SnapshotFile.open(build.file())) {
+            WikiMatch match = old.reading(() -> new WikiMatch(build.file(), Graph.of(old), UpdateState.of(old)));
+            if (match.state().basis() == UpdateState.Basis.UNDATED_DUMP) {
+                throw new IllegalArgumentException(
+                        build.file() + " is from dumps without a date, so nobody knows which changes"
+                                + " it lacks. Name the dumps like my_wiki-20261201-page.sql, and import them again.");
+            }
+            journal = new Journal(
+                    build.file().resolveSibling(build.file().getFileName() + ".update"),
+                    old.version() + "\n" + match.state());
+            reading = old.reading(() -> {
+                try {
+                    return readAndWrite(match, journal, output);
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+        }
+        if (reading.hasAdvanced()) {
+            output.commit();
+        }
+        if (reading.hasAdvanced() || reading.isFinished()) {
+            journal.delete();
+        }
+        current = reading.isCurrent();
+        return current;
+    }
+
+    private ChangeReading readAndWrite(WikiMatch match, Journal journal, AtomicFile output) throws IOException {
+        SnapshotFile old = match.graph().file();
+        time = Collections.max(List.of(time, old.version().time()));
+        ChangeReading reading = new ChangeReading(match, wiki, budget, journal);
+        progressed |= reading.run(roundSize, build.listener());
+        if (reading.hasAdvanced() || reading.isFinished()) {
+            time = Collections.max(List.of(time, reading.reached()));
+        }
+        if (reading.hasAdvanced()) {
+            // Damage must not pass into a file with fresh checksums.
+            old.verify();
+            write(match.graph(), reading, new WikiVersion(old.version().wiki(), time), output);
+        }
+        return reading;
+    }
+
+    private void write(Graph old, ChangeReading reading, WikiVersion version, AtomicFile output) throws IOException {
+        Patch patch = new Patch(old, reading.delta(), reading.scope);
+        Difference found = patch.difference();
+        difference.append(found);
+        if (found.isEmpty() && old.file().optional(UpdateState.SECTION).isPresent()) {
+            SectionWriter out = new SectionWriter(output.storage(), version);
+            old.file().copyTo(out, UpdateState.SECTION);
+            reading.nextState().write(out);
+            out.finish();
+            return;
+        }
+        build.write(
+                graph -> {
+                    patch.fill(graph);
+                    graph.setUpdateState(reading.nextState());
+                    return version;
+                },
+                output);
+    }
+
+    /**
+     * How an update ended.
+     *
+     * @param time before which every change is in the file; later than the file's own if nothing changed since that
+     */
+    public record Result(Instant time, boolean current, Difference difference) {}
+}
