@@ -13,7 +13,9 @@ import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiGameException;
 import java.io.UncheckedIOException;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -122,7 +124,9 @@ record Answer(
             if (guarantee().isEmpty()) {
                 result.remove(List.of("freshness", "snapshotDate"));
             }
-            return json.setAll(result.retain("outcome", "clicks", "path", "count", "freshness", "snapshotDate"));
+            json.setAll(result.retain("outcome", "clicks", "path", "count", "freshness", "snapshotDate"));
+            exactTime().ifPresent(time -> json.put("snapshotTime", time.toString()));
+            return json;
         }
         json.put("outcome", kind.word);
         if (stop != null) {
@@ -141,6 +145,13 @@ record Answer(
                 .filter(best -> !best.isEmpty())
                 .map(best -> String.join(" -> ", best) + " (" + Subcommand.counted(best.size() - 1, "click")
                         + ", not proven shortest)");
+    }
+
+    /** Returns the time that a snapshot reflects, if it knows more than a dump's day. */
+    Optional<Instant> exactTime() {
+        return Optional.ofNullable(provenance)
+                .flatMap(Provenance::snapshotTime)
+                .filter(time -> !time.equals(time.truncatedTo(ChronoUnit.DAYS)));
     }
 
     /** Says what a snapshot's answer is worth after a live source was asked about it. */

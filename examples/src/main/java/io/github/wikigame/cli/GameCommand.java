@@ -18,7 +18,7 @@ abstract class GameCommand extends Subcommand {
 
     @Override
     public final Integer call() throws InterruptedException {
-        try (Sources sources = sourceOptions.open(terminal().environment())) {
+        try (Sources sources = sourceOptions.open(terminal())) {
             return run(sources);
         }
     }

@@ -26,7 +26,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "import",
-        description = "Makes a snapshot from SQL or XML dumps, a download, or a list of links.",
+        description = "Makes a snapshot from SQL or XML dumps, a download, a running wiki, or a list of links.",
         sortOptions = false)
 final class ImportCommand extends Subcommand {
     @Parameters(
@@ -44,9 +44,6 @@ final class ImportCommand extends Subcommand {
             paramLabel = "NAME",
             description = "First download this wiki's newest dump, such as simplewiki.")
     private @Nullable String wiki;
-
-    @Option(names = "--contact", paramLabel = "CONTACT", description = "Your e-mail address or URL, for the download.")
-    private @Nullable String contact;
 
     @Option(
             names = "--mirror",
@@ -84,7 +81,7 @@ final class ImportCommand extends Subcommand {
     private boolean wikiTitles;
 
     @Mixin
-    private NamespacesOption namespaces = new NamespacesOption();
+    private LiveOptions live = new LiveOptions();
 
     @Mixin
     private TableOptions tableOptions = new TableOptions();
@@ -92,15 +89,21 @@ final class ImportCommand extends Subcommand {
     @Override
     public Integer call() throws IOException {
         require(
-                (links == null) != (folder == null && wiki == null),
-                "Give a folder of dumps or an SQL file, or --wiki, or --links.");
+                Stream.of(links != null, folder != null || wiki != null, live.isGiven())
+                                .filter(given -> given)
+                                .count()
+                        == 1,
+                "Give a folder of dumps or an SQL file, or --wiki, or --links, or --api, or --jdbc.");
+        require(
+                !live.prose || live.isGiven() || xml || (folder != null && XmlImporter.isXml(folder)),
+                "Only the API and XML dumps tell prose from templates. Use --prose with --api, or add --xml.");
         require(!categories || wiki != null, "--categories goes with --wiki.");
         require(redirects == null || links != null, "--redirects goes with --links.");
-        require(!xml || links == null, "--xml goes with a dump or --wiki.");
+        require(!xml || (links == null && !live.isGiven()), "--xml goes with a dump or --wiki.");
         require(!xml || !categories, "An XML dump does not tell categories. Leave out --xml or --categories.");
         require(!wikiTitles || links != null, "--wiki-titles goes with --links.");
         require(
-                !namespaces.isGiven() || links == null,
+                !live.namespaces.isGiven() || links == null,
                 "--namespaces goes with dumps. In a list, every title is a page.");
         for (Path input :
                 Stream.of(folder, links, redirects).filter(Objects::nonNull).toList()) {
@@ -111,7 +114,7 @@ final class ImportCommand extends Subcommand {
         ProgressPrinter progress = new ProgressPrinter(terminal());
         SnapshotImporter.Report report = links != null
                 ? importList(SnapshotImporter.to(out).listener(progress), links)
-                : importDumps(dumps(progress), progress);
+                : live.isGiven() ? crawl(progress) : importDumps(dumps(progress), progress);
         report.skippedRows().forEach((reason, rows) -> terminal().say("Skipped " + reason + ": " + rows));
         terminal()
                 .out()
@@ -120,13 +123,21 @@ final class ImportCommand extends Subcommand {
         return Exit.DONE;
     }
 
+    private SnapshotImporter.Report crawl(ImportListener progress) {
+        try (Sources sources = live.open(terminal())) {
+            return SnapshotImporter.to(out).listener(progress).importWiki(sources.searched());
+        } catch (WikiSourceException e) {
+            throw new WikiSourceException(e.getMessage() + " The same command goes on from what has been read.", e);
+        }
+    }
+
     private Path dumps(ImportListener progress) {
         if (wiki == null) {
             return requireNonNull(folder);
         }
-        require(contact != null, "A download needs a contact. Add --contact with your e-mail address or URL.");
+        require(live.contact != null, "A download needs a contact. Add --contact with your e-mail address or URL.");
         DumpDownloader downloader =
-                DumpDownloader.of(wiki, requireNonNull(contact)).listener(progress);
+                DumpDownloader.of(wiki, requireNonNull(live.contact)).listener(progress);
         Optional.ofNullable(mirror).ifPresent(downloader::mirror);
         if (categories) {
             downloader.withCategories();
@@ -146,12 +157,12 @@ final class ImportCommand extends Subcommand {
             if (xml || XmlImporter.isXml(dumps)) {
                 return XmlImporter.to(out)
                         .listener(progress)
-                        .namespaces(namespaces.numbers())
+                        .namespaces(live.namespaces.numbers())
                         .importDump(dumps);
             }
             SnapshotImporter importer = SnapshotImporter.to(out).listener(progress);
-            if (namespaces.isGiven()) {
-                importer.namespaces(namespaces.names(terminal()));
+            if (live.namespaces.isGiven()) {
+                importer.namespaces(live.namespaces.names(terminal()));
             }
             return importer.importDumps(dumps);
         } catch (WikiSourceException e) {

@@ -32,6 +32,7 @@ import picocli.CommandLine.Command;
             SearchCommand.class,
             RaceCommand.class,
             ImportCommand.class,
+            UpdateCommand.class,
             ExportCommand.class,
             VerifyCommand.class
         })

@@ -72,7 +72,9 @@ final class PlayCommand extends GameCommand {
         if (!answer.message().isEmpty()) {
             terminal().say(answer.message());
         }
-        answer.guarantee().ifPresent(terminal()::say);
+        answer.guarantee()
+                .or(() -> answer.exactTime().map(time -> "As of " + time + "."))
+                .ifPresent(terminal()::say);
         if (paths != null) {
             draw(paths, sources);
         }
