@@ -107,7 +107,8 @@ final class Databases {
                     "page",
                     "page_id, page_namespace, page_is_redirect, page_title",
                     ", page_random, page_touched, page_latest, page_len",
-                    "?, ?, ?, ?, 0, '2026-12-01', 0, 0");
+                    "?, ?, ?, ?, 0, " + (schemaFolder.equals("postgres") ? "'2026-12-01'" : "'20261201000000'")
+                            + ", 0, 0");
             copy(from, to, "redirect", "rd_from, rd_namespace, rd_title, rd_interwiki", "", "?, ?, ?, ?");
             copy(from, to, "pagelinks", "pl_from, pl_from_namespace, pl_namespace, pl_title", "", "?, ?, ?, ?");
             copy(from, to, "categorylinks", "cl_from, cl_to", ", cl_timestamp", "?, ?, '2026-12-01'");

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
@@ -204,6 +205,14 @@ final class LocalWiki {
         try (Connection connection = DriverManager.getConnection(jdbcUrl(false) + "&allowMultiQueries=true");
                 Statement statement = connection.createStatement()) {
             statement.execute(statements.strip());
+        }
+    }
+
+    long count(String table) throws SQLException {
+        try (Connection connection = DriverManager.getConnection(jdbcUrl(false));
+                ResultSet rows = connection.createStatement().executeQuery("SELECT COUNT(*) FROM " + table)) {
+            rows.next();
+            return rows.getLong(1);
         }
     }
 
