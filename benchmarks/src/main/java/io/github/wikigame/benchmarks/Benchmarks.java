@@ -10,6 +10,7 @@ public final class Benchmarks {
             xml DIR [MEGABYTES]       the import of an XML dump beside bzcat; generates that much text (1000) if DIR has none
             search DIR                the search alone, beside the C yardstick and release 1.0.0
             answers DIR               play's answers and time, beside the C yardstick alone
+            update DIR                an update by 1,000 changed pages beside an import, and games on both files
             tables DIR                tables of distances, alone and in a batch, beside release 1.0.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
@@ -42,6 +43,7 @@ public final class Benchmarks {
                 XmlBenchmark.run(Path.of(args[1]), args.length == 3 ? Integer.parseInt(args[2]) : 1000);
             case "search2" -> SearchBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "answers2" -> SearchBenchmark.checkAnswers(new WikiFolder(Path.of(args[1])));
+            case "update2" -> UpdateBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "tables2" -> TablesBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests2" -> RequestBenchmark.run(new WikiFolder(Path.of(args[1])));

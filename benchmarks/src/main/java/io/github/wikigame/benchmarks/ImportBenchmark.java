@@ -12,13 +12,7 @@ final class ImportBenchmark {
     static void run(WikiFolder wiki, String heap) throws Exception {
         double zcat =
                 Measure.seconds(() -> Measure.program("sh", "-c", "zcat \"$0\"/*.sql.gz > /dev/null", wiki.path()));
-        double imported = Measure.seconds(() -> Measure.program(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                "-Xmx" + heap,
-                "-cp",
-                System.getProperty("java.class.path"),
-                ImportBenchmark.class.getName(),
-                wiki.path()));
+        double imported = Measure.secondsInJvm(heap, ImportBenchmark.class, wiki.path());
         try (WikiSnapshot snapshot = WikiSnapshot.open(wiki.snapshot())) {
             System.out.println(snapshot.articleCount() + " articles, " + snapshot.linkCount() + " links");
             Measure.report("zcat", zcat, "s");

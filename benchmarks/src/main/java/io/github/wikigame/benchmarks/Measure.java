@@ -3,6 +3,7 @@ package io.github.wikigame.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -15,6 +16,17 @@ final class Measure {
         long started = System.nanoTime();
         work.run();
         return (System.nanoTime() - started) / 1e9;
+    }
+
+    /** Times a class's main method in a JVM of its own, with a heap such as {@code 1g}. */
+    static double secondsInJvm(String heap, Class<?> main, Object... arguments) throws Exception {
+        Stream<Object> java = Stream.of(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-Xmx" + heap,
+                "-cp",
+                System.getProperty("java.class.path"),
+                main.getName());
+        return seconds(() -> program(Stream.concat(java, Stream.of(arguments)).toArray()));
     }
 
     static double median(List<Double> values) {

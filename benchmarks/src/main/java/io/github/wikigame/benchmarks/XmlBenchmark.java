@@ -33,14 +33,7 @@ final class XmlBenchmark {
         }
         Path out = folder.resolve("prose.snapshot");
         double bzcat = Measure.seconds(() -> Measure.program("sh", "-c", "bzcat \"$0\" > /dev/null", dump));
-        double imported = Measure.seconds(() -> Measure.program(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                "-Xmx1g",
-                "-cp",
-                System.getProperty("java.class.path"),
-                XmlBenchmark.class.getName(),
-                dump,
-                out));
+        double imported = Measure.secondsInJvm("1g", XmlBenchmark.class, dump, out);
         try (WikiSnapshot snapshot = WikiSnapshot.open(out)) {
             Measure.check(
                     snapshot.linkCount() == (long) LINKS_PER_PAGE * snapshot.articleCount(),

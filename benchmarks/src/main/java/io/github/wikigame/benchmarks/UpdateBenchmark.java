@@ -1,0 +1,61 @@
+package io.github.wikigame.benchmarks;
+
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.snapshot.SnapshotUpdater;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Times an update by 1,000 changed pages beside an import, each in a JVM with a heap of 1 GB, and then games on both files. */
+final class UpdateBenchmark {
+    private static final int PAIRS = 10_000;
+    private static final int ROUNDS = 15;
+
+    private UpdateBenchmark() {}
+
+    static void run(WikiFolder wiki) throws Exception {
+        Path updated = wiki.path().resolve("updated.snapshot");
+        double imported = Measure.secondsInJvm("1g", ImportBenchmark.class, wiki.path());
+        Files.copy(wiki.snapshot(), updated, StandardCopyOption.REPLACE_EXISTING);
+        double update = Measure.secondsInJvm("1g", UpdateBenchmark.class, updated);
+        Measure.report("import in a heap of 1g", imported, "s");
+        Measure.report("update in a heap of 1g", update, "s");
+        Measure.report("update / import", update / imported, "");
+        wiki.yardstick(PAIRS);
+        try (WikiSnapshot before = WikiSnapshot.open(wiki.snapshot());
+                WikiSnapshot after = WikiSnapshot.open(updated)) {
+            List<WikiFolder.Game> games = wiki.games().stream()
+                    .filter(pair -> after.resolve(pair.start()).isPresent()
+                            && after.resolve(pair.end()).isPresent())
+                    .toList();
+            List<Double> ratios = new ArrayList<>();
+            for (int round = 0; round < ROUNDS; round++) {
+                ratios.add(secondsFor(games, after) / secondsFor(games, before));
+            }
+            Measure.report("play on the updated file / on the imported one", Measure.median(ratios), "");
+        }
+        Files.delete(updated);
+    }
+
+    public static void main(String[] args) {
+        Path file = Path.of(args[0]);
+        try (WikiSnapshot snapshot = WikiSnapshot.open(file)) {
+            SnapshotUpdater.Report report =
+                    SnapshotUpdater.of(file, new ChangedWiki(snapshot)).update();
+            Measure.check(
+                    report.addedArticles().size() == 200
+                            && report.removedArticles().size() == 200
+                            && report.changedArticles().size() >= 700,
+                    "The update missed changes");
+        }
+    }
+
+    private static double secondsFor(List<WikiFolder.Game> games, WikiSnapshot snapshot) throws Exception {
+        WikiGame game = WikiGames.twoWay(snapshot);
+        return Measure.seconds(() -> games.forEach(pair -> game.play(pair.start(), pair.end(), Integer.MAX_VALUE)));
+    }
+}
