@@ -1,4 +1,5 @@
 package io.github.wikigame.benchmarks;
+import io.github.wikigame.internal.Batches;
 
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
@@ -34,7 +35,9 @@ final class UpdateBenchmark {
                     .toList();
             List<Double> ratios = new ArrayList<>();
             for (int round = 0; round < ROUNDS; round++) {
-                ratios.add(secondsFor(games, after) / secondsFor(games, before));
+                for (List<WikiFolder.Game> some : Batches.of(games, PAIRS / 10)) {
+                    ratios.add(secondsFor(some, after) / secondsFor(some, before));
+                }
             }
             Measure.report("play on the updated file / on the imported one", Measure.median(ratios), "");
         }
