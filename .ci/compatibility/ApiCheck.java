@@ -24,6 +24,7 @@ final class ApiCheck {
     private static final Set<String> MAY_GAIN_METHODS = Set.of(
             "io.github.wikigame.Cost",
             "io.github.wikigame.GameResult",
+            "io.github.wikigame.Hop",
             "io.github.wikigame.Provenance",
             "io.github.wikigame.ShortestPaths",
             "io.github.wikigame.WikiGame",
@@ -36,7 +37,9 @@ final class ApiCheck {
             "io.github.wikigame.jdbc.JdbcWikiDataSource",
             "io.github.wikigame.snapshot.SnapshotImporter$LinkList",
             "io.github.wikigame.snapshot.SnapshotImporter$Report",
+            "io.github.wikigame.snapshot.SnapshotUpdater$Report",
             "io.github.wikigame.snapshot.WikiSnapshot",
+            "io.github.wikigame.snapshot.WikiSnapshot$Article",
             "io.github.wikigame.snapshot.WikiSnapshot$Distances");
 
     public static void main(String[] args) {

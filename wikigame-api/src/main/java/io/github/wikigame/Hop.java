@@ -6,43 +6,50 @@ import java.util.Optional;
 
 /**
  * One click of a path, and how a reader finds its link. What the source cannot tell is empty. All text is plain, and was
- * written by the wiki's editors: escape it as you would any user's.
- *
- * @param from the article that has the link
- * @param to the article that it leads to
- * @param linkedAs the title that the link names, which is {@code to} or a redirect to it
- * @param place which part of the page the link is in
- * @param label the words to click
- * @param section the heading above the link, or above its footnote mark; empty in the lead too
- * @param context the label with the words around it, for a link in the prose
- * @param url the address of {@code from}, which scrolls to the label if that is known
+ * written by the wiki's editors: escape it as you would any user's. Immutable, and equal to a hop with the same values. Only
+ * wikigame implements this interface, so it may gain methods.
  */
-public record Hop(
-        String from,
-        String to,
-        Optional<String> linkedAs,
-        Optional<Place> place,
-        Optional<String> label,
-        Optional<String> section,
-        Optional<String> context,
-        Optional<URI> url) {
+public interface Hop {
+    /** {@return the article that has the link} */
+    String from();
 
-    /** {@return one JSON object with the components' names as its keys, and without those that are empty} */
-    public String toJson() {
+    /** {@return the article that it leads to} */
+    String to();
+
+    /** {@return the title that the link names, which is {@link #to()} or a redirect to it} */
+    Optional<String> linkedAs();
+
+    /** {@return which part of the page the link is in} */
+    Optional<Place> place();
+
+    /** {@return the words to click} */
+    Optional<String> label();
+
+    /** {@return the heading above the link, or above its footnote mark; empty in the lead too} */
+    Optional<String> section();
+
+    /** {@return the label with the words around it, for a link in the prose} */
+    Optional<String> context();
+
+    /** {@return the address of {@link #from()}, which scrolls to the label if that is known} */
+    Optional<URI> url();
+
+    /** {@return one JSON object with the other methods' names as its keys, and without those that are empty} */
+    default String toJson() {
         return new Json()
-                .put("from", from)
-                .put("to", to)
-                .put("linkedAs", linkedAs)
-                .put("place", place)
-                .put("label", label)
-                .put("section", section)
-                .put("context", context)
-                .put("url", url)
+                .put("from", from())
+                .put("to", to())
+                .put("linkedAs", linkedAs())
+                .put("place", place())
+                .put("label", label())
+                .put("section", section())
+                .put("context", context())
+                .put("url", url())
                 .toString();
     }
 
-    /** A part of a page. */
-    public enum Place {
+    /** A part of a page. Later releases may add parts. */
+    enum Place {
         /** The page's own words, lists, tables and captions. */
         PROSE,
         /** What a template or a tag shows, such as an infobox, a navigation box or a gallery. It may be collapsed. */

@@ -3,6 +3,7 @@ package io.github.wikigame.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.Hop;
+import io.github.wikigame.internal.source.Hops;
 import java.net.URI;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,7 @@ class ExplainCommandTest {
 
     @Test
     void aLabelCannotSteerTheTerminal() {
-        Hop hop = new Hop(
+        Hop hop = new Hops.Explained(
                 "A",
                 "B",
                 Optional.of("Bee"),

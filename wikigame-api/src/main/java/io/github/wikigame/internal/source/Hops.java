@@ -1,6 +1,7 @@
 package io.github.wikigame.internal.source;
 
 import io.github.wikigame.Hop;
+import java.net.URI;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,7 @@ public record Hops(Map<Link, Hop> byLink) implements Answer {
 
     /** Returns the hop of a source that has no page text. */
     public static Hop withoutText(Link link, @Nullable String linkedAs) {
-        return new Hop(
+        return new Explained(
                 link.from(),
                 link.to(),
                 Optional.ofNullable(linkedAs),
@@ -27,4 +28,16 @@ public record Hops(Map<Link, Hop> byLink) implements Answer {
     public int weight() {
         return WEIGHT * byLink.size();
     }
+
+    /** The one implementation of {@link Hop}. */
+    public record Explained(
+            String from,
+            String to,
+            Optional<String> linkedAs,
+            Optional<Hop.Place> place,
+            Optional<String> label,
+            Optional<String> section,
+            Optional<String> context,
+            Optional<URI> url)
+            implements Hop {}
 }

@@ -150,7 +150,7 @@ public final class HopFinder {
 
     private Hop hop(Link link, Wikitext.Mention mention) {
         Hop.Place place = Hop.Place.valueOf(mention.place().name());
-        return new Hop(
+        return new Hops.Explained(
                 link.from(),
                 link.to(),
                 Optional.of(mention.title()),
