@@ -92,4 +92,17 @@ public interface WikiGame {
      * @throws SearchLimitException if a limit was reached
      */
     List<Hop> explain(List<String> path);
+
+    /**
+     * Offers articles for a text that somebody is typing, within the game's default limits and whatever its rules. A snapshot
+     * searches the words of titles, or in format 1 their beginnings. The API asks the wiki's own search box, and a
+     * database matches the beginnings of articles' own titles.
+     *
+     * @param text up to 255 characters; a blank one finds nothing
+     * @param limit the most titles to return, from 0 to 200
+     * @return titles that a game accepts, the best first where the source ranks them
+     * @throws UnsupportedOperationException if the source is one of your own
+     * @throws SearchLimitException if a limit was reached
+     */
+    List<String> suggest(String text, int limit);
 }

@@ -1,5 +1,7 @@
 package io.github.wikigame.core;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.Hop;
@@ -9,6 +11,7 @@ import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.paths.PathGraph;
+import io.github.wikigame.core.internal.run.QuestionList;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.run.Settings;
 import io.github.wikigame.core.internal.search.LongerPaths;
@@ -19,6 +22,9 @@ import io.github.wikigame.core.internal.wrappers.Sessions;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.title.CloseTitles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
@@ -27,11 +33,27 @@ import java.util.stream.Stream;
 
 /** Starts a {@link Run} for each request, and turns its outcome into what the caller asked for. */
 final class Game implements WikiGame {
+    private static final int MAX_TYPED = 255;
+
     private final Settings settings;
-    private final Solver solver = new Solver();
+    private final Solver solver;
 
     Game(Settings settings) {
+        this(settings, new Solver());
+    }
+
+    private Game(Settings settings, Solver solver) {
         this.settings = settings;
+        this.solver = solver;
+    }
+
+    static Game of(WikiGame game) {
+        Checks.that(requireNonNull(game, "game") instanceof Game, "The game must come from WikiGames");
+        return (Game) game;
+    }
+
+    Game withListener(GameListener listener) {
+        return new Game(settings.withListener(listener), solver);
     }
 
     @Override
@@ -89,6 +111,27 @@ final class Game implements WikiGame {
         return await(
                         GameRequest.of("", ""),
                         run -> Sessions.use(source, session -> new PathExplainer(run, session).explain(typed)))
+                .value();
+    }
+
+    @Override
+    public List<String> suggest(String text, int limit) {
+        Checks.that(text.length() <= MAX_TYPED, "Give at most " + MAX_TYPED + " characters to complete");
+        Checks.that(limit >= 0 && limit <= CloseTitles.PER_PREFIX, "limit must be from 0 to 200, but is " + limit);
+        if (text.isBlank() || limit == 0) {
+            return List.of();
+        }
+        Question.Suggest question = new Question.Suggest(text.stripLeading(), limit);
+        return await(
+                        GameRequest.of("", ""),
+                        run -> Sessions.use(settings.source(), session -> {
+                            List<String> titles = new ArrayList<>();
+                            QuestionList questions = new QuestionList();
+                            questions.ask(question, pages -> titles.addAll(pages.titles()));
+                            return run.carryOut(questions, session)
+                                    .thenApply(
+                                            done -> titles.stream().limit(limit).toList());
+                        }))
                 .value();
     }
 

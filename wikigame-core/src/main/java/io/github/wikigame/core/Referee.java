@@ -1,6 +1,5 @@
 package io.github.wikigame.core;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
@@ -50,8 +49,7 @@ public final class Referee {
      * @return the referee
      */
     public static Referee of(WikiGame game) {
-        Checks.that(requireNonNull(game, "game") instanceof Game, "The game must come from WikiGames");
-        return new Referee((Game) game);
+        return new Referee(Game.of(game));
     }
 
     /**

@@ -57,6 +57,18 @@ public final class WikiGames {
     }
 
     /**
+     * Lets one caller watch its own games, as for a progress bar. This is cheap, and the bans that have been worked out stay
+     * shared.
+     *
+     * @param game a game from this class
+     * @param listener who hears of the copy's games, in place of the game's own listener
+     * @return a copy of the game
+     */
+    public static WikiGame withListener(WikiGame game, GameListener listener) {
+        return Game.of(game).withListener(requireNonNull(listener, "listener"));
+    }
+
+    /**
      * Starts a cache in front of a source. A refresh reloads what is cached.
      *
      * @param source the source, which the repository never closes

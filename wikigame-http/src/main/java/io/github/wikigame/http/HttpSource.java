@@ -15,8 +15,10 @@ import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Pages;
 import io.github.wikigame.internal.source.Question;
 import java.net.URI;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Joins the parts that find titles and read links into one source. */
@@ -70,6 +72,9 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource, Wik
     protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
         if (question instanceof Question.Lookup lookup) {
             return lookups.resolve(lookup, call);
+        }
+        if (question instanceof Question.Suggest typed) {
+            return lookups.startingWith(typed.text(), call).thenApply(titles -> new Pages(titles, List.of()));
         }
         if (question instanceof Question.Explain explain) {
             return new HopFinder(client, spaces, explain.clicks(), call).find(texts);

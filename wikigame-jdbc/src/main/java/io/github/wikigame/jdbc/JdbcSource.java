@@ -23,6 +23,7 @@ import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.internal.title.Titles;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,6 +74,9 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource, Wik
     protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
         if (question instanceof Question.Lookup lookup) {
             return resolve(lookup, call);
+        }
+        if (question instanceof Question.Suggest typed) {
+            return suggest(typed, call);
         }
         if (question instanceof Question.Between between) {
             // One link is enough for a path, and lets the database stop early.
@@ -138,6 +142,24 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource, Wik
                     }
                     return completedFuture(new Resolution(Map.copyOf(articles)));
                 });
+    }
+
+    /** Tries the text with a capital first letter, and as typed only on a wiki where that finds nothing. */
+    private CompletableFuture<Pages> suggest(Question.Suggest typed, Call call) {
+        String spaced = Normalizer.normalize(typed.text(), Normalizer.Form.NFC).replace('_', ' ');
+        String capitalised = Titles.capitalised(spaced);
+        return startingWith(capitalised, typed.limit(), call)
+                .thenCompose(found -> found.isEmpty() && !spaced.equals(capitalised)
+                        ? startingWith(spaced, typed.limit(), call)
+                        : completedFuture(found))
+                .thenApply(found -> new Pages(found, List.of()));
+    }
+
+    private CompletableFuture<List<String>> startingWith(String prefix, int limit, Call call) {
+        return rows(sql -> sql.articlesFrom(prefix, limit), call, (sql, row) -> sql.title(row, 1))
+                .thenApply(titles -> titles.stream()
+                        .filter(title -> title.startsWith(prefix))
+                        .toList());
     }
 
     /** Of several names that a page links by, takes the article's own, or else the first in order. */

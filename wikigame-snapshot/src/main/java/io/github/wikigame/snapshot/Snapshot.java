@@ -17,6 +17,7 @@ import io.github.wikigame.internal.source.LocalSearch;
 import io.github.wikigame.internal.source.Neighbours;
 import io.github.wikigame.internal.source.Origin;
 import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.source.Pages;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Resolution;
 import io.github.wikigame.internal.source.Search;
@@ -30,6 +31,7 @@ import io.github.wikigame.snapshot.internal.lookup.BannedPages;
 import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
 import io.github.wikigame.snapshot.internal.lookup.PageClasses;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
+import io.github.wikigame.snapshot.internal.lookup.WordIndex;
 import io.github.wikigame.snapshot.internal.lookup.WordSearch;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
 import io.github.wikigame.snapshot.internal.search.PuzzleFinder;
@@ -295,6 +297,13 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
         return completedFuture(lease.reading(() -> {
             if (question instanceof Question.Lookup lookup) {
                 return resolve(lookup);
+            }
+            if (question instanceof Question.Suggest typed) {
+                return new Pages(
+                        graph.file().optional(WordIndex.POSTINGS).isPresent()
+                                ? WordSearch.search(graph, typed.text(), typed.limit())
+                                : finder.suggest(typed.text(), typed.limit()),
+                        List.of());
             }
             if (question instanceof Question.Members members) {
                 return new PageClasses(graph).titlesOf(members);

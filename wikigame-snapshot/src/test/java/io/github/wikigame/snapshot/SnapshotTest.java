@@ -55,6 +55,7 @@ class SnapshotTest {
                 .containsExactly("Otter", "River", "Ottawa", "Йод");
         assertThat(snapshot.getBacklinksByTitle("Ottawa")).containsExactlyInAnyOrder("River", "Moon");
         assertThat(snapshot.suggest("ott", 5)).containsExactly("Ottawa", "Otter");
+        assertThat(WikiGames.twoWay(snapshot).suggest("ott", 5)).containsExactly("Ottawa", "Otter");
     }
 
     @Test

@@ -137,6 +137,14 @@ public interface Question<A extends Answer> {
         }
     }
 
+    /** Asks for a few titles that go with some typed text. The reply has no follow-ups. */
+    record Suggest(String text, int limit) implements Question<Pages> {
+        @Override
+        public List<String> titles() {
+            return List.of(text);
+        }
+    }
+
     /** Asks how a reader finds each of some links. See {@link Abilities#explains()}. */
     record Explain(Confirm clicks) implements Question<Hops> {
         @Override

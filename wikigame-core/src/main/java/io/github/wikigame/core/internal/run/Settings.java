@@ -24,4 +24,21 @@ public record Settings(
         @Nullable Long pageLimit,
         Rules avoided,
         Rules rules,
-        @Nullable GameListener listener) {}
+        @Nullable GameListener listener) {
+    /** The same, with another listener. */
+    public Settings withListener(GameListener other) {
+        return new Settings(
+                source,
+                live,
+                executor,
+                oneWay,
+                batched,
+                maxCallsInFlight,
+                timeLimit,
+                callBudget,
+                pageLimit,
+                avoided,
+                rules,
+                other);
+    }
+}

@@ -101,6 +101,10 @@ final class UserSourceSession implements Session {
             return completedFuture((A) new Links(
                     lists.links(), lists.followUps(title -> new Question.Confirm(List.of(new Link(title, title))))));
         }
+        if (question instanceof Question.Suggest) {
+            throw new UnsupportedOperationException(source.getClass().getName()
+                    + " cannot list titles. Complete them yourself, or import its graph into a snapshot.");
+        }
         throw new UnsupportedOperationException(
                 source.getClass().getName()
                         + " cannot tell categories, disambiguation pages or the most linked pages. Ban them by title, or play on one of wikigame's sources.");

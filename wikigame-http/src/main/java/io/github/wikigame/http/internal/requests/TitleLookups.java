@@ -155,7 +155,8 @@ public final class TitleLookups {
                 });
     }
 
-    private CompletableFuture<List<String>> startingWith(String prefix, Call call) {
+    /** Lists the titles that the wiki's own search box offers. */
+    public CompletableFuture<List<String>> startingWith(String prefix, Call call) {
         Parameters parameters = Parameters.query()
                 .with("list", "prefixsearch")
                 .with("pssearch", prefix)

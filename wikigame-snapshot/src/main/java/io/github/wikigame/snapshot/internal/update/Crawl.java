@@ -140,7 +140,11 @@ public final class Crawl {
                                 + (expected > articles && !ended
                                         ? " of about " + expected + ", under " + minutes + " min left)"
                                         : " so far)"),
-                        ended ? 1 : 2 * expected < articles ? 0 : Math.min(0.99, (double) articles / (double) Math.max(1, expected)));
+                        ended
+                                ? 1
+                                : 2 * expected < articles
+                                        ? 0
+                                        : Math.min(0.99, (double) articles / (double) Math.max(1, expected)));
     }
 
     /** If jobs were waiting, the links of templates that were edited before the crawl may have arrived only after it. */
