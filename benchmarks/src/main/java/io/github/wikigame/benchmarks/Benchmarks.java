@@ -11,6 +11,7 @@ public final class Benchmarks {
             search DIR                the search alone, beside the C yardstick and release 1.0.0
             answers DIR               play's answers and time, beside the C yardstick alone
             update DIR                an update by 1,000 changed pages beside an import, and games on both files
+            serve DIR                 50 clients on the web application, which plays on the snapshot in DIR
             tables DIR                tables of distances, alone and in a batch, beside release 1.0.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
@@ -44,6 +45,7 @@ public final class Benchmarks {
             case "search2" -> SearchBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "answers2" -> SearchBenchmark.checkAnswers(new WikiFolder(Path.of(args[1])));
             case "update2" -> UpdateBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "serve2" -> ServeBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "tables2" -> TablesBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests2" -> RequestBenchmark.run(new WikiFolder(Path.of(args[1])));

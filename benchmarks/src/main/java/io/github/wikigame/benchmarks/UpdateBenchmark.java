@@ -1,8 +1,8 @@
 package io.github.wikigame.benchmarks;
-import io.github.wikigame.internal.Batches;
 
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.internal.Batches;
 import io.github.wikigame.snapshot.SnapshotUpdater;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.nio.file.Files;

@@ -8,7 +8,10 @@ import picocli.CommandLine.Option;
 
 /** The options that limit a game. */
 final class GameOptions {
-    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Stop a game after this long (default: 300).")
+    @Option(
+            names = "--time-limit",
+            paramLabel = "SECONDS",
+            description = "Stop a game after this long (default: 300; in serve, 60).")
     private @Nullable Double seconds;
 
     @Option(
@@ -27,9 +30,12 @@ final class GameOptions {
         return callBudget != null;
     }
 
+    Optional<Duration> timeLimit() {
+        return Optional.ofNullable(seconds).map(limit -> Duration.ofMillis((long) Math.ceil(limit * 1000)));
+    }
+
     GameBuilder applyTo(GameBuilder builder) {
-        Optional.ofNullable(seconds)
-                .ifPresent(limit -> builder.timeLimit(Duration.ofMillis((long) Math.ceil(limit * 1000))));
+        timeLimit().ifPresent(builder::timeLimit);
         Optional.ofNullable(callBudget).ifPresent(builder::callBudget);
         Optional.ofNullable(pageLimit).ifPresent(builder::pageLimit);
         return builder;

@@ -31,6 +31,7 @@ import picocli.CommandLine.Command;
             DistancesCommand.class,
             SearchCommand.class,
             RaceCommand.class,
+            ServeCommand.class,
             ImportCommand.class,
             UpdateCommand.class,
             ExportCommand.class,

@@ -39,6 +39,11 @@ final class SourceOptions {
         return "ru".equals(language);
     }
 
+    /** Names the live source without a secret. */
+    String liveName() {
+        return articleBase().map(URI::getHost).orElse("the wiki's database");
+    }
+
     /** Returns what a title is added to, to link to its page, where the source tells. */
     Optional<URI> articleBase() {
         if (language != null) {

@@ -47,6 +47,7 @@ final class GameKit {
     }
 
     private static void explain(WikiGame game) {
+        System.out.println(game.suggest("solar s", 10));
         for (Hop hop : game.explain(List.of("Lutra", "River", "Water"))) {
             System.out.println(hop.from() + ": click " + hop.label().orElse(hop.to()));
             hop.url().ifPresent(System.out::println);

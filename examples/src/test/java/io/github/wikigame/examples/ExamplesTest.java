@@ -66,7 +66,8 @@ class ExamplesTest {
     private static String textOf(Path folder) throws IOException {
         StringBuilder text = new StringBuilder();
         try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
+            for (Path file : files.filter(file -> file.toString().matches(".*\\.(java|kt|md)"))
+                    .toList()) {
                 text.append(Files.readString(file));
             }
         }

@@ -1,0 +1,82 @@
+package io.github.wikigame.web;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Picks pairs to play, among articles that are well linked where there are such. */
+final class Puzzles {
+    static final int MAX_CLICKS = 10;
+
+    private static final int CLICKS_TODAY = 3;
+
+    /** The fewest backlinks of each end, in the order in which they are tried. */
+    private static final List<Integer> FAME = List.of(50, 3, 0);
+
+    private final ServedWiki wiki;
+    private final Duration timeLimit;
+
+    /** A search for a puzzle may hold tens of bytes an article, so they take turns. */
+    private final Lock turn = new ReentrantLock(true);
+
+    private volatile @Nullable Daily daily;
+
+    Puzzles(ServedWiki wiki, Duration timeLimit) {
+        this.wiki = wiki;
+        this.timeLimit = timeLimit;
+    }
+
+    /** The day in UTC is the seed, so every server with the same file sets the same puzzle. */
+    Puzzle ofToday() throws InterruptedException {
+        LocalDate today = LocalDate.now(ZoneOffset.UTC);
+        Daily known = daily;
+        if (known == null || !known.day().equals(today)) {
+            known = new Daily(today, find(IntStream.iterate(CLICKS_TODAY, n -> n > 0, n -> n - 1), today.toEpochDay()));
+            daily = known;
+        }
+        return known.puzzle();
+    }
+
+    Puzzle ofLength(int clicks, long seed) throws InterruptedException {
+        return find(IntStream.of(clicks), seed);
+    }
+
+    private Puzzle find(IntStream lengths, long seed) throws InterruptedException {
+        WikiSnapshot snapshot = wiki.snapshot();
+        if (snapshot == null) {
+            throw new UnsupportedOperationException(
+                    "Puzzles need a snapshot, and this server plays on the live wiki. Choose two articles yourself.");
+        }
+        turn.lockInterruptibly();
+        try {
+            for (int clicks : lengths.toArray()) {
+                for (int backlinks : FAME) {
+                    Optional<GameRequest> pair = wiki.rules().equals(Rules.none())
+                            ? snapshot.puzzle(clicks, backlinks, seed)
+                            : snapshot.puzzles(clicks, backlinks, wiki.rules(), seed, timeLimit)
+                                    .findFirst();
+                    if (pair.isPresent()) {
+                        return new Puzzle(pair.get().start(), pair.get().end(), clicks);
+                    }
+                }
+            }
+        } finally {
+            turn.unlock();
+        }
+        throw new Refusal(404, "no-puzzle", "No two articles that far apart turned up. Try another length.");
+    }
+
+    /** Two articles, and the fewest clicks between them. */
+    record Puzzle(String from, String to, int clicks) {}
+
+    private record Daily(LocalDate day, Puzzle puzzle) {}
+}

@@ -1,0 +1,64 @@
+package io.github.wikigame.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.net.URLDecoder;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The parameters in a request's address. */
+record Query(Map<String, List<String>> values) {
+    private static final int MAX_CHARACTERS = 32_768;
+    private static final int MAX_REPEATS = 100;
+
+    static Query of(@Nullable String raw) {
+        String text = requireNonNullElse(raw, "");
+        if (text.length() > MAX_CHARACTERS) {
+            throw tooLarge("The parameters may have " + MAX_CHARACTERS + " characters.");
+        }
+        Map<String, List<String>> values = new HashMap<>();
+        for (String pair : text.split("&", -1)) {
+            String[] sides = pair.split("=", 2);
+            String value = sides.length == 2 ? URLDecoder.decode(sides[1], UTF_8) : "";
+            if (!value.isBlank()) {
+                values.computeIfAbsent(sides[0], first -> new ArrayList<>()).add(value);
+            }
+        }
+        return new Query(values);
+    }
+
+    List<String> all(String name) {
+        List<String> all = values.getOrDefault(name, List.of());
+        if (all.size() > MAX_REPEATS) {
+            throw tooLarge("Give at most " + MAX_REPEATS + " titles as \"" + name + "\".");
+        }
+        return all;
+    }
+
+    Optional<String> optional(String name) {
+        return all(name).stream().findFirst();
+    }
+
+    String required(String name) {
+        return optional(name).orElseThrow(() -> new IllegalArgumentException("Give a title as \"" + name + "\"."));
+    }
+
+    Optional<Integer> number(String name, int least, int most) {
+        return optional(name).map(text -> {
+            if (!text.matches("\\d{1,10}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
+                throw new IllegalArgumentException(
+                        "\"" + name + "\" must be a number from " + least + " to " + most + ".");
+            }
+            return Integer.valueOf(text);
+        });
+    }
+
+    private static Refusal tooLarge(String limit) {
+        return new Refusal(414, "too-large", "The request is too large. " + limit);
+    }
+}

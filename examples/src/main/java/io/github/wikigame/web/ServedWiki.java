@@ -1,0 +1,28 @@
+package io.github.wikigame.web;
+
+import io.github.wikigame.Rules;
+import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.core.GameBuilder;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.net.URI;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The wiki that a {@link WebServer} plays on.
+ *
+ * @param name what to call it
+ * @param games holds the source, the limits and the rules of every game
+ * @param rules those rules again, for the puzzles
+ * @param links the source whose links the referee goes by
+ * @param snapshot the one that games search, if any; it gives the puzzles
+ * @param hasText whether games can tell where in a page a link is
+ * @param articleBase what a title is added to, to link to its page, if that is known
+ */
+public record ServedWiki(
+        String name,
+        GameBuilder games,
+        Rules rules,
+        WikiDataSource links,
+        @Nullable WikiSnapshot snapshot,
+        boolean hasText,
+        @Nullable URI articleBase) {}

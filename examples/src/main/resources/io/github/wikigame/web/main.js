@@ -1,0 +1,18 @@
+import { $, attempt, completeTitles, count, get } from './page.js';
+import { startPlaying } from './play.js';
+import { startSolving } from './solve.js';
+
+const address = new URLSearchParams(location.search);
+const mode = address.get('mode') === 'play' ? 'play' : 'solve';
+$(`${mode}-link`).setAttribute('aria-current', 'page');
+document.querySelectorAll('input.title').forEach(completeTitles);
+
+const wiki = await attempt(signal => get('wiki', {}, signal));
+if (wiki) {
+  // A dump knows only its day.
+  const time = wiki.time?.replace('T00:00:00Z', '').replace(/T(\d\d:\d\d).*/, ', $1 UTC');
+  $('wiki').textContent = time
+    ? `Playing on ${wiki.name} as of ${time} · ${count(wiki.articles, 'article')}`
+    : `Playing live on ${wiki.name}, with links up to an hour old`;
+  (mode === 'play' ? startPlaying : startSolving)(wiki, address);
+}
