@@ -1,0 +1,129 @@
+package io.github.wikigame.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.OutputType;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+import org.openqa.selenium.support.ui.ExpectedConditions;
+import org.openqa.selenium.support.ui.WebDriverWait;
+
+/** Headless Chromium, used with the keyboard. It keeps screenshots in {@code target/screenshots}. */
+final class Browser implements AutoCloseable {
+    private static final Path SCREENSHOTS = Path.of("target/screenshots");
+
+    private final ChromeDriver driver;
+
+    Browser() {
+        ChromeOptions options = new ChromeOptions()
+                .setBinary(onPath("chromium"))
+                .addArguments(
+                        "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-dev-shm-usage")
+                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
+                .addArguments("--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(onPath("chromedriver"))
+                        .build(),
+                options);
+    }
+
+    void open(String address) {
+        driver.get(address);
+    }
+
+    String address() {
+        return driver.getCurrentUrl();
+    }
+
+    /** Presses keys wherever the focus is. */
+    void press(CharSequence... keys) {
+        new Actions(driver).sendKeys(keys).perform();
+    }
+
+    /** Presses Tab until the focus is on the control with this name, as a screen reader would say it. */
+    void tabTo(String name) {
+        for (int i = 0;
+                i < 60 && !driver.switchTo().activeElement().getAccessibleName().startsWith(name);
+                i++) {
+            press(Keys.TAB);
+        }
+        assertThat(driver.switchTo().activeElement().getAccessibleName()).startsWith(name);
+    }
+
+    void use(String name) {
+        tabTo(name);
+        press(Keys.ENTER);
+    }
+
+    /** Waits until an element shows some text. */
+    void await(String id, String text) {
+        new WebDriverWait(driver, Duration.ofSeconds(30), Duration.ofMillis(50))
+                .until(ExpectedConditions.textToBePresentInElementLocated(By.id(id), text));
+    }
+
+    String value(String id) {
+        return driver.findElement(By.id(id)).getDomProperty("value");
+    }
+
+    /** Photographs the page wide and narrow, and checks that it fits and that each control has a name. */
+    void look(String name) throws IOException {
+        for (int width : List.of(360, 1100)) {
+            resize(width, 640);
+            assertThat(number("document.documentElement.scrollWidth")).as(name).isLessThanOrEqualTo(width);
+            resize(width, number("document.documentElement.scrollHeight"));
+            Files.write(
+                    Files.createDirectories(SCREENSHOTS).resolve(name + "-" + width + ".png"),
+                    driver.getScreenshotAs(OutputType.BYTES));
+        }
+        assertThat(driver.findElements(By.cssSelector("input, textarea, select, button")))
+                .filteredOn(WebElement::isDisplayed)
+                .isNotEmpty()
+                .noneMatch(control -> control.getAccessibleName().isBlank());
+    }
+
+    /** Lists scripts' errors, and whatever the page was not allowed to load. */
+    List<String> errors() {
+        return driver.manage().logs().get(LogType.BROWSER).getAll().stream()
+                .map(LogEntry::getMessage)
+                .filter(message -> !message.contains("/api/"))
+                .toList();
+    }
+
+    @Override
+    public void close() {
+        driver.quit();
+    }
+
+    private void resize(int width, int height) {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+        driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
+    }
+
+    private int number(String expression) {
+        return ((Number) driver.executeScript("return " + expression)).intValue();
+    }
+
+    private static File onPath(String program) {
+        return new File(Machine.run("sh", "-c", "command -v \"$0\"", program).strip());
+    }
+}

@@ -1,0 +1,194 @@
+package io.github.wikigame.it;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.openqa.selenium.Keys;
+
+/** Drives {@code wikigame serve} in Chromium with the keyboard alone, on a real MediaWiki whose pages are model-written. */
+@Timeout(300)
+class BrowserIT {
+    private static final Path JAR = Path.of("../examples/target/wikigame.jar").toAbsolutePath();
+    private static final String START = "\"Otter\" & friends";
+    private static final String MIDDLE = "Rock 'n' roll";
+    private static final String GOAL = "Ёжик в тумане";
+
+    private static LocalWiki wiki;
+    private static Browser browser;
+    private static String api;
+
+    @BeforeAll
+    static void start() throws IOException {
+        String fillers =
+                IntStream.range(0, 30).mapToObj(i -> "[[Filler " + i + "]]").collect(joining(" "));
+        Map<String, String> texts = new HashMap<>(Map.of(
+                START,
+                "== Music ==\nThey all like [[" + MIDDLE + "|<b>loud</b> &lt;img src=x&gt; songs]] a lot. [[Q&A]] "
+                        + fillers,
+                MIDDLE,
+                "{{Box|[[" + GOAL + "]]}}",
+                "Q&A",
+                "See [[" + GOAL + "]].",
+                GOAL,
+                "A film.",
+                "Template:Box",
+                "{{{1}}}"));
+        IntStream.range(0, 30).forEach(i -> texts.put("Filler " + i, "[[" + MIDDLE + "]]"));
+        wiki = LocalWiki.ofTexts(texts);
+        wiki.maintain("refreshLinks.php");
+        api = "http://127.0.0.1:" + wiki.port + "/api.php";
+        browser = new Browser();
+    }
+
+    @AfterEach
+    void noScriptFailed() throws IOException {
+        wiki.configure("");
+        assertThat(browser.errors()).isEmpty();
+    }
+
+    @AfterAll
+    static void stop() {
+        browser.close();
+    }
+
+    @Test
+    void solvesLiveWithCompletionRulesAndASharedAddress() throws IOException {
+        browser.open(serve("--api", api));
+        browser.await("wiki", "live on 127.0.0.1");
+        browser.press("ёжик");
+        browser.await("from-titles", GOAL);
+        browser.look("completing");
+        browser.press(Keys.ARROW_DOWN, Keys.ENTER);
+        browser.tabTo("To");
+        browser.press(START, Keys.ENTER);
+        browser.await("message", "No path");
+        browser.look("no-path");
+
+        browser.use("Swap");
+        browser.use("Find the paths");
+        browser.await("summary", "2 clicks · 2 shortest paths");
+        browser.use("House rules");
+        browser.tabTo("Avoid these articles");
+        browser.press("Q&A");
+        browser.use("Find the paths");
+        browser.await("summary", "2 clicks · 1 shortest path");
+
+        browser.open(browser.address());
+        browser.await("hops", "Click “loud <img src=x> songs” in the text, under “Music”");
+        browser.await("hops", "in a template");
+        browser.await("paths-picture", MIDDLE);
+        assertThat(browser.value("from")).isEqualTo(START);
+        browser.look("solved-live");
+    }
+
+    @Test
+    void eachKindOfTroubleHasItsOwnMessage() throws IOException {
+        String site = serve("--api", api, "--time-limit", 6);
+        browser.open(site + "?from=Filer+1&to=Q%26A");
+        browser.await("message", "There is no article called “Filer 1”");
+        browser.look("unknown-title");
+        browser.use("Filler 1");
+        browser.await("message", "No path");
+
+        browser.open(site + "?from=Filler+1&to=Filler+2&avoidHubs=3");
+        browser.await("message", "cannot tell the most linked");
+
+        wiki.configure("sleep( 2 );");
+        browser.open(site + "?from=Filler+3&to=Ёжик+в+тумане&via=Rock+'n'+roll&avoid=Filler+9");
+        browser.await("progress", "to the wiki so far");
+        browser.look("waiting");
+        browser.use("Cancel");
+        browser.await("message", "Cancelled");
+
+        wiki.configure("sleep( 7 );");
+        browser.open(site + "?from=Filler+4&to=Filler+5");
+        browser.await("message", "Limit reached");
+        browser.look("limit");
+
+        wiki.configure("http_response_code( 403 ); exit;");
+        browser.open(site + "?from=Filler+6&to=Filler+7");
+        browser.await("message", "The source failed");
+        browser.look("failed");
+    }
+
+    @Test
+    void playsALiveGameWithADetourAFilterAHintAndAReload() throws IOException {
+        browser.open(serve("--api", api) + "?mode=play");
+        browser.await("no-puzzles", "Puzzles need a snapshot");
+        browser.look("play-live");
+        browser.tabTo("Start");
+        browser.press(START, Keys.TAB, GOAL, Keys.ENTER);
+        browser.await("shown", "32 links");
+        browser.look("playing");
+
+        browser.tabTo("Filter");
+        browser.press("ler 17");
+        browser.await("shown", "1 of 32 links");
+        browser.press(Keys.ENTER, Keys.ENTER);
+        browser.await("here", "You are on Filler 17");
+        browser.open(browser.address());
+        browser.await("counter", "1 click");
+        browser.use("Hint");
+        browser.await("advice", MIDDLE);
+        browser.look("hint");
+        browser.press(Keys.ENTER);
+        browser.await("here", MIDDLE);
+        browser.use(GOAL);
+
+        browser.await("here", "You made it in 3 clicks");
+        browser.await("score", "The shortest path takes 2");
+        browser.await("counter", "3 clicks · 1 hint");
+        browser.await("route-picture", "Filler 17");
+        browser.look("finished");
+    }
+
+    @Test
+    void solvesAndPlaysPuzzlesOnTheSample() throws IOException {
+        String site = serve();
+        browser.open(site + "?from=Animal&to=Rocket");
+        browser.await("wiki", "the sample wiki as of 2026-12-25");
+        browser.await("hops-note", "no page text");
+        browser.look("solved");
+
+        browser.open(site + "?from=darwin&to=Moon");
+        browser.await("message", "Charles Darwin");
+
+        browser.open(site + "?mode=play");
+        browser.await("setup", "Today’s puzzle");
+        browser.look("play");
+        browser.use("Today’s puzzle");
+        finishByHints(3);
+        browser.look("perfect");
+        browser.tabTo("or one of");
+        browser.press("4");
+        browser.use("New puzzle");
+        finishByHints(4);
+    }
+
+    private static void finishByHints(int clicks) {
+        for (int click = 0; click < clicks; click++) {
+            browser.await("counter", click + " click");
+            browser.use("Hint");
+            browser.await("advice", "shortest way");
+            browser.press(Keys.ENTER);
+        }
+        browser.await("here", "A perfect game: " + clicks + " clicks");
+    }
+
+    private static String serve(Object... options) {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        return Machine.serve(Stream.concat(Stream.of(java, "-jar", JAR, "serve", "--port", 0), Stream.of(options))
+                .toArray());
+    }
+}
