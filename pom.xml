@@ -64,6 +64,7 @@
     <slf4j.version>2.0.20</slf4j.version>
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
+    <test.forks>2</test.forks>
     <test.jvm>-Xmx1g -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
@@ -249,13 +250,14 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>${test.jvm}</argLine>
+            <forkCount>${test.forks}</forkCount>
             <systemPropertyVariables>
               <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120s
-                jqwik.database = target/jqwik-database
+                jqwik.database =
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>

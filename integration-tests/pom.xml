@@ -14,6 +14,7 @@
   <description>Tests against a real MediaWiki, MariaDB and PostgreSQL. Not published.</description>
 
   <properties>
+    <test.forks>1</test.forks>
     <unpublished>true</unpublished>
   </properties>
 
