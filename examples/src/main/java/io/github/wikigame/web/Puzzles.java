@@ -39,11 +39,32 @@ final class Puzzles {
     Puzzle ofToday() throws InterruptedException {
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
         Daily known = daily;
-        if (known == null || !known.day().equals(today)) {
-            known = new Daily(today, find(IntStream.iterate(CLICKS_TODAY, n -> n > 0, n -> n - 1), today.toEpochDay()));
-            daily = known;
+        if (known != null && known.day().equals(today)) {
+            return known.puzzle();
         }
-        return known.puzzle();
+        turn.lockInterruptibly();
+        try {
+            // Whoever had the turn before may have found it.
+            known = daily;
+            if (known != null && known.day().equals(today)) {
+                return known.puzzle();
+            }
+            turn.lockInterruptibly();
+            try {
+                // Whoever had the turn before may have found it.
+                known = daily;
+                if (known == null || !known.day().equals(today)) {
+                    known = new Daily(
+                            today, find(IntStream.iterate(CLICKS_TODAY, n -> n > 0, n -> n - 1), today.toEpochDay()));
+                    daily = known;
+                }
+                return known.puzzle();
+            } finally {
+                turn.unlock();
+            }
+        } finally {
+            turn.unlock();
+        }
     }
 
     Puzzle ofLength(int clicks, long seed) throws InterruptedException {

@@ -15,11 +15,8 @@ import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.IOException;
 import java.net.URI;
-import java.text.Collator;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
@@ -109,10 +106,8 @@ final class Routes {
             json.set("score", JSON.readTree(referee.score(verdict).toJson()));
             return json.put("svg", draw(game.shortestPaths(request), path));
         }
-        List<String> links = new ArrayList<>(
-                wiki.links().getLinksByTitle(path.isEmpty() ? request.start() : path.get(path.size() - 1)));
-        links.sort(Collator.getInstance(Locale.ROOT));
-        return json.set("links", JSON.valueToTree(links));
+        String page = path.isEmpty() ? request.start() : path.get(path.size() - 1);
+        return json.set("links", JSON.valueToTree(wiki.links().getLinksByTitle(page)));
     }
 
     private Referee.Verdict judge(GameRequest request, Query query) {

@@ -72,7 +72,7 @@ function showPage(verdict) {
   $('here').textContent = `You are on ${verdict.path.at(-1)}`;
   $('advice').textContent = verdict.clicksLeft === undefined ? 'No path leads from here to the goal. Start again, or choose another game.' : '';
   $('filter').value = '';
-  links = verdict.links;
+  links = verdict.links.sort(new Intl.Collator(undefined, { numeric: true }).compare);
   best = [];
   showLinks();
 }
