@@ -343,7 +343,8 @@ final class Snapshot extends AbstractSource implements WikiSnapshot, LocalSearch
 
     private BitSet bans(Rules rules) {
         return bannedPages.of(
-                new Search.Bans(List.of(new Search.Ban(rules, false)), rules.required(), Set.of(), Set.of()));
+                new Search.Bans(List.of(new Search.Ban(rules, false)), rules.required(), Set.of(), Set.of()),
+                Call.blocking()::checkCancelled);
     }
 
     private GameRequest request(long pair) {

@@ -20,6 +20,7 @@ import org.slf4j.LoggerFactory;
 public final class BannedPages {
     private static final Logger LOG = LoggerFactory.getLogger(BannedPages.class);
     private static final int KEPT = 32;
+    private static final int TITLES_PER_CHECKPOINT = 1024;
 
     private final Graph graph;
     private final TitleFinder finder;
@@ -35,25 +36,25 @@ public final class BannedPages {
         this.classes = new PageClasses(graph);
     }
 
-    /** Returns the pages that a path may not pass through. */
-    public BitSet of(Search.Bans bans) {
+    /** Returns the pages that a path may not pass through. The checkpoint is run often, and may throw. */
+    public BitSet of(Search.Bans bans, Runnable checkpoint) {
         if (bans.rules().size() == 1 && bans.exempt().isEmpty() && bans.pages().isEmpty()) {
-            return of(bans.rules().get(0));
+            return of(bans.rules().get(0), checkpoint);
         }
         BitSet pages = new BitSet();
-        bans.rules().forEach(ban -> pages.or(of(ban)));
+        bans.rules().forEach(ban -> pages.or(of(ban, checkpoint)));
         bans.exempt().forEach(title -> pages.clear(finder.pageOf(title)));
         bans.pages().forEach(title -> pages.set(finder.pageOf(title)));
         return pages;
     }
 
-    private BitSet of(Search.Ban ban) {
+    private BitSet of(Search.Ban ban, Runnable checkpoint) {
         BitSet pages;
         synchronized (known) {
             pages = known.get(ban);
         }
         if (pages == null) {
-            pages = resolve(ban);
+            pages = resolve(ban, checkpoint);
             synchronized (known) {
                 known.put(ban, pages);
                 if (known.size() > KEPT) {
@@ -64,7 +65,7 @@ public final class BannedPages {
         return pages;
     }
 
-    private BitSet resolve(Search.Ban ban) {
+    private BitSet resolve(Search.Ban ban, Runnable checkpoint) {
         Rules rules = ban.rules();
         BitSet pages = new BitSet();
         List<String> missing = new ArrayList<>();
@@ -92,10 +93,19 @@ public final class BannedPages {
         }
         rules.conditions().stream()
                 .reduce(Predicate::or)
-                .ifPresent(condition -> IntStream.range(0, graph.pages())
-                        .filter(page -> condition.test(graph.titles().titleOf(page)))
-                        .forEach(pages::set));
+                .ifPresent(condition -> addMatching(condition, pages, checkpoint));
         return pages;
+    }
+
+    private void addMatching(Predicate<String> condition, BitSet pages, Runnable checkpoint) {
+        for (int page = 0; page < graph.pages(); page++) {
+            if (page % TITLES_PER_CHECKPOINT == 0) {
+                checkpoint.run();
+            }
+            if (condition.test(graph.titles().titleOf(page))) {
+                pages.set(page);
+            }
+        }
     }
 
     private int findLeniently(String title) {

@@ -53,7 +53,7 @@ public final class GameSearch implements LocalSearch {
         int start = finder.pageOf(search.start());
         int end = finder.pageOf(search.end());
         TwoWaySearch.Task task = new TwoWaySearch.Task(
-                start, end, search.maxDepth(), search.oneWay(), search.allPaths(), exclusions(search.bans()));
+                start, end, search.maxDepth(), search.oneWay(), search.allPaths(), exclusions(search.bans(), watch));
         if (!search.oneWay() && reachability.rulesOut(start, end)) {
             watch.finished(2);
             return outcome(start, end, new TwoWaySearch.Result(List.of(), true));
@@ -71,12 +71,12 @@ public final class GameSearch implements LocalSearch {
         idleSearches.clear();
     }
 
-    private Exclusions exclusions(Search.Bans bans) {
+    private Exclusions exclusions(Search.Bans bans, Watch watch) {
         if (bans.equals(Search.Bans.NONE)) {
             return Exclusions.NONE;
         }
         return new Exclusions(
-                bannedPages.of(bans),
+                bannedPages.of(bans, () -> watch.checkpoint(0, 0)),
                 bans.links().stream()
                         .map(link -> IntPairs.of(finder.pageOf(link.from()), finder.pageOf(link.to())))
                         .collect(Collectors.toSet()));
