@@ -127,7 +127,10 @@ final class ImportCommand extends Subcommand {
         try (Sources sources = live.open(terminal())) {
             return SnapshotImporter.to(out).listener(progress).importWiki(sources.searched());
         } catch (WikiSourceException e) {
-            throw new WikiSourceException(e.getMessage() + " The same command goes on from what has been read.", e);
+            boolean resumes = Files.exists(Path.of(out + ".crawl"));
+            throw resumes
+                    ? new WikiSourceException(e.getMessage() + " The same command goes on from what has been read.", e)
+                    : e;
         }
     }
 
