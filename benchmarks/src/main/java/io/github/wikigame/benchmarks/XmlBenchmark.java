@@ -9,6 +9,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
 /** Times the import of a generated multistream XML dump, in a JVM of its own with a heap of 1 GB, beside {@code bzcat}. */
 final class XmlBenchmark {
     private static final String DUMP = "synthwiki-20261201-pages-articles-multistream.xml.bz2";
+    private static final int TURNS = 3;
     private static final int PAGES_PER_STREAM = 100;
     private static final int LINKS_PER_PAGE = 30;
     private static final int BYTES_PER_PAGE = 6000;
@@ -32,8 +34,14 @@ final class XmlBenchmark {
                     (megabytes * 1_000_000L / BYTES_PER_PAGE / PAGES_PER_STREAM + 1));
         }
         Path out = folder.resolve("prose.snapshot");
-        double bzcat = Measure.seconds(() -> Measure.program("sh", "-c", "bzcat \"$0\" > /dev/null", dump));
-        double imported = Measure.secondsInJvm("1g", XmlBenchmark.class, dump, out);
+        List<Double> bzcat = new ArrayList<>();
+        List<Double> imported = new ArrayList<>();
+        List<Double> ratios = new ArrayList<>();
+        for (int turn = 0; turn < TURNS; turn++) {
+            bzcat.add(Measure.seconds(() -> Measure.program("sh", "-c", "bzcat \"$0\" > /dev/null", dump)));
+            imported.add(Measure.secondsInJvm("1g", XmlBenchmark.class, dump, out));
+            ratios.add(imported.get(turn) / bzcat.get(turn));
+        }
         try (WikiSnapshot snapshot = WikiSnapshot.open(out)) {
             Measure.check(
                     snapshot.linkCount() == (long) LINKS_PER_PAGE * snapshot.articleCount(),
@@ -42,9 +50,9 @@ final class XmlBenchmark {
             Measure.report("text", snapshot.articleCount() * (BYTES_PER_PAGE / 1e6), "MB");
             Measure.report("packed", (double) Files.size(dump) / 1e6, "MB");
         }
-        Measure.report("bzcat", bzcat, "s");
-        Measure.report("import in a heap of 1g", imported, "s");
-        Measure.report("import / bzcat", imported / bzcat, "");
+        Measure.report("bzcat", Measure.median(bzcat), "s");
+        Measure.report("import in a heap of 1g", Measure.median(imported), "s");
+        Measure.report("import / bzcat", Measure.median(ratios), "");
     }
 
     public static void main(String[] args) {
