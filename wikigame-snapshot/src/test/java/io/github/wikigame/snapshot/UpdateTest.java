@@ -299,6 +299,21 @@ class UpdateTest {
         }
     }
 
+    /** The file is a crawl of these pages, with a template that it still watches. */
+    @Test
+    void aStoredFileKeepsWhatItsNextUpdateMustKnow() throws Exception {
+        wiki.save("User", new EditableWiki.Text(null, List.of(), List.of("C0"), true));
+        wiki.article(EditableWiki.TEMPLATE, "A");
+        Files.copy(Path.of(getClass().getResource("format-2-crawled.snapshot").toURI()), file);
+
+        assertThat(updater.update().requests()).isEqualTo(2);
+        later();
+        wiki.runJobs(1);
+
+        assertThat(updater.update().changedArticles()).containsExactly("User");
+        assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
+    }
+
     @Test
     void gamesRunThroughFiftyUpdatesAndNothingIsLeftBehind() throws Exception {
         Instant start = wiki.now;
