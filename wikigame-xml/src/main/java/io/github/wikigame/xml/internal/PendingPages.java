@@ -19,7 +19,6 @@ final class PendingPages {
 
     private final GraphBuilder graph;
     private final Storage storage;
-
     private ByteBuffer block = ByteBuffer.allocate(BLOCK_BYTES);
     private final List<Integer> blockSizes = new ArrayList<>();
     private long written;

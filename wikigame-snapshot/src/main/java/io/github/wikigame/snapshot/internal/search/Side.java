@@ -23,7 +23,6 @@ final class Side {
     private final Adjacency lists;
     private final boolean forward;
     private final PageSet seen;
-
     private final List<Integer> levelStarts = new ArrayList<>();
     private Exclusions exclusions = Exclusions.NONE;
     private int[] queue = new int[FIRST_CAPACITY];
@@ -43,7 +42,6 @@ final class Side {
     Side(Adjacency lists, boolean forward) {
         this.lists = lists;
         this.forward = forward;
-
         this.seen = new PageSet(lists.pages());
     }
 
@@ -115,7 +113,6 @@ final class Side {
     void advance(Runnable checkpoint) {
         for (int from = frontierStart; from < frontierEnd; from += BLOCK) {
             int to = startBlock(from, checkpoint);
-
             for (int index = from; index < to; index++) {
                 enqueueList(queue[index]);
                 childrenEnd[index] = size;

@@ -41,7 +41,6 @@ final class ChangeReading {
     final Scope scope;
 
     private final UpdateState state;
-
     private final Instant since;
     private final Journal journal;
     private final Map<String, PageBatch> answers = new LinkedHashMap<>();
@@ -57,7 +56,6 @@ final class ChangeReading {
     /** Makes the first request, and refuses another wiki. */
     ChangeReading(WikiMatch file, WikiReader wiki, RequestBudget budget, Journal journal) throws IOException {
         this.state = file.state();
-
         this.journal = journal;
         this.since = requireNonNullElse(
                 state.since(), file.graph().file().version().time().minus(DUMP_MARGIN));

@@ -24,13 +24,11 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,7 +66,7 @@ public final class Crawl {
             Journal.Start start = readAll(survey, journal);
             SnapshotBuild draft = new SnapshotBuild(output.sibling(".draft"), build.sortBytes(), build.listener());
             try {
-                UpdateState state = stateAt(start, survey);
+                UpdateState state = stateAt(start, survey.scope());
                 draft.write(graph -> {
                     fill(graph, journal, survey.scope());
                     graph.setUpdateState(state);
@@ -128,47 +126,43 @@ public final class Crawl {
         cursor = batch.cursor();
     }
 
-    /** The wiki's count of its articles leaves some out, and may be stale. */
+    /** The wiki's count of its articles leaves some out, and after an import by script may be far off. */
     private void report(long expected, double nanosEach) {
-        long minutes = 1
-                + Duration.ofNanos((long) (nanosEach * (double) (expected - articles)))
-                        .toMinutes();
-        boolean ended = "".equals(cursor);
-        build.listener()
-                .onProgress(
-                        "Reading articles (" + articles
-                                + (expected > articles && !ended
-                                        ? " of about " + expected + ", under " + minutes + " min left)"
-                                        : " so far)"),
-                        ended
-                                ? 1
-                                : 2 * expected < articles
-                                        ? 0
-                                        : Math.min(0.99, (double) articles / (double) Math.max(1, expected)));
+        String step = "Reading articles (" + articles;
+        if ("".equals(cursor)) {
+            build.listener().onProgress(step + ")", 1);
+        } else if (articles < expected) {
+            Duration left = Duration.ofNanos((long) (nanosEach * (double) (expected - articles)));
+            step += " of about " + expected + ", under " + (left.toMinutes() + 1) + " min left)";
+            build.listener().onProgress(step, (double) articles / (double) expected);
+        } else {
+            build.listener().onProgress(step + " so far)", articles < 2 * expected ? 0.99 : 0);
+        }
     }
 
     /** If jobs were waiting, the links of templates that were edited before the crawl may have arrived only after it. */
-    private UpdateState stateAt(Journal.Start start, Survey survey) {
-        Map<String, Instant> templates = new HashMap<>();
-        Cursors cursors = new Cursors();
-        for (String at = ""; start.jobs() != 0; ) {
-            Changes part = wiki.changes(start.time().minus(TemplateWatch.LONGEST_DELAY), at, requests.call());
-            part.changes().stream()
-                    .filter(change -> TEMPLATES_AND_MODULES.contains(change.namespace()))
-                    .forEach(change -> templates.merge(
-                            change.title(), change.time(), BinaryOperator.maxBy(Comparator.naturalOrder())));
-            at = part.cursor();
-            if (!cursors.goesOn(at)) {
-                break;
-            }
-        }
+    private UpdateState stateAt(Journal.Start start, Scope scope) {
         return new UpdateState(
-                survey.scope().disambiguation() ? UpdateState.Basis.CRAWL_WITH_DISAMBIGUATION : UpdateState.Basis.CRAWL,
-                survey.scope().namespaces(),
+                scope.disambiguation() ? UpdateState.Basis.CRAWL_WITH_DISAMBIGUATION : UpdateState.Basis.CRAWL,
+                scope.namespaces(),
                 start.time().minus(ChangeFeed.OVERLAP),
                 Set.of(),
                 start.jobs(),
-                templates);
+                start.jobs() == 0 ? Map.of() : templatesEditedSince(start.time().minus(TemplateWatch.LONGEST_DELAY)));
+    }
+
+    private Map<String, Instant> templatesEditedSince(Instant since) {
+        List<Changes.Change> edits = new ArrayList<>();
+        Cursors cursors = new Cursors();
+        String at = "";
+        do {
+            Changes part = wiki.changes(since, at, requests.call());
+            part.changes().stream()
+                    .filter(change -> TEMPLATES_AND_MODULES.contains(change.namespace()))
+                    .forEach(edits::add);
+            at = part.cursor();
+        } while (cursors.goesOn(at));
+        return TemplateWatch.lastEdits(edits);
     }
 
     private static void fill(GraphBuilder graph, Journal journal, Scope scope) {

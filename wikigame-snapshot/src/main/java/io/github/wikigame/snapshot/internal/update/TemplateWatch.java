@@ -47,11 +47,16 @@ final class TemplateWatch {
         this.templates = new HashMap<>(state.templates());
     }
 
-    /** Returns the articles that include any of some changed pages, and watches those pages. */
-    List<String> includersOf(List<Change> changes) {
-        Map<String, Instant> times = changes.stream()
+    /** Returns when each title last changed. */
+    static Map<String, Instant> lastEdits(List<Change> changes) {
+        return changes.stream()
                 .collect(
                         Collectors.toMap(Change::title, Change::time, BinaryOperator.maxBy(Comparator.naturalOrder())));
+    }
+
+    /** Returns the articles that include any of some changed pages, and watches those pages. */
+    List<String> includersOf(List<Change> changes) {
+        Map<String, Instant> times = lastEdits(changes);
         List<String> unchecked = times.keySet().stream().filter(checked::add).toList();
         Set<String> included = fetcher.fetch(unchecked, PageQuery.Included::new).stream()
                 .map(Page::title)
