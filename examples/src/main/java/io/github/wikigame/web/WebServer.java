@@ -21,6 +21,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Serves the page and its JSON routes, within limits on the size, the time and the number of requests. */
@@ -31,21 +32,9 @@ public final class WebServer implements AutoCloseable {
     private static final Duration GRACE = Duration.ofMillis(500);
 
     private static final Pattern LOOPBACK_HOST = Pattern.compile("(?i)(localhost|127(\\.\\d+){3}|\\[::1])(:\\d+)?");
-    private static final Map<String, String> FILE_TYPES = Map.of(
-            "index.html",
-            "text/html",
-            "style.css",
-            "text/css",
-            "icon.svg",
-            "image/svg+xml",
-            "main.js",
-            "text/javascript",
-            "page.js",
-            "text/javascript",
-            "solve.js",
-            "text/javascript",
-            "play.js",
-            "text/javascript");
+    private static final Pattern FILE_NAME = Pattern.compile("[a-z-]+\\.(html|css|js|svg)");
+    private static final Map<String, String> FILE_TYPES =
+            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
     static {
         // The JDK's server takes its settings only this way. Without the first, each reply waits 40 ms.
@@ -159,12 +148,12 @@ public final class WebServer implements AutoCloseable {
     }
 
     private static void sendFile(String name, Reply reply) throws IOException {
-        String type = FILE_TYPES.get(name);
-        if (type == null) {
-            throw new Refusal(404, "bad-request", "There is no such page. The game is at /.");
-        }
-        try (InputStream file = requireNonNull(WebServer.class.getResourceAsStream(name))) {
-            reply.send(200, type, file.readAllBytes());
+        Matcher parts = FILE_NAME.matcher(name);
+        try (InputStream file = parts.matches() ? WebServer.class.getResourceAsStream(name) : null) {
+            if (file == null) {
+                throw new Refusal(404, "bad-request", "There is no such page. The game is at /.");
+            }
+            reply.send(200, requireNonNull(FILE_TYPES.get(parts.group(1))), file.readAllBytes());
         }
     }
 }

@@ -129,6 +129,14 @@ class WebServerTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"'', 200", "play.js, 200", "none.js, 404", "Routes.class, 404", "..%2Fexamples%2Fsample-wiki.txt, 404"})
+    void servesThePagesOwnFilesAlone(String name, int status) throws Exception {
+        serveSample(Rules.none());
+
+        assertThat(fetch(name).statusCode()).isEqualTo(status);
+    }
+
     @Test
     void aFailedSourceIsNoMissingPathAndShowsNoAddress() throws Exception {
         serveOwn(Duration.ofSeconds(30), () -> {
@@ -197,12 +205,16 @@ class WebServerTest {
     }
 
     private JsonNode get(String route, int status) throws Exception {
-        HttpResponse<String> response = CLIENT.send(
-                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + "/api/" + route))
-                        .build(),
-                HttpResponse.BodyHandlers.ofString());
+        HttpResponse<String> response = fetch("api/" + route);
         assertThat(response.statusCode()).as(response.body()).isEqualTo(status);
         return new ObjectMapper().readTree(response.body());
+    }
+
+    private HttpResponse<String> fetch(String path) throws Exception {
+        return CLIENT.send(
+                HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + server.port() + "/" + path))
+                        .build(),
+                HttpResponse.BodyHandlers.ofString());
     }
 
     private Socket send(String route, String headers) throws IOException {
