@@ -94,7 +94,7 @@ class BrowserIT {
 
     @Test
     void eachKindOfTroubleHasItsOwnMessage() throws IOException {
-        String site = serve("--api", api, "--time-limit", 6);
+        String site = serve("--api", api);
         browser.open(site + "?from=Filer+1&to=Q%26A");
         browser.await("message", "There is no article called “Filer 1”");
         browser.look("unknown-title");
@@ -104,15 +104,14 @@ class BrowserIT {
         browser.open(site + "?from=Filler+1&to=Filler+2&avoidHubs=3");
         browser.await("message", "cannot tell the most linked");
 
-        wiki.configure("sleep( 2 );");
+        wiki.configure("sleep( 4 );");
         browser.open(site + "?from=Filler+3&to=Ёжик+в+тумане&via=Rock+'n'+roll&avoid=Filler+9");
         browser.await("progress", "to the wiki so far");
         browser.look("waiting");
         browser.use("Cancel");
         browser.await("message", "Cancelled");
 
-        wiki.configure("sleep( 7 );");
-        browser.open(site + "?from=Filler+4&to=Filler+5");
+        browser.open(serve("--api", api, "--time-limit", 2) + "?from=Filler+4&to=Filler+5");
         browser.await("message", "Limit reached");
         browser.look("limit");
 
