@@ -46,22 +46,12 @@ final class Puzzles {
         try {
             // Whoever had the turn before may have found it.
             known = daily;
-            if (known != null && known.day().equals(today)) {
-                return known.puzzle();
+            if (known == null || !known.day().equals(today)) {
+                known = new Daily(
+                        today, find(IntStream.iterate(CLICKS_TODAY, n -> n > 0, n -> n - 1), today.toEpochDay()));
+                daily = known;
             }
-            turn.lockInterruptibly();
-            try {
-                // Whoever had the turn before may have found it.
-                known = daily;
-                if (known == null || !known.day().equals(today)) {
-                    known = new Daily(
-                            today, find(IntStream.iterate(CLICKS_TODAY, n -> n > 0, n -> n - 1), today.toEpochDay()));
-                    daily = known;
-                }
-                return known.puzzle();
-            } finally {
-                turn.unlock();
-            }
+            return known.puzzle();
         } finally {
             turn.unlock();
         }
