@@ -1,6 +1,5 @@
 package io.github.wikigame.http.internal.crawl;
 
-import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.http.internal.client.ApiClient;
 import io.github.wikigame.http.internal.client.ApiReply;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
@@ -9,13 +8,13 @@ import io.github.wikigame.http.internal.client.PageTexts;
 import io.github.wikigame.http.internal.client.Parameters;
 import io.github.wikigame.internal.Batches;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.crawl.Cursors;
 import io.github.wikigame.internal.crawl.Page;
 import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.PageQuery;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.source.Call;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -131,16 +130,15 @@ final class PageRequests {
     /** Goes on while any of the pages' own lists does. */
     private static List<PageBatch> readBatch(Function<Continuation, PageBatch> request) {
         List<PageBatch> replies = new ArrayList<>();
-        Set<Continuation> asked = new HashSet<>();
+        Cursors cursors = new Cursors();
         Continuation at = Continuation.START;
+        PageBatch reply;
         do {
-            if (!asked.add(at)) {
-                throw new WikiSourceException(
-                        "The wiki repeats its continuation, so its list would never end. Try later.");
-            }
-            replies.add(request.apply(at));
-            at = Continuation.of(replies.get(replies.size() - 1).cursor());
-        } while (!Set.of("continue", "gapcontinue").containsAll(at.parameters().keySet()));
+            reply = request.apply(at);
+            replies.add(reply);
+            at = Continuation.of(reply.cursor());
+        } while (!Set.of("continue", "gapcontinue").containsAll(at.parameters().keySet())
+                && cursors.goesOn(reply.cursor()));
         return replies;
     }
 

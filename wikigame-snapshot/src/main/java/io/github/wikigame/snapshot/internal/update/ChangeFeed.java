@@ -2,6 +2,7 @@ package io.github.wikigame.snapshot.internal.update;
 
 import io.github.wikigame.internal.crawl.Changes;
 import io.github.wikigame.internal.crawl.Changes.Change;
+import io.github.wikigame.internal.crawl.Cursors;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.wikigame.internal.crawl.Changes;
 import io.github.wikigame.internal.crawl.Changes.Change;
+import io.github.wikigame.internal.crawl.Cursors;
 import io.github.wikigame.internal.crawl.Page;
 import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.Scope;

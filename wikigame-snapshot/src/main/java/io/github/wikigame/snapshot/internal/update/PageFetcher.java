@@ -1,6 +1,7 @@
 package io.github.wikigame.snapshot.internal.update;
 
 import io.github.wikigame.internal.Batches;
+import io.github.wikigame.internal.crawl.Cursors;
 import io.github.wikigame.internal.crawl.Page;
 import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.PageQuery;
