@@ -31,9 +31,7 @@ record PageStatements(Tables tables, Statements sql) {
 
     /** Each of the titles, and each title that it links to. */
     Sql links(List<String> titles) {
-        String from = sql.fromLinksOfSources()
-                + (tables.viaLinkTarget() ? sql.join("linktarget", "k ON k.lt_id = l.pl_target_id") : "");
-        return sql.named(pairs(linkTarget(), from), "s.page", titles);
+        return sql.named(pairs(sql.linkTarget(), sql.fromLinkTargets()), "s.page", titles);
     }
 
     /** Each article that links to one of the names, and that name. */
@@ -43,7 +41,7 @@ record PageStatements(Tables tables, Statements sql) {
                                 + sql.join("pagelinks", "l ON l.pl_target_id = k.lt_id")
                         : " FROM " + tables.name("pagelinks") + " l")
                 + sql.join("page", "s ON s.page_id = l.pl_from AND " + sql.isArticle("s"));
-        return sql.named(pairs(linkTarget(), from), linkTarget(), names);
+        return sql.named(pairs(sql.linkTarget(), from), sql.linkTarget(), names);
     }
 
     /** Each of the titles that is a redirect, and its target. */
@@ -109,10 +107,6 @@ record PageStatements(Tables tables, Statements sql) {
         return new Sql()
                 .add(sql.select("s") + other + "_namespace, " + tables.selected(other + "_title") + from + " WHERE "
                         + sql.isInArticleSpace("s.page") + " AND " + sql.isInArticleSpace(other) + " AND ");
-    }
-
-    private String linkTarget() {
-        return tables.viaLinkTarget() ? "k.lt" : "l.pl";
     }
 
     private static String isRedirect() {

@@ -170,16 +170,24 @@ final class Statements {
                 "g ON g.page_namespace = n.goal_namespace AND g.page_title = n.goal_title AND g.page_is_redirect = 0");
     }
 
-    String fromLinksOfSources() {
+    private String fromLinksOfSources() {
         return " FROM " + tables.name("page") + " s" + join("pagelinks", "l ON l.pl_from = s.page_id");
+    }
+
+    /** Joins each page {@code s} to the titles that its links name, whose columns start with {@link #linkTarget()}. */
+    String fromLinkTargets() {
+        return fromLinksOfSources()
+                + (tables.viaLinkTarget() ? join("linktarget", "k ON k.lt_id = l.pl_target_id") : "");
+    }
+
+    String linkTarget() {
+        return tables.viaLinkTarget() ? "k.lt" : "l.pl";
     }
 
     /** Joins each page {@code s} to what its links lead to, as {@link #followingRedirect} does. Opens the WHERE clause. */
     private String fromResolvedLinks() {
-        boolean via = tables.viaLinkTarget();
-        String target = via ? "k.lt" : "l.pl";
-        return fromLinksOfSources()
-                + (via ? join("linktarget", "k ON k.lt_id = l.pl_target_id") : "")
+        String target = linkTarget();
+        return fromLinkTargets()
                 + join(
                         "page",
                         "t ON t.page_namespace = " + target + "_namespace AND t.page_title = " + target + "_title")
