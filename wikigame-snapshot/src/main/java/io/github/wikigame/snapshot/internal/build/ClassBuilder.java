@@ -14,9 +14,7 @@ import java.util.stream.IntStream;
 public final class ClassBuilder {
     private final TitleTable names = new TitleTable();
     private final TempLinkFile memberFile;
-    private final int[] pairs = new int[TempLinkFile.BLOCK_INTS];
     private final BitSet disambiguation = new BitSet();
-    private int ints;
     private int[] memberCounts = new int[0];
     private boolean knowsCategories;
     private boolean knowsDisambiguation;
@@ -46,11 +44,7 @@ public final class ClassBuilder {
         expectCategories();
         memberCounts = GraphBuilder.withRoomFor(category, memberCounts);
         memberCounts[category]++;
-        pairs[ints++] = category;
-        pairs[ints++] = title;
-        if (ints == pairs.length) {
-            flush();
-        }
+        memberFile.add(category, title);
     }
 
     /** Marks a title. A negative number stands for a page that is no article, and shows only that the wiki marks pages. */
@@ -77,7 +71,7 @@ public final class ClassBuilder {
     }
 
     private void writeCategories(PageNumbering numbering, LinkSorter sorter, SectionWriter out) throws IOException {
-        flush();
+        memberFile.flush();
         names.seal();
         int[] sorted =
                 names.sorted(IntStream.range(0, memberCounts.length).filter(category -> memberCounts[category] > 0));
@@ -100,10 +94,5 @@ public final class ClassBuilder {
         sorter.write("Sorting categories", members, LinkSorter.Lists.NONE, lengths, out);
         out.end(PageClasses.MEMBERS);
         out.starts(PageClasses.MEMBER_STARTS, lengths);
-    }
-
-    private void flush() {
-        memberFile.append(pairs, ints);
-        ints = 0;
     }
 }

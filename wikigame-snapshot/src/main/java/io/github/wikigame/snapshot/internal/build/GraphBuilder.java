@@ -25,8 +25,6 @@ public final class GraphBuilder {
     private final TempLinkFile linkFile;
     private final ClassBuilder classes;
     private final Map<String, LongAdder> skipped = new ConcurrentHashMap<>();
-    private final int[] pairs = new int[TempLinkFile.BLOCK_INTS];
-    private int ints;
     private boolean prose;
     private boolean knowsSelfLinks = true;
     private @Nullable KeptLinks kept;
@@ -113,11 +111,10 @@ public final class GraphBuilder {
 
     /** Takes a link between titles, from one thread at a time. */
     public void addLink(int from, int to) {
-        pairs[ints++] = from;
-        pairs[ints++] = to;
-        if (ints == pairs.length) {
-            flushLinks();
-        }
+        makeRoomForCounts();
+        linkCounts[from]++;
+        backlinkCounts[to]++;
+        linkFile.add(from, to);
     }
 
     /** Takes a block of them. */
@@ -128,11 +125,6 @@ public final class GraphBuilder {
             backlinkCounts[block[i + 1]]++;
         }
         linkFile.append(block, length);
-    }
-
-    void flushLinks() {
-        addLinks(pairs, ints);
-        ints = 0;
     }
 
     private void makeRoomForCounts() {

@@ -33,7 +33,7 @@ public final class SnapshotWriter {
     /** Writes the whole file. The graph takes no more titles afterwards. */
     public Counts write() throws IOException {
         listener.onProgress("Sorting titles", 0);
-        graph.flushLinks();
+        graph.linkFile().flush();
         graph.titles().seal();
         PageNumbering numbering = new PageNumbering(graph);
         writeNames(numbering);

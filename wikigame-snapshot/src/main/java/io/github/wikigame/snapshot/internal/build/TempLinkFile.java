@@ -14,11 +14,27 @@ public final class TempLinkFile {
 
     private final Storage storage;
     private final ByteBuffer out = newBuffer();
+    private final int[] held = new int[BLOCK_INTS];
+    private int heldInts;
     private long bytes;
 
     /** Takes an empty storage. */
     public TempLinkFile(Storage storage) {
         this.storage = storage;
+    }
+
+    /** Takes one pair, which is in the file after the next {@link #flush()}. */
+    void add(int first, int second) {
+        held[heldInts++] = first;
+        held[heldInts++] = second;
+        if (heldInts == held.length) {
+            flush();
+        }
+    }
+
+    void flush() {
+        append(held, heldInts);
+        heldInts = 0;
     }
 
     /** Takes at most a block. */
