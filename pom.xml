@@ -6,7 +6,7 @@
 
   <groupId>io.github.wikigame</groupId>
   <artifactId>wikigame-parent</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <packaging>pom</packaging>
 
   <name>wikigame</name>
@@ -397,12 +397,9 @@
         <module>benchmarks</module>
       </modules>
     </profile>
-    <!-- The checkers use the compiler's internals, so they run only on the JDKs that they are known to work on. -->
+    <!-- The checkers use the compiler's internals, and are known to work on JDK 17 to 25. -->
     <profile>
       <id>lint</id>
-      <activation>
-        <jdk>[17,26)</jdk>
-      </activation>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
       </properties>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.wikigame</groupId>
     <artifactId>wikigame-parent</artifactId>
-    <version>1.1.0</version>
+    <version>1.2.0</version>
   </parent>
 
   <artifactId>wikigame-benchmarks</artifactId>
