@@ -20,7 +20,7 @@ import javassist.NotFoundException;
  * <p>Arguments: the old class path, the new one, and then each old jar followed by its new one.
  */
 final class ApiCheck {
-    /** The interfaces that the release sealed, or documented as implemented by wikigame alone. */
+    /** The interfaces that a release sealed, or documented as implemented by wikigame alone. */
     private static final Set<String> MAY_GAIN_METHODS = Set.of(
             "io.github.wikigame.Cost",
             "io.github.wikigame.GameResult",

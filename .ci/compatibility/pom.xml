@@ -7,13 +7,28 @@
   <artifactId>compatibility</artifactId>
   <version>1</version>
   <packaging>pom</packaging>
-  <description>Fetches the libraries of ApiCheck.java.</description>
+  <description>Fetches the libraries of the checks in this folder.</description>
 
   <dependencies>
     <dependency>
       <groupId>com.github.siom79.japicmp</groupId>
       <artifactId>japicmp</artifactId>
       <version>0.27.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>6.1.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <version>6.1.3</version>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>3.27.7</version>
     </dependency>
   </dependencies>
 
