@@ -3,6 +3,21 @@ package io.github.wikigame.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.wikigame.WikiGameException;
+import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.console.Terminal;
+import io.github.wikigame.cli.games.BatchCommand;
+import io.github.wikigame.cli.games.CheckCommand;
+import io.github.wikigame.cli.games.HintCommand;
+import io.github.wikigame.cli.games.PlayCommand;
+import io.github.wikigame.cli.games.ServeCommand;
+import io.github.wikigame.cli.race.RaceCommand;
+import io.github.wikigame.cli.snapshots.DistancesCommand;
+import io.github.wikigame.cli.snapshots.ExportCommand;
+import io.github.wikigame.cli.snapshots.ImportCommand;
+import io.github.wikigame.cli.snapshots.PuzzleCommand;
+import io.github.wikigame.cli.snapshots.SearchCommand;
+import io.github.wikigame.cli.snapshots.UpdateCommand;
+import io.github.wikigame.cli.snapshots.VerifyCommand;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -10,6 +25,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.function.Supplier;
 import java.util.logging.LogManager;
 import java.util.stream.Stream;
 import picocli.CommandLine;
@@ -37,7 +53,7 @@ import picocli.CommandLine.Command;
             ExportCommand.class,
             VerifyCommand.class
         })
-public final class Main {
+public final class Main implements Supplier<Terminal> {
     private final Terminal terminal;
 
     private Main(Terminal terminal) {
@@ -81,7 +97,9 @@ public final class Main {
         }
     }
 
-    Terminal terminal() {
+    /** Gives the subcommands their terminal. */
+    @Override
+    public Terminal get() {
         return terminal;
     }
 

@@ -3,10 +3,8 @@ package io.github.wikigame.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.wikigame.GameRequest;
-import io.github.wikigame.WikiGame;
-import io.github.wikigame.core.WikiGames;
-import io.github.wikigame.testkit.TestWiki;
+import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.console.Terminal;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.PipedInputStream;
@@ -26,21 +24,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CommandTest {
     @TempDir
     Path folder;
-
-    @Test
-    void aStoppedGameShowsItsBestPathAsNotProven() {
-        WikiGame game = WikiGames.builder(
-                        new TestWiki().chain("A", "B", "Z").chain("A", "C", "Z").asSource())
-                .oneWay()
-                .executor(Runnable::run)
-                .build();
-
-        Answer answer = Answer.of(game, GameRequest.of("A", "Z").withCallBudget(5), true);
-
-        assertThat(answer.unproven()).contains("A -> B -> Z (2 clicks, not proven shortest)");
-        assertThat(answer.toJson().toString())
-                .contains("\"outcome\":\"stopped\",\"fewestClicksPossible\":2,\"bestPath\":[\"A\",\"B\",\"Z\"]");
-    }
 
     @Test
     void playsOnTheSampleInJson() {

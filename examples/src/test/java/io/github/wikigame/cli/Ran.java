@@ -1,5 +1,6 @@
 package io.github.wikigame.cli;
 
+import io.github.wikigame.cli.console.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;

@@ -3,6 +3,8 @@ package io.github.wikigame.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.console.Terminal;
 import io.github.wikigame.snapshot.SnapshotImporter;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.InputStream;

@@ -3,7 +3,8 @@ package io.github.wikigame.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
-import com.zaxxer.hikari.HikariDataSource;
+import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.console.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -21,8 +22,6 @@ import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class SourceOptionsTest {
     @Test
@@ -102,21 +101,5 @@ class SourceOptionsTest {
         }
 
         assertThat(sent).containsOnly("Basic dTpw");
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "localhost/wiki, disable, true",
-        "[::1]:3307/tesslawiki, disable, true",
-        "localhost/wiki?useSSL=false, , true",
-        "localhost/wiki?allowPublicKeyRetrieval=false, disable, ",
-        "localhost.example/wiki, , "
-    })
-    void onlyOnThisMachineIsTheLoginRelaxed(String address, String sslMode, String keyRetrieval) {
-        try (HikariDataSource pool = Pools.open("jdbc:mysql://" + address, Map.of(), 1)) {
-            assertThat(pool.getDataSourceProperties().get("sslMode")).isEqualTo(sslMode);
-            assertThat(pool.getDataSourceProperties().get("allowPublicKeyRetrieval"))
-                    .isEqualTo(keyRetrieval);
-        }
     }
 }

@@ -16,12 +16,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Holds the packages of the published modules to their size and their direction, by reading their sources. */
+/** Holds the packages of the published modules and the examples to their size and their direction, by reading their sources. */
 class ArchitectureTest {
     private static final int MAX_CLASSES = 20;
 
@@ -76,6 +78,19 @@ class ArchitectureTest {
                     "snapshot.internal.dump",
                     Set.of("snapshot.internal.io", "snapshot.internal.format", "snapshot.internal.build")));
 
+    /** The same for the examples. Each of their packages needs a row, and may also use every exported package. */
+    private static final Map<String, Set<String>> EXAMPLES_MAY_USE = Map.of(
+            "cli", Set.of("cli.games", "cli.race", "cli.snapshots", "cli.console"),
+            "cli.race", Set.of("cli.games", "cli.options", "cli.console"),
+            "cli.games", Set.of("cli.options", "cli.console", "cli.table", "web"),
+            "cli.snapshots", Set.of("cli.options", "cli.console", "cli.table", "examples"),
+            "cli.options", Set.of("cli.console", "cli.table", "examples"),
+            "cli.console", Set.of("cli.table"),
+            "cli.table", Set.of(),
+            "web", Set.of(),
+            "examples", Set.of());
+
+    private static final Set<String> EXPORTED = Set.of("core", "http", "jdbc", "snapshot", "xml");
     private static final String API = "api";
     private static final Pattern TEXT_OR_COMMENT = Pattern.compile(
             "(?s)\"\"\".*?\"\"\"|\"(?:[^\"\\\\]++|\\\\.)*+\"|'(?:[^'\\\\]++|\\\\.)*+'|/\\*.*?\\*/|//[^\n]*");
@@ -86,6 +101,23 @@ class ArchitectureTest {
     @Test
     void thePublishedModulesKeepTheRules() throws IOException {
         assertThat(violations(Path.of(".."), MAY_USE)).isEmpty();
+    }
+
+    @Test
+    void theExamplesKeepTheRules() throws IOException {
+        assertThat(violationsInExamples(Path.of("src/main/java"), EXAMPLES_MAY_USE))
+                .isEmpty();
+    }
+
+    @Test
+    void anExampleMayUseNoInternalPackageAndNeedsARow(@TempDir Path project) throws IOException {
+        write(project, "cli", "import io.github.wikigame.core.WikiGames;\nimport io.github.wikigame.internal.Checks;");
+        write(project, "web", "import io.github.wikigame.cli.Main;");
+        write(project, "unlisted", "");
+
+        assertThat(violationsInExamples(project, Map.of("cli", Set.of(), "web", Set.of())))
+                .containsExactlyInAnyOrder(
+                        "cli may not use internal", "web may not use cli", "unlisted needs a row in the table");
     }
 
     @Test
@@ -114,9 +146,27 @@ class ArchitectureTest {
     }
 
     private static List<String> violations(Path project, Map<String, Set<String>> mayUse) throws IOException {
+        return violations(
+                publishedSources(project),
+                mayUse,
+                name -> name.contains("internal"),
+                (name, other) ->
+                        other.equals("internal") || (other.startsWith("internal") && !name.startsWith("internal")));
+    }
+
+    private static List<String> violationsInExamples(Path root, Map<String, Set<String>> mayUse) throws IOException {
+        return violations(sourcesUnder(root), mayUse, name -> true, (name, other) -> EXPORTED.contains(other));
+    }
+
+    private static List<String> violations(
+            List<Path> sources,
+            Map<String, Set<String>> mayUse,
+            Predicate<String> needsRow,
+            BiPredicate<String, String> mayAlwaysUse)
+            throws IOException {
         Map<String, Integer> sizes = new TreeMap<>();
         Map<String, Set<String>> uses = new TreeMap<>();
-        for (Path file : publishedSources(project)) {
+        for (Path file : sources) {
             String code = TEXT_OR_COMMENT.matcher(Files.readString(file)).replaceAll("");
             // The first that a file names is its own.
             List<String> named = PACKAGE.matcher(code)
@@ -138,15 +188,14 @@ class ArchitectureTest {
             }
         });
         uses.forEach((name, used) -> {
-            if (name.contains("internal") && reachesItself(name, uses)) {
+            if (reachesItself(name, uses, needsRow)) {
                 found.add(name + " is on a circle");
             }
             if (mayUse.containsKey(name)) {
                 used.stream()
-                        .filter(other -> !mayUse.get(name).contains(other) && !other.equals("internal"))
-                        .filter(other -> name.startsWith("internal") || !other.startsWith("internal"))
+                        .filter(other -> !mayUse.get(name).contains(other) && !mayAlwaysUse.test(name, other))
                         .forEach(other -> found.add(name + " may not use " + other));
-            } else if (name.contains("internal")) {
+            } else if (needsRow.test(name)) {
                 found.add(name + " needs a row in the table");
             }
         });
@@ -156,12 +205,12 @@ class ArchitectureTest {
         return found;
     }
 
-    private static boolean reachesItself(String start, Map<String, Set<String>> uses) {
+    private static boolean reachesItself(String start, Map<String, Set<String>> uses, Predicate<String> through) {
         Set<String> reached = new HashSet<>();
         Deque<String> queue = new ArrayDeque<>(List.of(start));
         while (!queue.isEmpty()) {
             uses.getOrDefault(queue.remove(), Set.of()).stream()
-                    .filter(name -> name.contains("internal"))
+                    .filter(through)
                     .filter(reached::add)
                     .forEach(queue::add);
         }
@@ -174,14 +223,18 @@ class ArchitectureTest {
             for (Path module : modules) {
                 Path root = module.resolve("src/main/java");
                 if (Files.isDirectory(root)) {
-                    try (Stream<Path> files = Files.walk(root)) {
-                        files.filter(file -> file.toString().endsWith(".java") && !file.endsWith("module-info.java"))
-                                .forEach(sources::add);
-                    }
+                    sources.addAll(sourcesUnder(root));
                 }
             }
         }
         return sources;
+    }
+
+    private static List<Path> sourcesUnder(Path root) throws IOException {
+        try (Stream<Path> files = Files.walk(root)) {
+            return files.filter(file -> file.toString().endsWith(".java") && !file.endsWith("module-info.java"))
+                    .toList();
+        }
     }
 
     private static void write(Path project, String name, String code) throws IOException {

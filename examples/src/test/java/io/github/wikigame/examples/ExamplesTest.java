@@ -26,7 +26,6 @@ class ExamplesTest {
             GameKit.main(new String[0]);
             BulkDistances.main(new String[0]);
             Browsing.main(new String[0]);
-            BulkDistances.main(new String[0]);
         } finally {
             System.setOut(original);
         }
@@ -50,13 +49,6 @@ class ExamplesTest {
                         .toList())
                 .isNotEmpty()
                 .allMatch(snippet -> code.contains(squeezed(snippet)));
-    }
-
-    @Test
-    void theCommandAndTheExamplesUseThePublicApiAlone() throws IOException {
-        assertThat(textOf(Path.of("src/main/java")))
-                .contains("io.github.wikigame.core")
-                .doesNotContain("wikigame.internal");
     }
 
     private static String squeezed(String text) {

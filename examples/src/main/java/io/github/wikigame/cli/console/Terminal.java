@@ -1,0 +1,38 @@
+package io.github.wikigame.cli.console;
+
+import static java.util.stream.Collectors.joining;
+
+import io.github.wikigame.cli.table.Cells;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Where the command reads and writes. Results go to {@code out}, and progress and messages to {@code err}. */
+public record Terminal(InputStream in, PrintWriter out, PrintWriter err, Map<String, String> environment) {
+    /** Writes a message at once, after the results so far. */
+    public void say(String message) {
+        out.flush();
+        err.println(message);
+        err.flush();
+    }
+
+    /** Prints tab-separated cells that a spreadsheet will take as text. */
+    public void row(Object... cells) {
+        out.println(Stream.of(cells).map(String::valueOf).map(Cells::written).collect(joining("\t")));
+    }
+
+    /** Writes a file and says so. A failure is bad input. */
+    public void save(Path file, String text) {
+        try {
+            Files.writeString(file, text);
+            say("Wrote " + file);
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    file + " cannot be written. Check that its folder exists, is writable and has room.", e);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package io.github.wikigame.cli.games;
+
+import io.github.wikigame.Rules;
+import io.github.wikigame.WikiRepository;
+import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.options.RuleOptions;
+import io.github.wikigame.cli.options.Sources;
+import io.github.wikigame.core.GameBuilder;
+import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.http.HttpWikiDataSource;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import io.github.wikigame.web.ServedWiki;
+import io.github.wikigame.web.WebServer;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** {@code wikigame serve}. */
+@Command(name = "serve", description = "Serves the game to a browser, until it is stopped.", sortOptions = false)
+public final class ServeCommand extends GameCommand {
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "Listen on this port, or on any free one for 0 (default: 8080).")
+    private int port = 8080;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description =
+                    "Listen on this address (default: 127.0.0.1). With 0.0.0.0, anybody who can reach it may read the wiki's links.")
+    private String host = "127.0.0.1";
+
+    @Option(
+            names = "--max-games",
+            paramLabel = "N",
+            description = "Refuse requests while this many are running (default: 64).")
+    private int maxGames = 64;
+
+    @Override
+    protected int run(Sources sources) throws InterruptedException {
+        require(port >= 0 && port <= 0xFFFF, "--port must be from 0 to 65535.");
+        require(maxGames > 0, "--max-games must be 1 or more.");
+        WikiSnapshot snapshot = sources.snapshot();
+        Rules rules = ruleOptions.read(terminal());
+        // A player's moves are judged again and again, so a live wiki gets a cache.
+        try (WikiRepository cache = sources.live() == null
+                ? null
+                : WikiGames.repository(sources.live()).build()) {
+            GameBuilder games = configured(new Sources(snapshot, cache, () -> {}).builder(), rules);
+            RuleOptions.noteMissing(games.build(), rules, terminal());
+            serve(new ServedWiki(
+                    snapshot != null ? snapshot.wiki() : sourceOptions.liveName(),
+                    games,
+                    rules.avoiding(ruleOptions.avoided),
+                    cache != null ? cache : sources.searched(),
+                    snapshot,
+                    sources.live() instanceof HttpWikiDataSource,
+                    sourceOptions.articleBase().or(sources::articleBase).orElse(null)));
+        }
+        return Exit.DONE;
+    }
+
+    private void serve(ServedWiki wiki) throws InterruptedException {
+        try (WebServer server = new WebServer(
+                wiki, new InetSocketAddress(host, port), gameOptions.timeLimit().orElse(TIME_LIMIT), maxGames)) {
+            terminal()
+                    .out()
+                    .println("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.port() + "/");
+            terminal().say("Open that address in a browser. Ctrl+C stops the server.");
+            new CountDownLatch(1).await();
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    "Port " + port + " of " + host + " cannot be used: " + e.getMessage()
+                            + ". Give another --port or --host.",
+                    e);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package io.github.wikigame.cli.options;
+
+import io.github.wikigame.cli.console.Subcommand;
+import io.github.wikigame.cli.console.Terminal;
+import io.github.wikigame.cli.table.PairsFile;
+import io.github.wikigame.cli.table.Row;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that settle what a table of pairs leaves open. */
+public final class TableOptions {
+    private static final Map<String, Character> DELIMITERS =
+            Map.of("tab", '\t', "comma", ',', "semicolon", ';', "space", ' ');
+
+    @Option(
+            names = "--delimiter",
+            paramLabel = "NAME",
+            description = "tab, comma, semicolon or space (default: whichever of the first three the file uses).")
+    private @Nullable String delimiter;
+
+    @Option(
+            names = "--header",
+            negatable = true,
+            description = "Whether the first row names the columns (default: if it has words such as start and end).")
+    private @Nullable Boolean header;
+
+    /** The columns asked for, or none. */
+    @Option(
+            names = "--columns",
+            paramLabel = "A,B",
+            split = ",",
+            hideParamSyntax = true,
+            description = "The two columns of titles, by name or by number from 1 (default: by the header, or 1,2).")
+    public List<String> columns = new ArrayList<>();
+
+    /** Hands over rows while they are wanted, and returns how many. The file "-" is standard input. */
+    public long read(Path file, List<String> asked, Terminal terminal, Predicate<Row> wanted) {
+        Character chosen = delimiter == null ? null : DELIMITERS.get(delimiter);
+        Subcommand.require(delimiter == null || chosen != null, "--delimiter must be tab, comma, semicolon or space.");
+        Subcommand.require(
+                asked.isEmpty() || asked.size() == 2, "Give two columns, as in --columns from,to or --columns 2,4.");
+        PairsFile.Options options = new PairsFile.Options(
+                chosen, header, asked.stream().map(String::strip).toList());
+        boolean piped = file.toString().equals("-");
+        String name = piped ? "standard input" : file.toString();
+        Subcommand.require(
+                piped || Files.exists(file), name + " cannot be read (there is no such file). Check the path.");
+        // Unlike Files.newInputStream, FileInputStream can also buffer a named pipe.
+        try (InputStream in = piped ? terminal.in() : new FileInputStream(name)) {
+            PairsFile pairs = new PairsFile(name, in, options, terminal::say);
+            long rows = 0;
+            for (Row row = pairs.next(); row != null && wanted.test(row); row = pairs.next()) {
+                rows++;
+            }
+            if (pairs.assumesColumns()) {
+                terminal.say(name + ": the titles were taken from the first two columns. For others, give --columns.");
+            }
+            return rows;
+        } catch (IOException e) {
+            throw new IllegalArgumentException(
+                    name + " cannot be read (" + e.getMessage() + "). Check that it is a whole file.", e);
+        }
+    }
+}

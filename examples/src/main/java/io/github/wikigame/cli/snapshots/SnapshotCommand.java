@@ -1,0 +1,24 @@
+package io.github.wikigame.cli.snapshots;
+
+import io.github.wikigame.cli.console.Subcommand;
+import io.github.wikigame.cli.options.SourceOptions;
+import io.github.wikigame.examples.SampleWiki;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A subcommand that needs a whole graph. */
+abstract class SnapshotCommand extends Subcommand {
+    @Option(names = "--snapshot", paramLabel = "FILE", description = "The snapshot (default: a small invented sample).")
+    private @Nullable Path file;
+
+    @Override
+    public final Integer call() {
+        try (WikiSnapshot snapshot = file == null ? SampleWiki.open() : SourceOptions.openSnapshot(file)) {
+            return run(snapshot);
+        }
+    }
+
+    abstract int run(WikiSnapshot snapshot);
+}

@@ -1,0 +1,29 @@
+package io.github.wikigame.cli.snapshots;
+
+import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.console.Subcommand;
+import io.github.wikigame.cli.options.SourceOptions;
+import io.github.wikigame.snapshot.WikiSnapshot;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+/** {@code wikigame verify}. */
+@Command(name = "verify", description = "Checks a whole snapshot against its checksums.")
+public final class VerifyCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "The snapshot.")
+    private Path file = Path.of("");
+
+    @Override
+    public Integer call() {
+        try (WikiSnapshot snapshot = SourceOptions.openSnapshot(file)) {
+            snapshot.verify();
+            terminal()
+                    .out()
+                    .println(file + " is whole: " + snapshot.wiki() + " of " + snapshot.date() + ", "
+                            + counted(snapshot.articleCount(), "article") + ", "
+                            + counted(snapshot.linkCount(), "link"));
+            return Exit.DONE;
+        }
+    }
+}
