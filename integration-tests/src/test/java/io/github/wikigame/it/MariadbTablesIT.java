@@ -11,11 +11,15 @@ import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.jdbc.JdbcWikiDataSource;
+import io.github.wikigame.snapshot.SnapshotImporter;
+import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.testkit.TestWiki;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -63,27 +67,36 @@ class MariadbTablesIT {
 
     @ParameterizedTest
     @CsvSource({LATIN1 + "," + LATIN1, BINARY + "," + LATIN1, LATIN1 + "," + BINARY})
-    void classesAreReadFromPrefixedTablesWithLatin1Columns(String titles, String categories) throws SQLException {
+    void classesAreReadAndCrawledFromPrefixedTablesWithLatin1Columns(
+            String titles, String categories, @TempDir Path folder) throws SQLException {
         create(TABLES.formatted(titles, titles) + """
                 CREATE TABLE w_categorylinks (cl_from INT, cl_to %s);
                 CREATE TABLE w_page_props (pp_page INT, pp_propname VARBINARY(60));
                 INSERT w_categorylinks VALUES (2, _binary'Cafés_in_東京');
                 INSERT w_page_props VALUES (2, 'disambiguation');
+                DELETE FROM page WHERE page_id >= 10;
+                ALTER TABLE page ADD page_touched BINARY(14);
                 RENAME TABLE page TO w_page, redirect TO w_redirect, pagelinks TO w_pagelinks;
                 """.formatted(categories));
-        WikiGame prefixed = WikiGames.twoWay(JdbcWikiDataSource.builder(pool)
+        WikiDataSource prefixed = JdbcWikiDataSource.builder(pool)
                 .schema("localwiki_other")
                 .tablePrefix("w_")
-                .build());
+                .build();
+        SnapshotImporter.to(folder.resolve("crawled")).importWiki(prefixed);
         GameRequest request = GameRequest.of("Otter", "Moon");
 
-        assertThat(prefixed.solve(request)).isInstanceOf(GameResult.Found.class);
-        assertThat(List.of(
-                        Rules.none().avoidingCategory("Cafés in 東京"),
-                        Rules.none().avoidingDisambiguation(),
-                        Rules.none().avoidingMostLinked(1)))
-                .allSatisfy(rules ->
-                        assertThat(prefixed.solve(request.withRules(rules))).isInstanceOf(GameResult.NoPath.class));
+        try (WikiSnapshot crawled = WikiSnapshot.open(folder.resolve("crawled"))) {
+            assertThat(crawled.getLinksByTitle("Moon")).containsExactly("東京");
+            for (WikiGame either : List.of(WikiGames.twoWay(prefixed), WikiGames.twoWay(crawled))) {
+                assertThat(either.solve(request)).isInstanceOf(GameResult.Found.class);
+                assertThat(List.of(
+                                Rules.none().avoidingCategory("Cafés in 東京"),
+                                Rules.none().avoidingDisambiguation(),
+                                Rules.none().avoidingMostLinked(1)))
+                        .allSatisfy(rules -> assertThat(either.solve(request.withRules(rules)))
+                                .isInstanceOf(GameResult.NoPath.class));
+            }
+        }
     }
 
     @Test
@@ -92,10 +105,10 @@ class MariadbTablesIT {
 
         assertThatThrownBy(() -> game.missingBans(Rules.none().avoidingCategory("Moons")))
                 .isInstanceOf(UnsupportedOperationException.class)
-                .hasMessageContaining("`categorylinks` is missing");
+                .hasMessageContaining("no table `localwiki_other`.`categorylinks`");
         assertThatThrownBy(() -> game.missingBans(Rules.none().avoidingDisambiguation()))
                 .isInstanceOf(UnsupportedOperationException.class)
-                .hasMessageContaining("`page_props` is missing");
+                .hasMessageContaining("no table `localwiki_other`.`page_props`");
         assertThat(game.play("Otter", "Moon", 5)).hasSize(3);
     }
 

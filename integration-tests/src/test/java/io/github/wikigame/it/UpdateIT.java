@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.zaxxer.hikari.HikariDataSource;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.crawl.CrawlQuestion;
+import io.github.wikigame.internal.crawl.Crawlable;
+import io.github.wikigame.internal.crawl.Scope;
+import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Session;
@@ -25,6 +29,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -145,6 +150,10 @@ class UpdateIT {
         assertThat(links(folder.resolve("api")))
                 .isEqualTo(links(folder.resolve("resumed")))
                 .isEqualTo(links(tables));
+        assertThat(articlesFrom("0:P", api))
+                .as("a cursor of release 1.1.0")
+                .isNotEmpty()
+                .allMatch(title -> title.compareTo("P") >= 0);
         for (String url : List.of(wiki.jdbcUrl(true), Databases.sqlite(wiki, false), Databases.postgres(wiki, true))) {
             try (HikariDataSource pool = Databases.pool(url)) {
                 assertThat(links(crawl(JdbcWikiDataSource.of(pool), "database")))
@@ -172,6 +181,16 @@ class UpdateIT {
     private void start() throws IOException {
         wiki = LocalWiki.ofTexts(Map.of("Template:Inner", "[[P0]]"));
         editor = new WikiEditor(wiki);
+    }
+
+    private static Stream<String> articlesFrom(String cursor, WikiDataSource source) {
+        Scope scope = new Scope(Map.of(0, ""), false, false, false);
+        return Crawlable.of(source)
+                .ask(new CrawlQuestion.ListPages(CrawlQuestion.Listing.ALL, List.of(), scope, cursor), Call.blocking())
+                .join()
+                .pages()
+                .stream()
+                .map(WikiPage::title);
     }
 
     private Path crawl(WikiDataSource source, String name) {

@@ -10,7 +10,8 @@ import io.github.wikigame.http.internal.requests.HopFinder;
 import io.github.wikigame.http.internal.requests.ProseRequests;
 import io.github.wikigame.http.internal.requests.TextRequest;
 import io.github.wikigame.http.internal.requests.TitleLookups;
-import io.github.wikigame.internal.crawl.WikiReader;
+import io.github.wikigame.internal.crawl.CrawlQuestion;
+import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
@@ -22,7 +23,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Joins the parts that find titles and read links into one source. */
-final class HttpSource extends AbstractSource implements HttpWikiDataSource, WikiReader.Source {
+final class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable {
 
     /** The most pages a side for which scanning one side's text for the other's names beats resolving all its links. */
     private static final int PAGES_PER_PROSE_TEST = 1000;
@@ -33,7 +34,7 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource, Wik
     private final ArticleSpaces spaces;
     private final Abilities abilities;
     private final boolean prose;
-    private final WikiReader reader;
+    private final ApiReader reader;
 
     HttpSource(ApiClient client, ArticleSpaces spaces, URI api, int concurrency, boolean prose) {
         this.client = client;
@@ -59,17 +60,15 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource, Wik
     }
 
     @Override
-    public WikiReader reader() {
-        return reader;
-    }
-
-    @Override
     public boolean knowsSelfLinks() {
         return true;
     }
 
     @Override
     protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
+        if (question instanceof CrawlQuestion<?> crawl) {
+            return reader.answer(crawl, call);
+        }
         if (question instanceof Question.Lookup lookup) {
             return lookups.resolve(lookup, call);
         }

@@ -26,6 +26,10 @@ import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.internal.crawl.CrawlQuestion;
+import io.github.wikigame.internal.crawl.Crawlable;
+import io.github.wikigame.internal.crawl.Scope;
+import io.github.wikigame.internal.source.Call;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -36,9 +40,12 @@ import java.net.http.HttpClient;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -50,6 +57,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -251,6 +259,26 @@ class HttpFaultsTest {
                 .hasMessageContaining("repeats its continuation");
         assertThatThrownBy(() -> WikiGames.oneWay(source().build()).play("Otter", "Moon", 3))
                 .isInstanceOf(WikiSourceException.class)
+                .hasMessageContaining("repeats its continuation");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ALL, gapcontinue", "ALL, plcontinue", "CONTENTS, plcontinue", "LINKERS, lhcontinue"})
+    void aCrawlsListThatGoesInACircleIsAFailure(CrawlQuestion.Listing listing, String parameter) {
+        Function<String, ResponseDefinitionBuilder> next = to ->
+                ok(OTTER.replace("\"batchcomplete\":true", "\"continue\":{\"" + parameter + "\":\"" + to + "\"}"));
+        SERVER.stubFor(any(anyUrl()).willReturn(next.apply("a")));
+        Map.of("a", "b", "b", "c", "c", "d", "d", "b")
+                .forEach((from, to) -> SERVER.stubFor(
+                        any(urlMatching(".*" + parameter + "=" + from + ".*")).willReturn(next.apply(to))));
+        Crawlable wiki = Crawlable.of(source().build());
+        Scope scope = new Scope(Map.of(0, ""), false, false, false);
+        UnaryOperator<String> cursorAfter = cursor -> wiki.ask(
+                        new CrawlQuestion.ListPages(listing, List.of("Otter"), scope, cursor), Call.blocking())
+                .join()
+                .cursor();
+
+        assertThatThrownBy(() -> Stream.iterate("", cursorAfter).limit(20).toList())
                 .hasMessageContaining("repeats its continuation");
     }
 

@@ -84,7 +84,7 @@ class HttpSettingsTest {
         assertThat(first.page(title).titles("links").size()
                         + last.page(title).titles("links").size())
                 .isEqualTo(748);
-        assertThat(sample("info-missing.json").pages()).isNotEmpty().noneMatch(ApiReply.Page::exists);
+        assertThat(sample("info-missing.json").pages()).isNotEmpty().noneMatch(ApiReply.Item::exists);
         assertThat(sample("backlinks-20.json").list("backlinks")).hasSizeGreaterThan(200);
     }
 

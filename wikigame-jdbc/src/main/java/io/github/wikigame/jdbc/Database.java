@@ -1,7 +1,10 @@
 package io.github.wikigame.jdbc;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.internal.Alarms;
+import io.github.wikigame.internal.pacing.Throttle;
 import io.github.wikigame.internal.source.Call;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -10,16 +13,14 @@ import java.sql.SQLException;
 import java.sql.SQLFeatureNotSupportedException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import javax.sql.DataSource;
 
-/** Runs statements on the calling thread: each on a borrowed connection, each within reach of cancellation. */
+/** Sends statements: each counted and paced, on a borrowed connection, and within reach of cancellation. */
 final class Database {
     private static final int FETCH_SIZE = 2000;
 
@@ -27,64 +28,43 @@ final class Database {
     private static final int GRACE_SECONDS = 1;
 
     private final DataSource dataSource;
+    private final Throttle throttle;
     private final int timeoutSeconds;
     private volatile boolean streamsOnlyInTransactions;
     private volatile int fetchSize = FETCH_SIZE;
 
-    Database(DataSource dataSource, Duration timeout) {
+    Database(DataSource dataSource, Throttle throttle, Duration timeout) {
         this.dataSource = dataSource;
+        this.throttle = throttle;
         this.timeoutSeconds = (int) Math.min(
                 Integer.MAX_VALUE / 1000 - GRACE_SECONDS,
                 timeout.plusSeconds(1).minusNanos(1).toSeconds());
     }
 
-    /** Makes the first connection, and learns how its driver streams. */
-    Dialect dialect(Call call) {
+    /** Makes the first connection, and learns how its driver streams. It sends no statement. */
+    CompletableFuture<Dialect> dialect(Call call) {
         SqliteFiles.checkExists(dataSource);
-        return connected(call, connection -> {
-            Dialect dialect = Dialect.of(connection.getMetaData().getDatabaseProductName());
-            streamsOnlyInTransactions = dialect == Dialect.POSTGRESQL;
-            fetchSize = connection.getMetaData().getDriverName().startsWith("MySQL") ? Integer.MIN_VALUE : FETCH_SIZE;
-            return dialect;
-        });
-    }
-
-    /** Returns the columns of a query, or none if its table is missing. */
-    Set<String> columns(String query, Call call) {
-        return connected(call, connection -> {
-            try {
-                return execute(connection, new Sql().add(query), call, rows -> {
-                    Set<String> columns = new HashSet<>();
-                    for (int column = 1; column <= rows.getMetaData().getColumnCount(); column++) {
-                        columns.add(rows.getMetaData().getColumnName(column).toLowerCase(Locale.ROOT));
-                    }
-                    return columns;
-                });
-            } catch (SQLException e) {
-                if (Failures.isMissingTable(e)) {
-                    return Set.of();
-                }
-                throw e;
-            }
-        });
-    }
-
-    <T> List<T> rows(Sql sql, Call call, RowReader<T> reader) {
-        List<T> all = new ArrayList<>();
-        forEachRow(sql, call, row -> all.add(reader.read(row)));
-        return all;
-    }
-
-    void forEachRow(Sql sql, Call call, RowAction action) {
-        connected(
+        return throttle.run(
                 call,
-                connection -> execute(connection, sql, call, rows -> {
-                    while (rows.next()) {
-                        call.checkCancelled();
-                        action.accept(rows);
-                    }
-                    return true;
-                }));
+                () -> completedFuture(connected(call, connection -> {
+                    Dialect dialect = Dialect.of(connection.getMetaData().getDatabaseProductName());
+                    streamsOnlyInTransactions = dialect == Dialect.POSTGRESQL;
+                    fetchSize = connection.getMetaData().getDriverName().startsWith("MySQL")
+                            ? Integer.MIN_VALUE
+                            : FETCH_SIZE;
+                    return dialect;
+                })));
+    }
+
+    <T> CompletableFuture<List<T>> rows(Sql sql, Call call, RowReader<T> reader) {
+        List<T> all = new ArrayList<>();
+        return forEachRow(sql, call, row -> all.add(reader.read(row))).thenApply(done -> all);
+    }
+
+    /** Every statement is sent here, so none can miss a call's budget or a rate limit. */
+    CompletableFuture<Boolean> forEachRow(Sql sql, Call call, RowAction action) {
+        Work<Boolean> reading = connection -> execute(connection, sql, call, action);
+        return call.request(() -> throttle.run(call, () -> completedFuture(connected(call, reading))));
     }
 
     @SuppressWarnings("try") // the bound only needs ending
@@ -105,7 +85,7 @@ final class Database {
     }
 
     @SuppressWarnings("try") // the scope and the transaction only need ending
-    private <T> T execute(Connection connection, Sql sql, Call call, RowReader<T> reader) throws SQLException {
+    private boolean execute(Connection connection, Sql sql, Call call, RowAction action) throws SQLException {
         StatementCanceller canceller = new StatementCanceller();
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(timeoutSeconds);
         // SQLite's own timeout only bounds the wait for a lock.
@@ -122,7 +102,11 @@ final class Database {
             canceller.watch(statement);
             call.checkCancelled();
             try (ResultSet rows = statement.executeQuery()) {
-                return reader.read(rows);
+                while (rows.next()) {
+                    call.checkCancelled();
+                    action.accept(rows);
+                }
+                return true;
             }
         } catch (SQLException e) {
             throw System.nanoTime() - deadline < 0 ? e : Failures.timeout(e);

@@ -1,6 +1,9 @@
 package io.github.wikigame.jdbc;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.wikigame.WikiSourceException;
+import org.jspecify.annotations.Nullable;
 
 /** The little in which the databases' SQL differs here. */
 enum Dialect {
@@ -36,12 +39,29 @@ enum Dialect {
         return this == POSTGRESQL ? "to_char(" + time + " AT TIME ZONE 'UTC', 'YYYYMMDDHH24MISS')" : time;
     }
 
-    /** Returns a query for the database's name, or in SQLite its path. */
-    String nameQuery() {
+    /** Returns an expression for the database's name, or in SQLite its path. */
+    String databaseName() {
         return switch (this) {
-            case MYSQL -> "SELECT DATABASE()";
-            case POSTGRESQL -> "SELECT current_database()";
-            case SQLITE -> "SELECT file FROM pragma_database_list WHERE name = 'main'";
+            case MYSQL -> "DATABASE()";
+            case POSTGRESQL -> "current_database()";
+            case SQLITE -> "(SELECT file FROM pragma_database_list WHERE name = 'main')";
+        };
+    }
+
+    /** Returns what follows SELECT to list the name and character set of each column that this user may read. */
+    String columnsOf(@Nullable String schema, String table) {
+        String literal = schema == null ? null : "'" + schema + "'";
+        return switch (this) {
+            case MYSQL ->
+                "column_name, character_set_name FROM information_schema.columns WHERE table_name = '" + table
+                        + "' AND table_schema = " + requireNonNullElse(literal, "DATABASE()");
+            case POSTGRESQL ->
+                "attname, NULL FROM pg_attribute JOIN pg_class c ON c.oid = attrelid JOIN pg_namespace n"
+                        + " ON n.oid = relnamespace WHERE relname = '" + table
+                        + "' AND has_column_privilege(c.oid, attnum, 'SELECT') AND "
+                        + (literal == null ? "pg_table_is_visible(c.oid)" : "nspname = " + literal);
+            case SQLITE ->
+                "name, NULL FROM pragma_table_info('" + table + (literal == null ? "')" : "', " + literal + ")");
         };
     }
 

@@ -6,7 +6,6 @@ import io.github.wikigame.WikiSourceException;
 import java.sql.SQLException;
 import java.sql.SQLTimeoutException;
 import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -18,16 +17,6 @@ final class Failures {
     private static final int MAX_CAUSES = 8;
 
     private Failures() {}
-
-    static boolean isMissingTable(SQLException e) {
-        return Set.of("42S02", "42P01", "3F000").contains(String.valueOf(e.getSQLState())) || says(e, "no such table");
-    }
-
-    /** Says whether the user may not select from a table: PostgreSQL's state, or MySQL's code for a table or a column. */
-    static boolean isDenied(WikiSourceException failure) {
-        return failure.getCause() instanceof SQLException e
-                && ("42501".equals(e.getSQLState()) || e.getErrorCode() == 1142 || e.getErrorCode() == 1143);
-    }
 
     /** Names the cause of whatever ended a statement that was past its time. It has no cause, which would be preferred. */
     static SQLException timeout(SQLException e) {

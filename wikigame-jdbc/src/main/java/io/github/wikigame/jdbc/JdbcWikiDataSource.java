@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
  * threads, and owns nothing that needs closing: each statement borrows a connection and returns it.
  *
  * <p>The first call finds the tables' layout, so a database that is down or wrong shows then, as a
- * {@link WikiSourceException}. Typed titles may be redirects, pasted addresses, percent-encoded, or start with a small
- * letter.
+ * {@link WikiSourceException}. That takes one or two statements, which count against that game's budget. Typed titles may
+ * be redirects, pasted addresses, percent-encoded, or start with a small letter.
  */
 public sealed interface JdbcWikiDataSource extends WikiDataSource permits JdbcSource {
     /**
@@ -129,13 +129,9 @@ public sealed interface JdbcWikiDataSource extends WikiDataSource permits JdbcSo
             Throttle throttle = new Throttle(
                     statementsPerMinute == null ? null : Throttle.perMinute(statementsPerMinute),
                     maxConcurrentStatements);
-            Database database = new Database(dataSource, timeout);
+            Database database = new Database(dataSource, throttle, timeout);
             return new JdbcSource(
-                    database,
-                    throttle,
-                    new TableFinder(database, schema, tablePrefix),
-                    namespaces,
-                    maxConcurrentStatements);
+                    database, new TableFinder(database, schema, tablePrefix), namespaces, maxConcurrentStatements);
         }
 
         /** Names cannot be bound as parameters, so only harmless ones are taken. */

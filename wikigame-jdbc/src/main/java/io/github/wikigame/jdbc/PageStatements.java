@@ -1,12 +1,17 @@
 package io.github.wikigame.jdbc;
 
+import io.github.wikigame.internal.crawl.Scope;
 import java.util.List;
 
 /**
  * The SQL that reads whole pages and changes, for a snapshot. Links come as they are written, and not as they resolve. Unless
- * said otherwise a row is two titles, as in {@link Statements}.
+ * said otherwise a row is two titles, as in {@link Statements}, and then the {@link Fact} that it states of the first.
  */
 record PageStatements(Tables tables, Statements sql) {
+    private static final String UNION = " UNION ALL ";
+    private static final String IS_REDIRECT =
+            "d.rd_from = s.page_id AND s.page_is_redirect = 1 AND COALESCE(d.rd_interwiki, '') = ''";
+
     /** One row: the time at which a page was last touched, and the number of articles. */
     Sql totals() {
         return new Sql()
@@ -21,17 +26,32 @@ record PageStatements(Tables tables, Statements sql) {
                         + " AND s.page_id > " + id + " ORDER BY s.page_id LIMIT " + limit);
     }
 
-    /** Each of the titles that is a page, and 1 if it is a redirect. */
+    /** What each of the titles is, if it is a page. */
     Sql kinds(List<String> titles) {
-        return sql.named(
-                new Sql().add(sql.select("s") + "s.page_is_redirect FROM " + tables.name("page") + " s WHERE "),
-                "s.page",
-                titles);
+        String kind = "CASE s.page_is_redirect WHEN 0 THEN 'ARTICLE' ELSE 'REDIRECT' END";
+        return sql.named(new Sql().add(select("s.page", "s.page", kind) + pages() + " WHERE "), "s.page", titles);
     }
 
-    /** Each of the titles, and each title that it links to. */
-    Sql links(List<String> titles) {
-        return sql.named(pairs(sql.linkTarget(), sql.fromLinkTargets()), "s.page", titles);
+    /** All that a snapshot holds of the titles, in one statement, so that it is of one moment and costs a budget little. */
+    Sql contents(List<String> titles, Scope scope, Layout layout) {
+        Sql all = kinds(titles);
+        facts(all.add(UNION), Fact.LINK, "s.page", sql.linkTarget(), sql.fromLinkTargets(), "s.page", titles);
+        String redirects = " FROM " + tables.name("redirect") + " d" + sql.join("page", "s ON " + IS_REDIRECT);
+        facts(all.add(UNION), Fact.REDIRECTED_FROM, "d.rd", "s.page", redirects, "d.rd", titles);
+        if (scope.disambiguation()) {
+            String marks = sql.join("page_props", "p ON p.pp_page = s.page_id AND " + Statements.IS_DISAMBIGUATION);
+            facts(all.add(UNION), Fact.DISAMBIGUATION, "s.page", "s.page", pages() + marks, "s.page", titles);
+        }
+        if (scope.categories()) {
+            Tables categories = layout.categories();
+            boolean via = categories.viaLinkTarget();
+            all.add(UNION + sql.select("s") + "0, " + categories.selected(via ? "k.lt_title" : "c.cl_to")
+                    + ", 'CATEGORY'"
+                    + pages() + sql.join("categorylinks", "c ON c.cl_from = s.page_id")
+                    + (via ? sql.join("linktarget", "k ON k.lt_id = c.cl_target_id") : "") + " WHERE ");
+            sql.named(all, "s.page", titles);
+        }
+        return all;
     }
 
     /** Each article that links to one of the names, and that name. */
@@ -41,43 +61,13 @@ record PageStatements(Tables tables, Statements sql) {
                                 + sql.join("pagelinks", "l ON l.pl_target_id = k.lt_id")
                         : " FROM " + tables.name("pagelinks") + " l")
                 + sql.join("page", "s ON s.page_id = l.pl_from AND " + sql.isArticle("s"));
-        return sql.named(pairs(sql.linkTarget(), from), sql.linkTarget(), names);
+        return facts(new Sql(), Fact.LINK, "s.page", sql.linkTarget(), from, sql.linkTarget(), names);
     }
 
     /** Each of the titles that is a redirect, and its target. */
     Sql targets(List<String> titles) {
-        String from = " FROM " + tables.name("page") + " s" + sql.join("redirect", "d ON " + isRedirect());
-        return sql.named(pairs("d.rd", from), "s.page", titles);
-    }
-
-    /** Each redirect to one of the titles, and that title. */
-    Sql redirectsTo(List<String> titles) {
-        String from = " FROM " + tables.name("redirect") + " d" + sql.join("page", "s ON " + isRedirect());
-        return sql.named(pairs("d.rd", from), "d.rd", titles);
-    }
-
-    /** Each of the titles, and the stored name of each category that it is in. */
-    Sql categories(List<String> titles, Tables layout) {
-        boolean via = layout.viaLinkTarget();
-        return sql.named(
-                new Sql()
-                        .add(sql.select("s") + layout.selected(via ? "k.lt_title" : "c.cl_to") + " FROM "
-                                + tables.name("page") + " s" + sql.join("categorylinks", "c ON c.cl_from = s.page_id")
-                                + (via ? sql.join("linktarget", "k ON k.lt_id = c.cl_target_id") : "") + " WHERE "),
-                "s.page",
-                titles);
-    }
-
-    /** Each of the titles that is a disambiguation page, one title a row. */
-    Sql disambiguationAmong(List<String> titles) {
-        return sql.named(
-                new Sql()
-                        .add(sql.select("s") + "1 FROM " + tables.name("page") + " s"
-                                + sql.join(
-                                        "page_props", "p ON p.pp_page = s.page_id AND " + Statements.IS_DISAMBIGUATION)
-                                + " WHERE "),
-                "s.page",
-                titles);
+        String from = pages() + sql.join("redirect", "d ON " + IS_REDIRECT);
+        return facts(new Sql(), Fact.LINK, "s.page", "d.rd", from, "s.page", titles);
     }
 
     /**
@@ -86,10 +76,10 @@ record PageStatements(Tables tables, Statements sql) {
      */
     Sql changes(String since) {
         Sql all = new Sql();
-        String pages = " FROM " + tables.name("page") + " s";
         String log = " FROM " + tables.name("logging") + " g";
-        changed(all, "s.page", "s.page_touched", "s.page_latest", pages, since).add(" UNION ");
-        changed(all, "s.page", "s.page_links_updated", "0", pages, since).add(" UNION ");
+        changed(all, "s.page", "s.page_touched", "s.page_latest", pages(), since)
+                .add(" UNION ");
+        changed(all, "s.page", "s.page_links_updated", "0", pages(), since).add(" UNION ");
         changed(all, "g.log", "g.log_timestamp", "g.log_id", log, since).add(" UNION ");
         String logged = log + sql.join("page", "s ON s.page_id = g.log_page");
         return changed(all, "s.page", "g.log_timestamp", "g.log_id", logged, since);
@@ -102,14 +92,29 @@ record PageStatements(Tables tables, Statements sql) {
                 .bind("?", List.of(since));
     }
 
-    /** Selects page {@code s} and another title, both in the articles' namespaces. Leaves the WHERE clause open. */
-    private Sql pairs(String other, String from) {
-        return new Sql()
-                .add(sql.select("s") + other + "_namespace, " + tables.selected(other + "_title") + from + " WHERE "
-                        + sql.isInArticleSpace("s.page") + " AND " + sql.isInArticleSpace(other) + " AND ");
+    /** Adds the rows whose two titles are in the articles' namespaces, and whose key is among some titles. */
+    private Sql facts(Sql all, Fact fact, String page, String other, String from, String key, List<String> titles) {
+        all.add(select(page, other, "'" + fact + "'") + from + " WHERE " + sql.isInArticleSpace(page) + " AND "
+                + sql.isInArticleSpace(other) + " AND ");
+        return sql.named(all, key, titles);
     }
 
-    private static String isRedirect() {
-        return "d.rd_from = s.page_id AND s.page_is_redirect = 1 AND COALESCE(d.rd_interwiki, '') = ''";
+    private String select(String page, String other, String fact) {
+        return "SELECT " + page + "_namespace, " + tables.selected(page + "_title") + ", " + other + "_namespace, "
+                + tables.selected(other + "_title") + ", " + fact;
+    }
+
+    private String pages() {
+        return " FROM " + tables.name("page") + " s";
+    }
+
+    /** What a row says of a page. For a category, the second title is its stored name. */
+    enum Fact {
+        ARTICLE,
+        REDIRECT,
+        LINK,
+        REDIRECTED_FROM,
+        CATEGORY,
+        DISAMBIGUATION
     }
 }

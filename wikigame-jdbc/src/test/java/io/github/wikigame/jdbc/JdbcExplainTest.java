@@ -3,6 +3,7 @@ package io.github.wikigame.jdbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.testkit.TestWiki;
@@ -24,12 +25,12 @@ class JdbcExplainTest {
     @ParameterizedTest
     @EnumSource
     void twoStatementsGiveTheTitlesAsLinked(SqliteWiki.Layout layout, @TempDir Path folder) throws SQLException {
-        WikiGame game = WikiGames.builder(
-                        JdbcWikiDataSource.builder(SqliteWiki.write(WIKI, layout, folder.resolve("wiki.sqlite")))
-                                .namespaces(SqliteWiki.NAMESPACES)
-                                .build())
-                .callBudget(2)
+        WikiDataSource source = JdbcWikiDataSource.builder(
+                        SqliteWiki.write(WIKI, layout, folder.resolve("wiki.sqlite")))
+                .namespaces(SqliteWiki.NAMESPACES)
                 .build();
+        assertThat(source.resolve("Otter")).as("the call that finds the layout").isPresent();
+        WikiGame game = WikiGames.builder(source).callBudget(2).build();
 
         assertThat(game.explain(List.of("otter", "River", "Ocean", "Moon")))
                 .extracting(hop -> hop.to() + " as " + hop.linkedAs().orElseThrow())

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
@@ -15,6 +16,7 @@ import io.github.wikigame.testkit.TestWiki;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -182,6 +184,66 @@ class JdbcSourceTest {
 
         assertThat(result).isNotInstanceOfAny(GameResult.Stopped.class, GameResult.Found.class);
         assertThat(result.cost().sourceCalls()).isLessThan(15);
+    }
+
+    @Test
+    void everyStatementCountsAgainstTheBudgetAndShowsInTheCost() throws SQLException {
+        SQLiteDataSource database = write(WIKI);
+        SqliteWiki.execute(database, "CREATE TABLE categorylinks (cl_from INTEGER, cl_to BLOB)");
+        GameRequest request =
+                GameRequest.of("Otter", "River").withRules(Rules.none().avoidingCategory("no such one"));
+
+        for (int budget : List.of(1, 2, 3, 4, 100)) {
+            AtomicInteger sent = new AtomicInteger();
+            WikiDataSource cold =
+                    JdbcWikiDataSource.builder(counting(database, sent)).build();
+            WikiGame game = WikiGames.builder(cold).executor(Runnable::run).build();
+
+            assertThat(game.solve(request.withCallBudget(budget)).cost().sourceCalls())
+                    .isEqualTo(sent.get())
+                    .isLessThanOrEqualTo(budget);
+        }
+    }
+
+    @Test
+    void gamesThatStopWhileTheLayoutIsFoundLeaveWhatTheyLearntToTheNext() throws SQLException {
+        WikiGame game = WikiGames.twoWay(JdbcWikiDataSource.of(write(WIKI)));
+        GameRequest request = GameRequest.of("Otter", "Otter").withCallBudget(1);
+
+        assertThat(game.solve(request)).isInstanceOf(GameResult.Stopped.class);
+        assertThat(game.solve(request)).isInstanceOf(GameResult.Stopped.class);
+        assertThat(game.solve(request)).isInstanceOf(GameResult.Found.class);
+    }
+
+    @Test
+    void aRuleThatWasRefusedWorksOnceItsTableIsThere() throws SQLException {
+        SQLiteDataSource database = write(WIKI);
+        WikiGame game = WikiGames.twoWay(JdbcWikiDataSource.of(database));
+        GameRequest request =
+                GameRequest.of("Otter", "River").withRules(Rules.none().avoidingCategory("Moons"));
+        assertThatThrownBy(() -> game.solve(request)).isInstanceOf(UnsupportedOperationException.class);
+
+        SqliteWiki.execute(database, "CREATE TABLE categorylinks (cl_from INTEGER, cl_to BLOB)");
+
+        assertThat(game.solve(request)).isInstanceOf(GameResult.Found.class);
+    }
+
+    private DataSource counting(DataSource database, AtomicInteger statements) {
+        return new SQLiteDataSource() {
+            @Override
+            public Connection getConnection() throws SQLException {
+                Connection real = database.getConnection();
+                return (Connection) Proxy.newProxyInstance(
+                        getClass().getClassLoader(), new Class<?>[] {Connection.class}, (proxy, method, args) -> {
+                            statements.addAndGet(method.getName().endsWith("Statement") ? 1 : 0);
+                            try {
+                                return method.invoke(real, args);
+                            } catch (InvocationTargetException e) {
+                                throw e.getCause();
+                            }
+                        });
+            }
+        };
     }
 
     /** Returns a database in which reading links never ends. */

@@ -6,11 +6,10 @@ import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.crawl.WikiReader;
+import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
-import io.github.wikigame.snapshot.internal.build.SnapshotWriter;
 import io.github.wikigame.snapshot.internal.dump.DumpImport;
 import io.github.wikigame.snapshot.internal.dump.DumpSet;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
@@ -95,7 +94,7 @@ public final class SnapshotImporter {
      */
     public Report importDumps(Path dumps) {
         DumpSet tables = DumpSet.in(dumps, listener::onProgress);
-        return write(graph -> new DumpImport(tables, namespaces, graph, listener::onProgress).run());
+        return build().write(graph -> new DumpImport(tables, namespaces, graph, listener::onProgress).run());
     }
 
     /**
@@ -111,7 +110,7 @@ public final class SnapshotImporter {
      * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
      */
     public Report importWiki(WikiDataSource wiki) {
-        return report(new Crawl(build(), readerOf(wiki)).run());
+        return new Crawl(build(), Crawlable.of(wiki)).run();
     }
 
     /**
@@ -125,7 +124,7 @@ public final class SnapshotImporter {
      */
     public Report importLinks(String wiki, LocalDate date, Consumer<LinkList> content) {
         WikiVersion version = new WikiVersion(wiki, requireNonNull(date, "date"));
-        return write(listed(version, content));
+        return build().write(listed(version, content));
     }
 
     static SnapshotFile inMemory(WikiVersion version, Consumer<LinkList> content) {
@@ -139,14 +138,6 @@ public final class SnapshotImporter {
         }
     }
 
-    static WikiReader readerOf(WikiDataSource wiki) {
-        if (requireNonNull(wiki, "wiki") instanceof WikiReader.Source source) {
-            return source.reader();
-        }
-        throw new UnsupportedOperationException("This source cannot list a wiki's pages and changes. Give an"
-                + " HttpWikiDataSource or a JdbcWikiDataSource itself, and not a repository or wrapper around it.");
-    }
-
     private static Function<GraphBuilder, WikiVersion> listed(WikiVersion version, Consumer<LinkList> content) {
         return graph -> {
             content.accept(new ListImport(graph));
@@ -154,20 +145,9 @@ public final class SnapshotImporter {
         };
     }
 
-    private Report write(Function<GraphBuilder, WikiVersion> reading) {
-        return report(build().write(reading));
-    }
-
-    private static Report report(SnapshotWriter.Counts counts) {
-        return new Written(counts.articles(), counts.redirects(), counts.links(), counts.skipped());
-    }
-
     private SnapshotBuild build() {
         return new SnapshotBuild(file, sortBytes, listener::onProgress);
     }
-
-    private record Written(int articleCount, int redirectCount, long linkCount, Map<String, Long> skippedRows)
-            implements Report {}
 
     /** Takes a graph, while {@link #importLinks} runs. A title has 1 to 1,024 bytes. Only wikigame implements this interface. */
     public interface LinkList {

@@ -6,11 +6,10 @@ import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.crawl.WikiReader;
+import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.update.Difference;
-import io.github.wikigame.snapshot.internal.update.RequestBudget;
 import io.github.wikigame.snapshot.internal.update.Update;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -28,11 +27,11 @@ import java.util.function.Supplier;
  */
 public final class SnapshotUpdater {
     private final Path file;
-    private final WikiReader wiki;
+    private final Crawlable wiki;
     private final long requestBudget;
     private final ImportListener listener;
 
-    private SnapshotUpdater(Path file, WikiReader wiki, long requestBudget, ImportListener listener) {
+    private SnapshotUpdater(Path file, Crawlable wiki, long requestBudget, ImportListener listener) {
         this.file = file;
         this.wiki = wiki;
         this.requestBudget = requestBudget;
@@ -49,7 +48,7 @@ public final class SnapshotUpdater {
      */
     public static SnapshotUpdater of(Path file, WikiDataSource wiki) {
         return new SnapshotUpdater(
-                requireNonNull(file, "file"), SnapshotImporter.readerOf(wiki), Long.MAX_VALUE, (step, fraction) -> {});
+                requireNonNull(file, "file"), Crawlable.of(wiki), Long.MAX_VALUE, (step, fraction) -> {});
     }
 
     /**
@@ -82,14 +81,13 @@ public final class SnapshotUpdater {
      * @throws WikiGameException if the file cannot be written or is being written, or the budget allows no page to be read
      */
     public Report update() {
-        RequestBudget budget = new RequestBudget(requestBudget);
         SnapshotBuild build = new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress);
-        Update.Result result = new Update(build, wiki, budget).run();
+        Update.Result result = new Update(build, wiki, requestBudget).run();
         Difference found = result.difference();
         return new Updated(
                 result.time(),
                 result.current(),
-                budget.spent(),
+                result.requests(),
                 List.copyOf(found.added),
                 List.copyOf(found.removed),
                 List.copyOf(found.changed),

@@ -1,16 +1,19 @@
 package io.github.wikigame.snapshot;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.wikigame.WikiDataSource;
-import io.github.wikigame.internal.crawl.Changes;
-import io.github.wikigame.internal.crawl.Page;
+import io.github.wikigame.internal.crawl.ChangeBatch;
+import io.github.wikigame.internal.crawl.CrawlQuestion;
+import io.github.wikigame.internal.crawl.CrawlQuestion.ListPages;
+import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.crawl.PageBatch;
-import io.github.wikigame.internal.crawl.PageQuery;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
-import io.github.wikigame.internal.crawl.WikiReader;
+import io.github.wikigame.internal.crawl.WikiPage;
+import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Link;
@@ -29,10 +32,11 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /** A wiki in memory that can be crawled, with a clock, a job queue and short replies. It can fail or change at any request. */
-final class EditableWiki implements WikiDataSource, WikiReader.Source, WikiReader {
+final class EditableWiki extends AbstractSource implements Crawlable {
     static final String TEMPLATE = "Template:Box";
 
     private static final int ROWS = 7;
@@ -52,7 +56,7 @@ final class EditableWiki implements WikiDataSource, WikiReader.Source, WikiReade
 
     private final Map<String, Instant> touched = new HashMap<>();
     private final Set<String> jobs = new TreeSet<>();
-    private final List<Changes.Change> log = new ArrayList<>();
+    private final List<ChangeBatch.Change> log = new ArrayList<>();
 
     void article(String title, String... links) {
         save(title, new Text(null, List.of(links), List.of(), false));
@@ -66,7 +70,7 @@ final class EditableWiki implements WikiDataSource, WikiReader.Source, WikiReade
     void save(String title, Text text) {
         pages.compute(title, (same, before) -> text);
         parse(title);
-        log.add(new Changes.Change("r" + log.size(), now, namespaceOf(title), title));
+        log.add(new ChangeBatch.Change("r" + log.size(), now, namespaceOf(title), title));
         if (title.equals(TEMPLATE)) {
             jobs.addAll(includers());
         }
@@ -127,14 +131,14 @@ final class EditableWiki implements WikiDataSource, WikiReader.Source, WikiReade
             snapshot.articles().map(WikiSnapshot.Article::title).forEach(title -> {
                 assertThat(snapshot.getBacklinksByTitle(title)).allMatch(from -> facts.contains(from + " > " + title));
                 Question.Confirm loop = new Question.Confirm(List.of(new Link(title, title)));
-                ask(snapshot, loop).links().forEach(link -> facts.add(title + " > " + title));
+                answerOf(snapshot, loop).links().forEach(link -> facts.add(title + " > " + title));
             });
             assertThat(snapshot.articles()
                             .mapToLong(WikiSnapshot.Article::backlinkCount)
                             .sum())
                     .isEqualTo(snapshot.linkCount());
             for (String category : List.of("C0", "C1")) {
-                ask(snapshot, new Question.Category(category))
+                answerOf(snapshot, new Question.Category(category))
                         .titles()
                         .forEach(title -> facts.add(title + " in " + category));
             }
@@ -143,8 +147,24 @@ final class EditableWiki implements WikiDataSource, WikiReader.Source, WikiReade
     }
 
     @Override
-    public Survey survey(Instant since, List<String> sample, Call call) {
-        Changes changes = changes(since == null ? Instant.MAX : since, "", call);
+    public Abilities abilities() {
+        throw new UnsupportedOperationException("No game is played on it");
+    }
+
+    @Override
+    protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
+        request();
+        if (question instanceof CrawlQuestion.Identify identify) {
+            return completedFuture(survey(identify.since(), identify.titles()));
+        }
+        return completedFuture(
+                question instanceof CrawlQuestion.ListChanges list
+                        ? changes(list.since(), list.cursor())
+                        : read((ListPages) question));
+    }
+
+    private Survey survey(Instant since, List<String> sample) {
+        ChangeBatch changes = changes(since == null ? Instant.MAX : since, "");
         return new Survey(
                 name,
                 now,
@@ -157,95 +177,73 @@ final class EditableWiki implements WikiDataSource, WikiReader.Source, WikiReade
                 changes);
     }
 
-    @Override
-    public Changes changes(Instant since, String cursor, Call call) {
-        request();
-        List<Changes.Change> rest = log.stream()
+    private ChangeBatch changes(Instant since, String cursor) {
+        List<ChangeBatch.Change> rest = log.stream()
                 .skip(cursor.isEmpty() ? 0 : Integer.parseInt(cursor))
                 .filter(change -> !change.time().isBefore(since))
                 .toList();
         return rest.size() <= 5 * ROWS
-                ? Changes.last(rest)
-                : new Changes(
+                ? ChangeBatch.last(rest)
+                : new ChangeBatch(
                         rest.subList(0, 5 * ROWS),
                         rest.get(5 * ROWS).time(),
                         rest.get(5 * ROWS).id().substring(1));
     }
 
-    @Override
-    public PageBatch read(PageQuery query, Scope scope, String cursor, Call call) {
-        request();
-        List<Page> rest = answer(query, scope)
-                .filter(page -> page.title().compareTo(cursor) > 0)
-                .sorted(Comparator.comparing(Page::title))
+    private PageBatch read(ListPages question) {
+        List<WikiPage> rest = list(question.listing(), question.titles(), question.scope())
+                .filter(page -> page.title().compareTo(question.cursor()) > 0)
+                .sorted(Comparator.comparing(WikiPage::title))
                 .toList();
         return rest.size() <= ROWS
                 ? new PageBatch(rest, "")
                 : new PageBatch(rest.subList(0, ROWS), rest.get(ROWS - 1).title());
     }
 
-    @Override
-    public WikiReader reader() {
-        return this;
-    }
-
-    @Override
-    public List<String> getLinksByTitle(String title) {
-        throw new AssertionError("No game is played on it");
-    }
-
-    @Override
-    public List<String> getBacklinksByTitle(String title) {
-        return getLinksByTitle(title);
-    }
-
-    private Stream<Page> answer(PageQuery query, Scope scope) {
+    private Stream<WikiPage> list(CrawlQuestion.Listing listing, List<String> titles, Scope scope) {
         Stream<String> articles = pages.keySet().stream().filter(this::isArticle);
-        if (query instanceof PageQuery.All) {
-            return articles.map(title -> page(title, scope));
-        }
-        if (query instanceof PageQuery.Contents contents) {
-            return contents.titles().stream().map(title -> page(title, scope));
-        }
-        if (query instanceof PageQuery.Targets targets) {
-            return targets.redirects().stream()
-                    .filter(title -> targetOf(title) != null)
-                    .map(title -> new Page(title, Page.Kind.REDIRECT, List.of(targetOf(title))));
-        }
-        if (query instanceof PageQuery.Linkers linkers) {
-            return articles.map(title -> new Page(
-                            title,
-                            Page.Kind.ARTICLE,
-                            linksOf(title, false).stream()
-                                    .filter(linkers.names()::contains)
-                                    .toList()))
-                    .filter(page -> !page.links().isEmpty());
-        }
-        if (query instanceof PageQuery.Included included) {
-            return included.titles().stream()
-                    .filter(title ->
-                            title.equals(TEMPLATE) && includers().stream().anyMatch(this::isArticle))
-                    .map(title -> page(title, scope));
-        }
-        return articles.filter(
-                        title -> ((PageQuery.Includers) query).templates().contains(TEMPLATE)
-                                && includers().contains(title))
-                .map(title -> new Page(title, touched.get(title)));
+        return switch (listing) {
+            case ALL -> articles.map(title -> page(title, scope));
+            case CONTENTS -> titles.stream().map(title -> page(title, scope));
+            case TARGETS ->
+                titles.stream()
+                        .filter(title -> targetOf(title) != null)
+                        .map(title -> new WikiPage(title, WikiPage.Kind.REDIRECT, List.of(targetOf(title))));
+            case LINKERS ->
+                articles.map(title -> new WikiPage(
+                                title,
+                                WikiPage.Kind.ARTICLE,
+                                linksOf(title, false).stream()
+                                        .filter(titles::contains)
+                                        .toList()))
+                        .filter(page -> !page.links().isEmpty());
+            case INCLUDED ->
+                titles.stream()
+                        .filter(title ->
+                                title.equals(TEMPLATE) && includers().stream().anyMatch(this::isArticle))
+                        .map(title -> page(title, scope));
+            case INCLUDERS ->
+                articles.filter(title ->
+                                titles.contains(TEMPLATE) && includers().contains(title))
+                        .map(title -> new WikiPage(title, touched.get(title)));
+        };
     }
 
-    private Page page(String title, Scope scope) {
+    private WikiPage page(String title, Scope scope) {
         if (!isArticle(title)) {
-            return new Page(title, targetOf(title) == null ? Page.Kind.MISSING : Page.Kind.REDIRECT, List.of());
+            return new WikiPage(
+                    title, targetOf(title) == null ? WikiPage.Kind.MISSING : WikiPage.Kind.REDIRECT, List.of());
         }
-        return new Page(
+        return new WikiPage(
                 title,
-                Page.Kind.ARTICLE,
+                WikiPage.Kind.ARTICLE,
                 linksOf(title, scope.prose()),
                 pages.keySet().stream()
                         .filter(name -> namespaceOf(name) == 0 && title.equals(targetOf(name)))
                         .toList(),
                 scope.categories() ? pages.get(title).categories() : List.of(),
-                false);
+                false,
+                Instant.EPOCH);
     }
 
     private void request() {
@@ -297,7 +295,7 @@ final class EditableWiki implements WikiDataSource, WikiReader.Source, WikiReade
         return (random.nextInt(10) == 0 ? "Draft:P" : "P") + random.nextInt(30);
     }
 
-    private static <A extends Answer> A ask(WikiSnapshot snapshot, Question<A> question) {
+    private static <A extends Answer> A answerOf(WikiSnapshot snapshot, Question<A> question) {
         return ((Session) snapshot).ask(question, Call.blocking()).join();
     }
 

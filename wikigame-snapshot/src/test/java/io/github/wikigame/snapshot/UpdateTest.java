@@ -314,6 +314,41 @@ class UpdateTest {
         assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
     }
 
+    /** The journal is of this crawl by release 1.1.0, which failed at its tenth request. */
+    @Test
+    void aCrawlResumesFromAStoredJournal() throws Exception {
+        IntStream.range(0, 70).forEach(i -> wiki.article("P" + i, "P" + (i + 1)));
+        later();
+        Files.copy(
+                Path.of(getClass().getResource("release-1.1.0.crawl").toURI()), folder.resolve("wiki.snapshot.crawl"));
+
+        crawl();
+
+        assertThat(wiki.requests)
+                .as("a survey, the last three of eleven batches, and catching up")
+                .isEqualTo(5);
+        assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
+    }
+
+    /** The journal is of this update by release 1.1.0, which stopped after six requests. It has every kind of list. */
+    @Test
+    void anUpdateResumesFromAStoredJournal() throws Exception {
+        wiki.save("User", new EditableWiki.Text(null, List.of(), List.of("C0"), true));
+        wiki.article(EditableWiki.TEMPLATE, "A");
+        Files.copy(Path.of(getClass().getResource("format-2-crawled.snapshot").toURI()), file);
+        later();
+        wiki.article(EditableWiki.TEMPLATE, "B");
+        wiki.runJobs(1);
+        wiki.redirect("Alias", "A");
+        later();
+        Files.copy(
+                Path.of(getClass().getResource("release-1.1.0.update").toURI()),
+                folder.resolve("wiki.snapshot.update"));
+
+        assertThat(updater.update().requests()).isEqualTo(4);
+        assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
+    }
+
     @Test
     void gamesRunThroughFiftyUpdatesAndNothingIsLeftBehind() throws Exception {
         Instant start = wiki.now;

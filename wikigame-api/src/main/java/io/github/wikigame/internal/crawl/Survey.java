@@ -1,5 +1,6 @@
 package io.github.wikigame.internal.crawl;
 
+import io.github.wikigame.internal.source.Answer;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +27,13 @@ public record Survey(
         long jobs,
         boolean wikimedia,
         List<String> missing,
-        @Nullable Changes changes) {
+        @Nullable ChangeBatch changes)
+        implements Answer {
     /** The length of a queue that cannot be seen. */
     public static final long UNKNOWN_JOBS = -1;
+
+    @Override
+    public int weight() {
+        return missing.size();
+    }
 }

@@ -1,5 +1,6 @@
 package io.github.wikigame.internal.wikitext;
 
+import io.github.wikigame.Hop.Place;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -91,16 +92,6 @@ public final class Wikitext {
             }
         }
         return Optional.empty();
-    }
-
-    /** Where in a page's text a link is. */
-    public enum Place {
-        /** In the page's own words. */
-        PROSE,
-        /** In a template's arguments, a gallery or the like. */
-        TEMPLATE,
-        /** In a footnote. */
-        REFERENCE
     }
 
     /**

@@ -2,6 +2,7 @@ package io.github.wikigame.internal.wikitext;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.wikigame.Hop;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -23,7 +24,7 @@ public final class WikitextFuzzer {
     static void check(String text) {
         Wikitext scanned = new Wikitext(text, SITE);
         for (String title : scanned.proseLinks()) {
-            if (scanned.mention(title::equals, TRAIL).orElseThrow().place() != Wikitext.Place.PROSE) {
+            if (scanned.mention(title::equals, TRAIL).orElseThrow().place() != Hop.Place.PROSE) {
                 throw new AssertionError(title + " is a prose link, and is not mentioned in the prose");
             }
         }

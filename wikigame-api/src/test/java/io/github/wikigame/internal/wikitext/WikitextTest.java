@@ -3,6 +3,7 @@ package io.github.wikigame.internal.wikitext;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.wikigame.Hop;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -65,7 +66,7 @@ class WikitextTest {
         assertThat(mention(text, "Oil painting"))
                 .isEqualTo(new Wikitext.Mention(
                         "Oil painting",
-                        Wikitext.Place.PROSE,
+                        Hop.Place.PROSE,
                         "oil on canvas",
                         "Early work",
                         "He used paints in ",

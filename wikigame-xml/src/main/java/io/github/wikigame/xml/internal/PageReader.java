@@ -52,11 +52,11 @@ final class PageReader {
 
     /** Returns the next page, or null at the document's end. */
     @Nullable
-    Page next() throws XMLStreamException {
+    DumpPage next() throws XMLStreamException {
         if (!atPage) {
             return null;
         }
-        Page page = page();
+        DumpPage page = page();
         atPage = nextPage();
         return page;
     }
@@ -108,11 +108,11 @@ final class PageReader {
         }
     }
 
-    private Page page() throws XMLStreamException {
+    private DumpPage page() throws XMLStreamException {
         String title = "";
         Integer namespace = null;
         String redirect = null;
-        Page.Revision newest = Page.Revision.NONE;
+        DumpPage.Revision newest = DumpPage.Revision.NONE;
         while (nextChild()) {
             switch (xml.getLocalName()) {
                 case "title" -> title = field();
@@ -122,7 +122,7 @@ final class PageReader {
                     skip();
                 }
                 case "revision" -> {
-                    Page.Revision revision = revision(namespace == null || wanted.contains(namespace));
+                    DumpPage.Revision revision = revision(namespace == null || wanted.contains(namespace));
                     newest = revision.isNewerThan(newest) ? revision : newest;
                 }
                 default -> skip();
@@ -131,10 +131,10 @@ final class PageReader {
         if (namespace == null) {
             throw fault("the page " + Titles.quote(title) + " has no <ns>, as in dumps from before MediaWiki 1.19");
         }
-        return new Page(title, namespace, redirect, newest);
+        return new DumpPage(title, namespace, redirect, newest);
     }
 
-    private Page.Revision revision(boolean withText) throws XMLStreamException {
+    private DumpPage.Revision revision(boolean withText) throws XMLStreamException {
         long id = 0;
         long second = 0;
         boolean wikitext = true;
@@ -156,7 +156,7 @@ final class PageReader {
                 default -> skip();
             }
         }
-        return new Page.Revision(second, id, wikitext ? text : "", wikitext ? loss : null);
+        return new DumpPage.Revision(second, id, wikitext ? text : "", wikitext ? loss : null);
     }
 
     /** Moves to the next element inside the present one, or to the present one's end. */

@@ -1,7 +1,6 @@
 package io.github.wikigame.xml.internal;
 
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 
 /**
  * Numbers pages as they come, and keeps what they point to on disk until all are known. So the title of a red link never
@@ -59,7 +59,7 @@ final class PendingPages {
     }
 
     /** Gives the graph the links and redirects whose targets are pages. */
-    synchronized void resolve(ProgressListener listener) throws IOException {
+    synchronized void resolve(ObjDoubleConsumer<String> progress) throws IOException {
         flush();
         long position = 0;
         for (int size : blockSizes) {
@@ -68,7 +68,7 @@ final class PendingPages {
                 resolvePage();
             }
             position += size;
-            listener.onProgress("Resolving links", (double) position / (double) written);
+            progress.accept("Resolving links", (double) position / (double) written);
         }
     }
 

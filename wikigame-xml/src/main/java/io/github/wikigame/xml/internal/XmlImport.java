@@ -14,7 +14,6 @@ import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.FileStorage;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
 import java.io.IOException;
@@ -34,6 +33,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.io.input.CloseShieldInputStream;
@@ -48,17 +48,17 @@ public final class XmlImport {
     private final Path dump;
     private final List<Path> parts;
     private final Set<Integer> namespaces;
-    private final ProgressListener listener;
+    private final ObjDoubleConsumer<String> progress;
     private final AtomicReference<@Nullable String> wiki = new AtomicReference<>();
     private final AtomicLong newestSecond = new AtomicLong();
     private final AtomicInteger losses = new AtomicInteger();
 
     /** Takes a file or a folder of parts, and the namespaces that hold articles. */
-    public XmlImport(Path dump, Set<Integer> namespaces, ProgressListener listener) {
+    public XmlImport(Path dump, Set<Integer> namespaces, ObjDoubleConsumer<String> progress) {
         this.dump = dump;
         this.parts = Parts.of(dump);
         this.namespaces = namespaces;
-        this.listener = listener;
+        this.progress = progress;
     }
 
     /** Fills the graph by way of a temporary file, and returns the wiki and the day that the dump is of. */
@@ -71,7 +71,7 @@ public final class XmlImport {
                 throw new WikiSourceException(dump + " has no articles in the namespaces " + new TreeSet<>(namespaces)
                         + ", so no game could be played. Give other namespaces, or another dump.");
             }
-            pages.resolve(listener);
+            pages.resolve(progress);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -102,13 +102,13 @@ public final class XmlImport {
         try (PackedFile file = new PackedFile(part)) {
             file.forEachDocument(
                     threads,
-                    in -> readDocument(part, in, graph, pages, () -> listener.onProgress(step, file.fractionRead())));
+                    in -> readDocument(part, in, graph, pages, () -> progress.accept(step, file.fractionRead())));
         } catch (FileSystemException e) {
             throw FileFaults.reading(part, e);
         } catch (IOException e) {
             throw damaged(part, e);
         }
-        listener.onProgress(step, 1);
+        progress.accept(step, 1);
     }
 
     private void readDocument(Path part, InputStream in, GraphBuilder graph, PendingPages pages, Runnable report)
@@ -124,7 +124,7 @@ public final class XmlImport {
                             .collect(Collectors.toMap(
                                     SiteTitles.Namespace::number, SiteTitles.Namespace::name, (a, b) -> a))));
             long count = 0;
-            for (Page page; (page = reader.next()) != null; count++) {
+            for (DumpPage page; (page = reader.next()) != null; count++) {
                 newestSecond.accumulateAndGet(page.newest().second(), Math::max);
                 if (namespaces.contains(page.namespace())) {
                     add(page, site, graph, pages);
@@ -148,7 +148,7 @@ public final class XmlImport {
         }
     }
 
-    private void add(Page page, SiteTitles site, GraphBuilder graph, PendingPages pages) {
+    private void add(DumpPage page, SiteTitles site, GraphBuilder graph, PendingPages pages) {
         byte[] title = page.title().getBytes(UTF_8);
         if (!isTitle(title)) {
             graph.skip("pages with an empty or overlong title", 1);

@@ -27,16 +27,16 @@ class PageReaderTest {
         Random random = new Random(1);
         for (int round = 0; round < 200; round++) {
             StringBuilder xml = new StringBuilder("<mediawiki xmlns='http://www.mediawiki.org/xml/export-0.11/'>");
-            List<Page> pages = new ArrayList<>();
+            List<DumpPage> pages = new ArrayList<>();
             for (int page = random.nextInt(5); page > 0; page--) {
-                List<Page.Revision> history = new ArrayList<>();
+                List<DumpPage.Revision> history = new ArrayList<>();
                 for (int id = 1 + random.nextInt(4); id > 0; id--) {
                     String text = random.ints(random.nextInt(30), 0, PIECES.size())
                             .mapToObj(PIECES::get)
                             .collect(Collectors.joining());
-                    history.add(new Page.Revision(id / 2, id, text, null));
+                    history.add(new DumpPage.Revision(id / 2, id, text, null));
                 }
-                pages.add(new Page("P" + page, 0, null, history.get(0)));
+                pages.add(new DumpPage("P" + page, 0, null, history.get(0)));
                 Collections.shuffle(history, random);
                 xml.append("<page><title>P" + page + "</title><ns>0</ns>");
                 history.forEach(revision -> xml.append("<revision><id>" + revision.id() + "</id><timestamp>"

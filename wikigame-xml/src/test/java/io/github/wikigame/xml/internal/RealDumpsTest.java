@@ -40,10 +40,10 @@ class RealDumpsTest {
         }
         SiteTitles site =
                 new SiteTitles(new PageReader(new ByteArrayInputStream(documents.get(0)), Set.of(0)).namespaces());
-        List<Page> pages = XmlFuzzer.pagesIn(documents.get(0)).stream()
+        List<DumpPage> pages = XmlFuzzer.pagesIn(documents.get(0)).stream()
                 .filter(page -> page.namespace() == 0)
                 .toList();
-        Set<String> titles = pages.stream().map(Page::title).collect(Collectors.toSet());
+        Set<String> titles = pages.stream().map(DumpPage::title).collect(Collectors.toSet());
         Set<String> found = new TreeSet<>();
         pages.stream()
                 .filter(page -> page.redirect() == null)

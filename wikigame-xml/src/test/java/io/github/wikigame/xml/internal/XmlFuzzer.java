@@ -19,10 +19,10 @@ public final class XmlFuzzer {
         }
     }
 
-    static List<Page> pagesIn(byte[] dump) throws XMLStreamException {
+    static List<DumpPage> pagesIn(byte[] dump) throws XMLStreamException {
         PageReader reader = new PageReader(new ByteArrayInputStream(dump), Set.of(0));
-        List<Page> pages = new ArrayList<>();
-        for (Page page; (page = reader.next()) != null; ) {
+        List<DumpPage> pages = new ArrayList<>();
+        for (DumpPage page; (page = reader.next()) != null; ) {
             pages.add(page);
         }
         return pages;

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ApiReply {
     private final JsonNode root;
-    private final Map<String, Page> pages = new LinkedHashMap<>();
+    private final Map<String, Item> pages = new LinkedHashMap<>();
     private final Map<String, String> normalized = new HashMap<>();
     private final Map<String, String> converted = new HashMap<>();
     private final Map<String, String> redirects = new HashMap<>();
@@ -52,17 +52,17 @@ public final class ApiReply {
     }
 
     /** Lists the pages that the reply is about. */
-    public Collection<Page> pages() {
+    public Collection<Item> pages() {
         return pages.values();
     }
 
     /** Returns one of them. */
-    public @Nullable Page page(String title) {
+    public @Nullable Item page(String title) {
         return pages.get(title);
     }
 
     /** Returns the pages of a module that lists some, such as {@code backlinks}. */
-    public List<Page> list(String module) {
+    public List<Item> list(String module) {
         return pagesIn(root.path("query"), module);
     }
 
@@ -102,7 +102,7 @@ public final class ApiReply {
     }
 
     /** Returns those of the titles' pages that exist. */
-    public List<Page> existing(Collection<String> titles) {
+    public List<Item> existing(Collection<String> titles) {
         return pages.values().stream()
                 .filter(page -> titles.contains(page.title()) && page.exists())
                 .toList();
@@ -139,8 +139,8 @@ public final class ApiReply {
         return this;
     }
 
-    private static List<Page> pagesIn(JsonNode parent, String name) {
-        return entries(parent, name).stream().map(Page::new).toList();
+    private static List<Item> pagesIn(JsonNode parent, String name) {
+        return entries(parent, name).stream().map(Item::new).toList();
     }
 
     private static List<JsonNode> entries(JsonNode parent, String name) {
@@ -173,8 +173,8 @@ public final class ApiReply {
         }
     }
 
-    /** A page of the reply, or of one of its lists. */
-    public record Page(JsonNode node) {
+    /** A page of the reply, or a row of one of its lists. */
+    public record Item(JsonNode node) {
         /** Returns the title, with its namespace. */
         public String title() {
             return text(node, "title");
@@ -203,13 +203,13 @@ public final class ApiReply {
         }
 
         /** Returns the rows of a property, such as {@code links}. */
-        public List<Page> list(String property) {
+        public List<Item> list(String property) {
             return pagesIn(node, property);
         }
 
         /** Returns the titles in the rows of a property. */
         public List<String> titles(String property) {
-            return list(property).stream().map(Page::title).toList();
+            return list(property).stream().map(Item::title).toList();
         }
     }
 }

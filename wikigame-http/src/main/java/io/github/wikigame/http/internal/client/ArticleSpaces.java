@@ -14,21 +14,21 @@ public record ArticleSpaces(List<Integer> numbers) {
     }
 
     /** Lists the titles of those pages that are articles. */
-    public List<String> articlesAmong(Collection<ApiReply.Page> pages) {
+    public List<String> articlesAmong(Collection<ApiReply.Item> pages) {
         return pages.stream()
                 .filter(this::holdsArticle)
-                .map(ApiReply.Page::title)
+                .map(ApiReply.Item::title)
                 .toList();
     }
 
     /** Follows one redirect. The API follows them all, and so has no page for the middle of a chain. */
-    public ApiReply.@Nullable Page articleFor(ApiReply reply, String title) {
-        ApiReply.Page page = reply.page(reply.redirects().getOrDefault(title, title));
+    public ApiReply.@Nullable Item articleFor(ApiReply reply, String title) {
+        ApiReply.Item page = reply.page(reply.redirects().getOrDefault(title, title));
         return page != null && holdsArticle(page) && !reply.redirects().containsKey(page.title()) ? page : null;
     }
 
     /** Says whether a page is an article, as far as its reply tells. */
-    public boolean holdsArticle(ApiReply.Page page) {
+    public boolean holdsArticle(ApiReply.Item page) {
         return page.exists() && !page.isRedirect() && numbers.contains(page.namespace());
     }
 }

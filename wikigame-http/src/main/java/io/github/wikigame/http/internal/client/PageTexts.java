@@ -37,18 +37,13 @@ public final class PageTexts {
         this.spaces = spaces;
     }
 
-    /** Fetches up to 50 articles, in one request unless they are too long for one reply. */
-    public CompletableFuture<Batch> all(List<String> titles, Call call) {
-        return all(titles, call, parameters -> {}, reply -> {});
-    }
-
-    /** Does the same, and lets the caller add to the first request and read its reply. */
+    /** Fetches up to 50 articles, in one request if they fit. The caller may add to the first request, and read its reply. */
     public CompletableFuture<Batch> all(
             List<String> titles, Call call, Consumer<Parameters> additions, Consumer<ApiReply> reader) {
         return some(titles, call, additions, reader)
                 .thenCompose(first -> first.rest().isEmpty()
                         ? completedFuture(first)
-                        : all(first.rest(), call).thenApply(others -> {
+                        : all(first.rest(), call, parameters -> {}, reply -> {}).thenApply(others -> {
                             Map<String, Wikitext> texts = new HashMap<>(first.texts());
                             texts.putAll(others.texts());
                             return new Batch(texts, List.of(), first.linkTrail());
@@ -66,7 +61,7 @@ public final class PageTexts {
     }
 
     /** Returns the text that {@link #withText} brought for a page, once the wiki's rules have been learnt. */
-    public Wikitext textOf(ApiReply.Page page) {
+    public Wikitext textOf(ApiReply.Item page) {
         return new Wikitext(
                 wikitext(page.title(), page.node().path("revisions").path(0)),
                 requireNonNull(site).titles());
@@ -93,7 +88,7 @@ public final class PageTexts {
     private Batch read(ApiReply reply, List<String> titles) {
         Map<String, Wikitext> texts = new HashMap<>();
         List<String> rest = new ArrayList<>();
-        for (ApiReply.Page page : reply.existing(titles)) {
+        for (ApiReply.Item page : reply.existing(titles)) {
             if (spaces.holdsArticle(page) && page.list("revisions").isEmpty()) {
                 rest.add(page.title());
             } else if (spaces.holdsArticle(page)) {

@@ -1,5 +1,7 @@
 package io.github.wikigame.http.internal.crawl;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.http.internal.client.ApiClient;
@@ -8,61 +10,41 @@ import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.Continuation;
 import io.github.wikigame.http.internal.client.PageTexts;
 import io.github.wikigame.http.internal.client.Parameters;
-import io.github.wikigame.internal.Futures;
-import io.github.wikigame.internal.crawl.Changes;
-import io.github.wikigame.internal.crawl.PageBatch;
-import io.github.wikigame.internal.crawl.PageQuery;
+import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
-import io.github.wikigame.internal.crawl.WikiReader;
 import io.github.wikigame.internal.pacing.UserAgent;
+import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import java.net.URI;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.CompletableFuture;
 
-/** Reads a wiki through its API. */
-public final class ApiReader implements WikiReader {
-
-    private final ApiClient client;
-    private final PageTexts texts;
-    private final ArticleSpaces spaces;
-    private final URI api;
-    private final boolean prose;
-
-    /** Takes the source's parts and settings. */
-    public ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces, URI api, boolean prose) {
-        this.client = client;
-        this.texts = texts;
-        this.spaces = spaces;
-        this.api = api;
-        this.prose = prose;
-    }
-
-    @Override
-    public Survey survey(@Nullable Instant since, List<String> sample, Call call) {
+/** Answers a crawl's questions through the API. */
+public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces, URI api, boolean prose) {
+    /** Gets the kind of answer that the question names. */
+    public CompletableFuture<? extends Answer> answer(CrawlQuestion<?> question, Call call) {
+        if (question instanceof CrawlQuestion.ListPages list) {
+            return completedFuture(new PageRequests(client, texts, list.scope(), call).read(list));
+        }
+        if (question instanceof CrawlQuestion.ListChanges list) {
+            Continuation at = Continuation.of(list.cursor());
+            return client.query(
+                    ChangeLists.ask(Parameters.query(at), list.since()), call, reply -> ChangeLists.read(reply, at));
+        }
+        List<String> sample = question.titles();
         Parameters parameters = (sample.isEmpty() ? Parameters.query() : Parameters.about(sample, Continuation.START))
                 .with("curtimestamp", "1")
                 .with("meta", "siteinfo")
                 .with("siprop", PageTexts.SITE_PROPERTIES + "|statistics");
-        if (since != null) {
-            ChangeLists.ask(parameters, since);
-        }
-        return Futures.await(client.query(parameters, call, reply -> survey(reply.covering(sample))));
-    }
-
-    @Override
-    public Changes changes(Instant since, String cursor, Call call) {
-        return Futures.await(client.query(
-                ChangeLists.ask(Parameters.query(Continuation.of(cursor)), since), call, ChangeLists::read));
-    }
-
-    @Override
-    public PageBatch read(PageQuery query, Scope scope, String cursor, Call call) {
-        return new PageRequests(client, texts, scope, call).read(query, cursor);
+        Instant since = ((CrawlQuestion.Identify) question).since();
+        return client.query(
+                since == null ? parameters : ChangeLists.ask(parameters, since),
+                call,
+                reply -> survey(reply.covering(sample)));
     }
 
     private Survey survey(ApiReply reply) {
@@ -91,8 +73,8 @@ public final class ApiReader implements WikiReader {
                 wikimedia,
                 reply.pages().stream()
                         .filter(page -> !page.exists())
-                        .map(ApiReply.Page::title)
+                        .map(ApiReply.Item::title)
                         .toList(),
-                ChangeLists.read(reply));
+                ChangeLists.read(reply, Continuation.START));
     }
 }

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.wikigame.http.internal.client.ApiReply;
 import io.github.wikigame.http.internal.client.Continuation;
 import io.github.wikigame.http.internal.client.Parameters;
-import io.github.wikigame.internal.crawl.Changes;
+import io.github.wikigame.internal.crawl.ChangeBatch;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,19 +38,19 @@ final class ChangeLists {
                 .with("lelimit", "max");
     }
 
-    static Changes read(ApiReply reply) {
-        List<Changes.Change> changes = new ArrayList<>();
+    static ChangeBatch read(ApiReply reply, Continuation at) {
+        List<ChangeBatch.Change> changes = new ArrayList<>();
         Instant lastRevision = Instant.EPOCH;
-        for (ApiReply.Page page : reply.list("allrevisions")) {
-            for (ApiReply.Page revision : page.list("revisions")) {
+        for (ApiReply.Item page : reply.list("allrevisions")) {
+            for (ApiReply.Item revision : page.list("revisions")) {
                 Instant time = ApiReply.time(revision.node(), "timestamp");
-                changes.add(new Changes.Change(
+                changes.add(new ChangeBatch.Change(
                         "r" + revision.node().path("revid").asLong(), time, page.namespace(), page.title()));
                 lastRevision = time.isAfter(lastRevision) ? time : lastRevision;
             }
         }
         Instant lastEvent = Instant.EPOCH;
-        for (ApiReply.Page event : reply.list("logevents")) {
+        for (ApiReply.Item event : reply.list("logevents")) {
             lastEvent = ApiReply.time(event.node(), "timestamp");
             if (LOG_TYPES.contains(event.node().path("type").asText())) {
                 addTitles(event, lastEvent, changes);
@@ -59,21 +59,21 @@ final class ChangeLists {
         Map<String, String> next = reply.continuation();
         Instant revisions = next.containsKey("arvcontinue") ? lastRevision : Instant.MAX;
         Instant events = next.containsKey("lecontinue") ? lastEvent : Instant.MAX;
-        return new Changes(changes, revisions.isBefore(events) ? revisions : events, Continuation.cursorOf(next));
+        return new ChangeBatch(changes, revisions.isBefore(events) ? revisions : events, at.cursorAfter(reply));
     }
 
     /** A move and a merge are filed under the old title, and name the new one in their details. */
-    private static void addTitles(ApiReply.Page event, Instant time, List<Changes.Change> changes) {
+    private static void addTitles(ApiReply.Item event, Instant time, List<ChangeBatch.Change> changes) {
         String id = "l" + event.node().path("logid").asLong();
         if (!event.node().has("title")) {
             LOG.warn("The wiki hides which page its log event of {} is about. Crawl it again to be sure.", time);
             return;
         }
-        changes.add(new Changes.Change(id, time, event.namespace(), event.title()));
+        changes.add(new ChangeBatch.Change(id, time, event.namespace(), event.title()));
         JsonNode details = event.node().path("params");
         for (String other : List.of("target", "dest")) {
             if (details.has(other + "_title")) {
-                changes.add(new Changes.Change(
+                changes.add(new ChangeBatch.Change(
                         id + "+", time, details.path(other + "_ns").asInt(), ApiReply.text(details, other + "_title")));
             }
         }

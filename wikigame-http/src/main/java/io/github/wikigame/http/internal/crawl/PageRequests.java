@@ -8,137 +8,120 @@ import io.github.wikigame.http.internal.client.PageTexts;
 import io.github.wikigame.http.internal.client.Parameters;
 import io.github.wikigame.internal.Batches;
 import io.github.wikigame.internal.Futures;
-import io.github.wikigame.internal.crawl.Cursors;
-import io.github.wikigame.internal.crawl.Page;
+import io.github.wikigame.internal.crawl.CrawlQuestion.ListPages;
+import io.github.wikigame.internal.crawl.CrawlQuestion.Listing;
 import io.github.wikigame.internal.crawl.PageBatch;
-import io.github.wikigame.internal.crawl.PageQuery;
 import io.github.wikigame.internal.crawl.Scope;
+import io.github.wikigame.internal.crawl.WikiPage;
+import io.github.wikigame.internal.crawl.WikiPage.Kind;
 import io.github.wikigame.internal.source.Call;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The requests that answer a {@link PageQuery}. */
-final class PageRequests {
-    private final ApiClient client;
-    private final PageTexts texts;
-    private final Scope scope;
-    private final ArticleSpaces spaces;
-    private final Call call;
-
+/** The requests that list pages, for one blocking call. */
+record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpaces spaces, Call call) {
     PageRequests(ApiClient client, PageTexts texts, Scope scope, Call call) {
-        this.client = client;
-        this.texts = texts;
-        this.scope = scope;
-        this.spaces =
-                new ArticleSpaces(List.copyOf(new TreeSet<>(scope.namespaces().keySet())));
-        this.call = call;
+        this(
+                client,
+                texts,
+                scope,
+                new ArticleSpaces(scope.namespaces().keySet().stream().sorted().toList()),
+                call);
     }
 
-    PageBatch read(PageQuery query, String cursor) {
-        if (query instanceof PageQuery.All) {
-            return nextArticles(cursor);
-        }
-        Continuation at = Continuation.of(cursor);
-        if (query instanceof PageQuery.Contents contents) {
-            return contents(contents.titles(), at);
-        }
-        if (query instanceof PageQuery.Targets targets) {
-            return send(
-                    Parameters.about(targets.redirects(), at).with("redirects", "1"),
-                    reply -> reply.covering(targets.redirects()).redirects().entrySet().stream()
-                            .map(hop -> new Page(hop.getKey(), Page.Kind.REDIRECT, List.of(hop.getValue())))
-                            .toList());
-        }
-        if (query instanceof PageQuery.Linkers linkers) {
-            return linkers(linkers.names(), at);
-        }
-        if (query instanceof PageQuery.Included included) {
-            return included(included.titles(), at);
-        }
-        return includers(((PageQuery.Includers) query).templates(), at);
+    PageBatch read(ListPages question) {
+        List<String> titles = question.titles();
+        Continuation at = question.listing() == Listing.ALL ? Continuation.START : Continuation.of(question.cursor());
+        Parameters about = Parameters.about(titles, at);
+        return switch (question.listing()) {
+            case ALL -> nextArticles(question.cursor());
+            case CONTENTS -> contents(titles, at);
+            case TARGETS -> send(about.with("redirects", "1"), at, reply -> targets(reply.covering(titles)));
+            case LINKERS -> send(pointingTo(about, "linkshere", "lh"), at, reply -> linkers(reply.covering(titles)));
+            case INCLUDED ->
+                send(pointingTo(about, "transcludedin", "ti"), at, reply -> included(reply.covering(titles)));
+            case INCLUDERS ->
+                send(
+                        about.with("generator", "transcludedin")
+                                .withRows("gti", spaces)
+                                .with("prop", "info"),
+                        at,
+                        this::includers);
+        };
     }
 
     private PageBatch contents(List<String> titles, Continuation at) {
-        return send(withContents(Parameters.about(titles, at)), reply -> pagesOf(reply.covering(titles), at));
-    }
-
-    private PageBatch linkers(List<String> names, Continuation at) {
         return send(
-                pointingTo(names, "linkshere", "lh", at),
-                reply -> reply.covering(names).pages().stream()
-                        .flatMap(target -> target.titles("linkshere").stream()
-                                .map(title -> new Page(title, Page.Kind.ARTICLE, List.of(target.title()))))
-                        .toList());
+                withContents(Parameters.about(titles, at)),
+                at,
+                reply -> pagesOf(reply.covering(titles), at.replies() == 0));
     }
 
-    private PageBatch included(List<String> titles, Continuation at) {
-        return send(
-                pointingTo(titles, "transcludedin", "ti", at),
-                reply -> reply.covering(titles).pages().stream()
-                        .filter(page -> !page.list("transcludedin").isEmpty())
-                        .map(page -> new Page(page.title(), Page.Kind.MISSING, List.of()))
-                        .toList());
+    private static Stream<WikiPage> targets(ApiReply reply) {
+        return reply.redirects().entrySet().stream()
+                .map(hop -> new WikiPage(hop.getKey(), Kind.REDIRECT, List.of(hop.getValue())));
     }
 
-    private PageBatch includers(List<String> templates, Continuation at) {
-        return send(
-                Parameters.about(templates, at)
-                        .with("generator", "transcludedin")
-                        .withRows("gti", spaces)
-                        .with("prop", "info"),
-                reply -> reply.pages().stream()
-                        .filter(spaces::holdsArticle)
-                        .map(page -> new Page(page.title(), ApiReply.time(page.node(), "touched")))
-                        .toList());
+    private static Stream<WikiPage> linkers(ApiReply reply) {
+        return reply.pages().stream()
+                .flatMap(target -> target.titles("linkshere").stream()
+                        .map(title -> new WikiPage(title, Kind.ARTICLE, List.of(target.title()))));
     }
 
-    private Parameters pointingTo(List<String> titles, String module, String prefix, Continuation at) {
-        return Parameters.about(titles, at)
-                .with("prop", module)
+    private static Stream<WikiPage> included(ApiReply reply) {
+        return reply.pages().stream()
+                .filter(page -> !page.list("transcludedin").isEmpty())
+                .map(page -> new WikiPage(page.title(), Kind.MISSING, List.of()));
+    }
+
+    private Stream<WikiPage> includers(ApiReply reply) {
+        return reply.pages().stream()
+                .filter(spaces::holdsArticle)
+                .map(page -> new WikiPage(page.title(), ApiReply.time(page.node(), "touched")));
+    }
+
+    private Parameters pointingTo(Parameters about, String module, String prefix) {
+        return about.with("prop", module)
                 .withRows(prefix, spaces)
                 .with(prefix + "prop", "title")
                 .with(prefix + "show", "!redirect");
     }
 
-    /** Reads one batch of the list of all pages to its end. The cursor is a namespace's place, a colon and a title. */
+    /** Reads one batch of the list of all pages to its end. The cursor is a namespace's place, a colon and a continuation. */
     private PageBatch nextArticles(String cursor) {
         String[] position = (cursor.isEmpty() ? "0:" : cursor).split(":", 2);
         int place = Integer.parseInt(position[0]);
-        List<PageBatch> replies = readBatch(at -> {
+        // A journal of release 1.1.0 has the next title in place of the continuation.
+        Continuation start = position[1].lines().count() == 1
+                ? new Continuation(Map.of("continue", "gapcontinue||", "gapcontinue", position[1]), "", 1)
+                : Continuation.of(position[1]);
+        List<PageBatch> replies = readBatch(start, at -> {
             Parameters parameters = Parameters.generating("allpages", at)
                     .with("gapnamespace", String.valueOf(spaces.numbers().get(place)))
                     .with("gapfilterredir", "nonredirects")
                     .with("gaplimit", scope.prose() ? String.valueOf(Parameters.MAX_VALUES) : "max");
-            if (!position[1].isEmpty()) {
-                parameters.with("gapcontinue", position[1]);
-            }
-            return send(withContents(parameters), reply -> pagesOf(reply, at));
+            return send(withContents(parameters), at, reply -> pagesOf(reply, at.equals(start)));
         });
-        String next = Continuation.of(replies.get(replies.size() - 1).cursor())
-                .parameters()
-                .get("gapcontinue");
-        return new PageBatch(
-                wholePages(replies),
-                next != null ? place + ":" + next : place + 1 < spaces.numbers().size() ? (place + 1) + ":" : "");
+        String next = replies.get(replies.size() - 1).cursor();
+        int nextPlace = next.isEmpty() ? place + 1 : place;
+        return new PageBatch(wholePages(replies), nextPlace < spaces.numbers().size() ? nextPlace + ":" + next : "");
     }
 
     /** Goes on while any of the pages' own lists does. */
-    private static List<PageBatch> readBatch(Function<Continuation, PageBatch> request) {
+    private static List<PageBatch> readBatch(Continuation start, Function<Continuation, PageBatch> request) {
         List<PageBatch> replies = new ArrayList<>();
-        Cursors cursors = new Cursors();
-        Continuation at = Continuation.START;
-        PageBatch reply;
+        Continuation at = start;
         do {
-            reply = request.apply(at);
+            PageBatch reply = request.apply(at);
             replies.add(reply);
             at = Continuation.of(reply.cursor());
-        } while (!Set.of("continue", "gapcontinue").containsAll(at.parameters().keySet())
-                && cursors.goesOn(reply.cursor()));
+        } while (!Set.of("continue", "gapcontinue").containsAll(at.parameters().keySet()));
         return replies;
     }
 
@@ -146,16 +129,16 @@ final class PageRequests {
      * The wiki lists the batch anew for each reply. So when a page is made or deleted meanwhile, another that did not change
      * leaves or joins the batch halfway through its links. Those are read again.
      */
-    private List<Page> wholePages(List<PageBatch> replies) {
+    private List<WikiPage> wholePages(List<PageBatch> replies) {
         Map<String, Long> appearances = replies.stream()
                 .flatMap(reply -> reply.pages().stream())
-                .collect(Collectors.groupingBy(Page::title, Collectors.counting()));
+                .collect(Collectors.groupingBy(WikiPage::title, Collectors.counting()));
         appearances.values().removeIf(count -> count == replies.size());
-        List<Page> pieces = new ArrayList<>();
+        List<WikiPage> pieces = new ArrayList<>();
         replies.forEach(reply -> pieces.addAll(reply.pages()));
         pieces.removeIf(piece -> appearances.containsKey(piece.title()));
         for (List<String> titles : Batches.of(appearances.keySet(), Parameters.MAX_VALUES)) {
-            readBatch(at -> contents(titles, at)).forEach(reply -> pieces.addAll(reply.pages()));
+            readBatch(Continuation.START, at -> contents(titles, at)).forEach(reply -> pieces.addAll(reply.pages()));
         }
         return PageBatch.joined(pieces);
     }
@@ -176,22 +159,18 @@ final class PageRequests {
         return parameters;
     }
 
-    private List<Page> pagesOf(ApiReply reply, Continuation at) {
-        boolean allTexts = at.replies() == 0 && !reply.continuation().containsKey("rvcontinue");
-        return reply.pages().stream()
-                .filter(page -> !page.isInvalid())
-                .map(page -> {
-                    if (!page.exists() || !spaces.numbers().contains(page.namespace())) {
-                        return new Page(page.title(), Page.Kind.MISSING, List.of());
-                    }
-                    return spaces.holdsArticle(page)
-                            ? article(page, allTexts)
-                            : new Page(page.title(), Page.Kind.REDIRECT, List.of());
-                })
-                .toList();
+    private Stream<WikiPage> pagesOf(ApiReply reply, boolean firstOfBatch) {
+        boolean allTexts = firstOfBatch && !reply.continuation().containsKey("rvcontinue");
+        return reply.pages().stream().filter(page -> !page.isInvalid()).map(page -> {
+            if (spaces.holdsArticle(page)) {
+                return article(page, allTexts);
+            }
+            boolean redirect = page.exists() && spaces.numbers().contains(page.namespace());
+            return new WikiPage(page.title(), redirect ? Kind.REDIRECT : Kind.MISSING, List.of());
+        });
     }
 
-    private Page article(ApiReply.Page page, boolean needsText) {
+    private WikiPage article(ApiReply.Item page, boolean needsText) {
         List<String> links = page.titles("links");
         if (scope.prose() && (needsText || page.node().has("revisions"))) {
             // As in an XML dump, brackets round the page's own title are no link.
@@ -199,21 +178,20 @@ final class PageRequests {
                     .filter(title -> !title.equals(page.title()))
                     .toList();
         }
-        return new Page(
+        return new WikiPage(
                 page.title(),
-                Page.Kind.ARTICLE,
+                Kind.ARTICLE,
                 links,
                 page.titles("redirects"),
                 page.titles("categories").stream()
                         .map(category -> category.substring(category.indexOf(':') + 1))
                         .toList(),
-                page.node().path("pageprops").has("disambiguation"));
+                page.node().path("pageprops").has("disambiguation"),
+                Instant.EPOCH);
     }
 
-    private PageBatch send(Parameters parameters, Function<ApiReply, List<Page>> reader) {
+    private PageBatch send(Parameters parameters, Continuation at, Function<ApiReply, Stream<WikiPage>> reader) {
         return Futures.await(client.query(
-                parameters,
-                call,
-                reply -> new PageBatch(reader.apply(reply), Continuation.cursorOf(reply.continuation()))));
+                parameters, call, reply -> new PageBatch(reader.apply(reply).toList(), at.cursorAfter(reply))));
     }
 }

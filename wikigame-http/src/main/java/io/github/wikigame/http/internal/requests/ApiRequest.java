@@ -50,7 +50,7 @@ public interface ApiRequest<A extends Answer> extends Question<A> {
     }
 
     /** Lists the pages' links to the names, as clicks. */
-    static List<Link> linksTo(Map<String, String> names, List<ApiReply.Page> pages) {
+    static List<Link> linksTo(Map<String, String> names, List<ApiReply.Item> pages) {
         return pages.stream()
                 .flatMap(page -> page.titles("links").stream()
                         .map(names::get)

@@ -36,11 +36,11 @@ record ConfirmRequest(Question.Confirm asked, List<Link> open, Continuation at) 
 
     @Override
     public Links read(ApiReply reply, ArticleSpaces spaces) {
-        List<ApiReply.Page> articles = reply.covering(titles()).existing(titles()).stream()
+        List<ApiReply.Item> articles = reply.covering(titles()).existing(titles()).stream()
                 .filter(spaces::holdsArticle)
                 .toList();
         Map<String, String> alive =
-                ApiRequest.asNames(articles.stream().map(ApiReply.Page::title).toList());
+                ApiRequest.asNames(articles.stream().map(ApiReply.Item::title).toList());
         Set<Link> direct = Set.copyOf(ApiRequest.linksTo(alive, articles));
         Question.Confirm left = new Question.Confirm(open.stream()
                 .filter(link ->

@@ -76,8 +76,8 @@ public final class HopFinder {
     }
 
     private void readLinks(ApiReply reply) {
-        List<ApiReply.Page> pages = reply.existing(clicks.sources());
-        for (ApiReply.Page page : pages) {
+        List<ApiReply.Item> pages = reply.existing(clicks.sources());
+        for (ApiReply.Item page : pages) {
             LinkAddress.ofPage(page.node().path("fullurl").asText())
                     .ifPresent(address -> addresses.put(page.title(), address));
         }
@@ -140,16 +140,16 @@ public final class HopFinder {
                 .filter(leadsThere)
                 .toList();
         return text.mention(leadsThere, pages.linkTrail())
-                .filter(mention -> mention.place() != Wikitext.Place.TEMPLATE)
+                .filter(mention -> mention.place() != Hop.Place.TEMPLATE)
                 .or(() -> text.mention(linked::contains, pages.linkTrail()))
                 .or(() -> linked.stream()
                         .findFirst()
-                        .map(name -> new Wikitext.Mention(name, Wikitext.Place.TEMPLATE, "", "", "", "")))
+                        .map(name -> new Wikitext.Mention(name, Hop.Place.TEMPLATE, "", "", "", "")))
                 .map(mention -> hop(link, mention));
     }
 
     private Hop hop(Link link, Wikitext.Mention mention) {
-        Hop.Place place = Hop.Place.valueOf(mention.place().name());
+        Hop.Place place = mention.place();
         return new Hops.Explained(
                 link.from(),
                 link.to(),

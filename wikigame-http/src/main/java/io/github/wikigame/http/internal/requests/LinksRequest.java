@@ -41,14 +41,14 @@ record LinksRequest(List<String> titles, Map<String, String> lookAhead, Continua
                     : new Neighbours(
                             List.of(), List.of(new LinksRequest(stillArticles, lookAhead, Continuation.START)));
         }
-        List<ApiReply.Page> articles = reply.pages().stream()
+        List<ApiReply.Item> articles = reply.pages().stream()
                 .filter(page -> spaces.holdsArticle(page) && !redirects.containsKey(page.title()))
                 .toList();
         Map<String, List<String>> redirectsTo =
                 redirects.keySet().stream().sorted().collect(Collectors.groupingBy(redirects::get));
         Map<String, List<String>> reached = new LinkedHashMap<>();
         Map<String, String> doubtful = new TreeMap<>();
-        for (ApiReply.Page article : articles) {
+        for (ApiReply.Item article : articles) {
             String title = article.title();
             List<String> names = List.copyOf(redirectsTo.getOrDefault(title, List.of()));
             if (names.stream().anyMatch(redirectsTo::containsKey)) {

@@ -83,7 +83,7 @@ public final class ProseRequests {
             reply.covering(callers.keySet());
             List<Link> links = new ArrayList<>();
             new TreeMap<>(callers).forEach((name, pages) -> {
-                ApiReply.Page article = spaces.articleFor(reply, name);
+                ApiReply.Item article = spaces.articleFor(reply, name);
                 if (article != null) {
                     pages.forEach(page -> links.add(new Link(page, article.title())));
                 }
@@ -161,7 +161,7 @@ public final class ProseRequests {
         @Override
         public Links read(ApiReply reply, ArticleSpaces spaces) {
             Map<String, String> names = new HashMap<>(known);
-            List<ApiReply.Page> pages = reply.covering(firstBatch()).existing(firstBatch());
+            List<ApiReply.Item> pages = reply.covering(firstBatch()).existing(firstBatch());
             if (at.replies() == 0) {
                 // Only the first reply says which pages are redirects.
                 names.putAll(ApiRequest.asNames(spaces.articlesAmong(pages)));

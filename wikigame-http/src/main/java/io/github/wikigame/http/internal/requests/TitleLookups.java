@@ -99,8 +99,8 @@ public final class TitleLookups {
         sent.forEach(title -> round.asked().add(reply.normalized(title)));
         for (String title : round.asked()) {
             String spelled = reply.normalized(title);
-            ApiReply.Page itself = reply.page(spelled);
-            ApiReply.Page article = spaces.articleFor(reply, spelled);
+            ApiReply.Item itself = reply.page(spelled);
+            ApiReply.Item article = spaces.articleFor(reply, spelled);
             if (itself != null && itself.isInvalid()) {
                 round.invalid().add(title);
             } else if (article != null) {
@@ -115,7 +115,7 @@ public final class TitleLookups {
     }
 
     private Resolution.HeadStart headStart(ApiReply reply, String sent) {
-        ApiReply.Page goal = spaces.articleFor(reply, reply.normalized(sent));
+        ApiReply.Item goal = spaces.articleFor(reply, reply.normalized(sent));
         if (goal == null) {
             return Resolution.HeadStart.NONE;
         }
@@ -127,8 +127,8 @@ public final class TitleLookups {
         }
         // A redirect to another page is listed too if its text links here, and its callers do not arrive here.
         Set<String> unseenAliases = new HashSet<>(redirects.names().keySet());
-        List<ApiReply.Page> callers = new ArrayList<>();
-        for (ApiReply.Page page : reply.list("backlinks")) {
+        List<ApiReply.Item> callers = new ArrayList<>();
+        for (ApiReply.Item page : reply.list("backlinks")) {
             callers.addAll(unseenAliases.remove(page.title()) ? page.list("redirlinks") : List.of(page));
         }
         return new Resolution.HeadStart(

@@ -1,5 +1,7 @@
 package io.github.wikigame.snapshot.internal.build;
 
+import io.github.wikigame.internal.crawl.Scope;
+import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import java.util.Arrays;
@@ -101,6 +103,43 @@ public final class GraphBuilder {
     public void setRole(int title, int role) {
         roles = withRoomFor(title, roles);
         roles[title] = role;
+    }
+
+    /** Makes a title a name of an article: its own, or a redirect to it. */
+    public void setName(int title, int article) {
+        setRole(title, title == article ? ARTICLE : article + 1);
+    }
+
+    /** Notes what the pages of a crawl or an update will hold. */
+    public void expect(Scope scope) {
+        prose = scope.prose();
+        if (scope.categories()) {
+            classes.expectCategories();
+        }
+    }
+
+    /** Adds an article's title and its redirects. Of a title that was seen as both, the next update reads the truth. */
+    public void addTitles(WikiPage page) {
+        if (page.kind() == WikiPage.Kind.ARTICLE) {
+            int article = titles.add(page.title());
+            setRole(article, ARTICLE);
+            page.redirects().stream()
+                    .mapToInt(titles::add)
+                    .filter(redirect -> role(redirect) != ARTICLE)
+                    .forEach(redirect -> setName(redirect, article));
+        }
+    }
+
+    /** Adds an article's classes, and its links to the titles that are there. */
+    public void addContents(WikiPage page) {
+        if (page.kind() == WikiPage.Kind.ARTICLE) {
+            int article = titles.find(page.title());
+            page.links().stream().mapToInt(titles::find).filter(to -> to >= 0).forEach(to -> addLink(article, to));
+            page.categories().forEach(name -> classes.addMember(name, article));
+            if (page.disambiguation()) {
+                classes.addDisambiguation(article);
+            }
+        }
     }
 
     /** Follows at most one redirect, and returns the article's title or -1. */

@@ -2,12 +2,12 @@ package io.github.wikigame.snapshot.internal.build;
 
 import io.github.wikigame.internal.Batches;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 
 /**
  * Sorts pairs on disk, such as links, into lists of pages. Each core takes a range of lists that fit in its share of the
@@ -19,12 +19,12 @@ final class LinkSorter {
 
     private final int pages;
     private final long sortBytes;
-    private final ProgressListener listener;
+    private final ObjDoubleConsumer<String> progress;
 
-    LinkSorter(int pages, long sortBytes, ProgressListener listener) {
+    LinkSorter(int pages, long sortBytes, ObjDoubleConsumer<String> progress) {
         this.pages = pages;
         this.sortBytes = sortBytes;
-        this.listener = listener;
+        this.progress = progress;
     }
 
     /**
@@ -36,7 +36,7 @@ final class LinkSorter {
     void write(String step, Pairs pairs, Lists kept, int[] lengths, SectionWriter out) throws IOException {
         out.begin(Math.max(0, pages - 1));
         for (List<Range> round : Batches.of(ranges(lengths), WORKERS)) {
-            listener.onProgress(step, (double) round.get(0).first() / lengths.length);
+            progress.accept(step, (double) round.get(0).first() / lengths.length);
             int[][] lists = new int[round.size()][];
             TaskGroup tasks = new TaskGroup();
             for (int i = 0; i < lists.length; i++) {
@@ -53,7 +53,7 @@ final class LinkSorter {
                 }
             }
         }
-        listener.onProgress(step, 1);
+        progress.accept(step, 1);
     }
 
     /** Cuts the lists into ranges of about equal work, so that no core idles in the last round. */

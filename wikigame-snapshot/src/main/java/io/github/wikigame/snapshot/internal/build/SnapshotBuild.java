@@ -8,26 +8,26 @@ import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.AtomicFile;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.FileStorage;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.function.Function;
+import java.util.function.ObjDoubleConsumer;
 
 /**
  * One import from start to end, whatever it reads: its temporary files, its reading and its writing.
  *
  * @param sortBytes the most heap that sorting links may use
  */
-public record SnapshotBuild(Path file, long sortBytes, ProgressListener listener) {
+public record SnapshotBuild(Path file, long sortBytes, ObjDoubleConsumer<String> progress) {
     /** What sorting may use by default. */
     public static final long SORT_BYTES = Runtime.getRuntime().maxMemory() / 3;
 
     /** Writes the file, whole or not at all, from what the reading puts into an empty graph. */
-    public SnapshotWriter.Counts write(Function<GraphBuilder, WikiVersion> reading) {
+    public Counts write(Function<GraphBuilder, WikiVersion> reading) {
         return locked(output -> {
-            SnapshotWriter.Counts counts = write(reading, output);
+            Counts counts = write(reading, output);
             output.commit();
             return counts;
         });
@@ -48,8 +48,7 @@ public record SnapshotBuild(Path file, long sortBytes, ProgressListener listener
     }
 
     /** Writes the content of a file that is locked, and leaves it to be committed. */
-    public SnapshotWriter.Counts write(Function<GraphBuilder, WikiVersion> reading, AtomicFile output)
-            throws IOException {
+    public Counts write(Function<GraphBuilder, WikiVersion> reading, AtomicFile output) throws IOException {
         try (Storage links = FileStorage.temporary(output.sibling(".links"));
                 Storage members = FileStorage.temporary(output.sibling(".members"))) {
             return write(reading, output.storage(), links, members);
@@ -57,12 +56,11 @@ public record SnapshotBuild(Path file, long sortBytes, ProgressListener listener
     }
 
     /** Writes to a storage in place of the file, by way of two others. */
-    public SnapshotWriter.Counts write(
-            Function<GraphBuilder, WikiVersion> reading, Storage output, Storage links, Storage members)
+    public Counts write(Function<GraphBuilder, WikiVersion> reading, Storage output, Storage links, Storage members)
             throws IOException {
         GraphBuilder graph = new GraphBuilder(new TempLinkFile(links), new TempLinkFile(members));
         SectionWriter sections = new SectionWriter(output, reading.apply(graph));
-        return new SnapshotWriter(graph, sections, sortBytes, listener).write();
+        return new SnapshotWriter(graph, sections, sortBytes, progress).write();
     }
 
     /** What is done under the lock. */

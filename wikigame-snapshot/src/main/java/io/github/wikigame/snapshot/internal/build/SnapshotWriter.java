@@ -7,12 +7,10 @@ import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.Map;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 
 /** Turns a finished {@link GraphBuilder} into the sections of the file. */
@@ -20,33 +18,35 @@ public final class SnapshotWriter {
     private final GraphBuilder graph;
     private final SectionWriter out;
     private final long sortBytes;
-    private final ProgressListener listener;
+    private final ObjDoubleConsumer<String> progress;
 
     /** Takes the graph, an empty file, and the most heap that sorting links may use. */
-    public SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, ProgressListener listener) {
+    public SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, ObjDoubleConsumer<String> progress) {
         this.graph = graph;
         this.out = out;
         this.sortBytes = sortBytes;
-        this.listener = listener;
+        this.progress = progress;
     }
 
     /** Writes the whole file. The graph takes no more titles afterwards. */
     public Counts write() throws IOException {
-        listener.onProgress("Sorting titles", 0);
+        progress.accept("Sorting titles", 0);
         graph.linkFile().flush();
         graph.titles().seal();
         PageNumbering numbering = new PageNumbering(graph);
         writeNames(numbering);
-        listener.onProgress("Sorting titles", 1);
-        LinkSorter sorter = new LinkSorter(numbering.pages(), sortBytes, listener);
-        long links = writeLinks(numbering, sorter);
+        progress.accept("Sorting titles", 1);
+        LinkSorter sorter = new LinkSorter(numbering.pages(), sortBytes, progress);
+        writeLinks(numbering, sorter);
         graph.classes().write(numbering, sorter, out);
-        listener.onProgress("Indexing", 0);
+        progress.accept("Indexing", 0);
+        Counts counts;
         try (SnapshotFile written = out.readBack()) {
+            counts = Counts.of(Graph.of(written), graph.skipped());
             GameSearch.writeSections(Graph.of(written), out);
             new WordIndexWriter(Graph.of(written), out).write();
         }
-        listener.onProgress("Indexing", 1);
+        progress.accept("Indexing", 1);
         if (graph.isProse()) {
             out.section(Section.PROSE, 0, 0, i -> 0);
         }
@@ -55,11 +55,11 @@ public final class SnapshotWriter {
             state.write(out);
         }
         out.finish();
-        return new Counts(numbering.pages(), numbering.names() - numbering.pages(), links, graph.skipped());
+        return counts;
     }
 
-    /** Writes the lists of both directions, and apart from them the pages that link to themselves. Counts the links. */
-    private long writeLinks(PageNumbering numbering, LinkSorter sorter) throws IOException {
+    /** Writes the lists of both directions, and apart from them the pages that link to themselves. */
+    private void writeLinks(PageNumbering numbering, LinkSorter sorter) throws IOException {
         int[] sources = numbering.sources();
         boolean[] linksToItself = new boolean[numbering.pages()];
         LinkSorter.Filter toOthers = (list, page) -> {
@@ -94,7 +94,6 @@ public final class SnapshotWriter {
         if (graph.knowsSelfLinks()) {
             out.section(LinkFinder.SELF_LINKS, selfLinked.length, numbering.pages(), i -> selfLinked[i]);
         }
-        return Arrays.stream(lengths).asLongStream().sum();
     }
 
     /** Bounds each list's length. Repeats and self links are not dropped yet. */
@@ -132,7 +131,4 @@ public final class SnapshotWriter {
         out.section(Section.NAME_SLOTS, slots.length, names, slot -> slots[slot]);
         out.section(Section.PAGE_NAMES, numbering.pages(), names, numbering::nameOf);
     }
-
-    /** What a file holds, and what was left out, by reason. */
-    public record Counts(int articles, int redirects, long links, Map<String, Long> skipped) {}
 }

@@ -6,9 +6,9 @@ import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.build.ClassBuilder;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Stream;
 
 /** Reads the optional dumps of categories and page properties, once the pages are known. */
@@ -20,15 +20,15 @@ final class ClassImport {
     private final GraphBuilder graph;
     private final ClassBuilder classes;
     private final IdMap titleByPageId;
-    private final ProgressListener listener;
+    private final ObjDoubleConsumer<String> progress;
     private final IdMap categoryByTargetId = new IdMap();
 
-    ClassImport(DumpSet dumps, GraphBuilder graph, IdMap titleByPageId, ProgressListener listener) {
+    ClassImport(DumpSet dumps, GraphBuilder graph, IdMap titleByPageId, ObjDoubleConsumer<String> progress) {
         this.dumps = dumps;
         this.graph = graph;
         this.classes = graph.classes();
         this.titleByPageId = titleByPageId;
-        this.listener = listener;
+        this.progress = progress;
     }
 
     void run() {
@@ -36,7 +36,7 @@ final class ClassImport {
             readCategories(dumps.table("categorylinks"));
         }
         if (dumps.has("page_props")) {
-            dumps.table("page_props").forEachRow(List.of("pp_page", "pp_propname"), listener, this::addProperty);
+            dumps.table("page_props").forEachRow(List.of("pp_page", "pp_propname"), progress, this::addProperty);
         }
     }
 
@@ -46,12 +46,12 @@ final class ClassImport {
         boolean byId = table.has("cl_target_id") && dumps.has("linktarget");
         boolean byName = table.has("cl_to") || !byId;
         long targets = byId
-                ? dumps.table("linktarget").forEachRow(DumpImport.LINK_TARGET_COLUMNS, listener, this::addLinkTarget)
+                ? dumps.table("linktarget").forEachRow(DumpImport.LINK_TARGET_COLUMNS, progress, this::addLinkTarget)
                 : 0;
         List<String> columns = Stream.of("cl_from", "cl_to", "cl_target_id")
                 .filter(column -> (byName || !column.equals("cl_to")) && (byId || !column.equals("cl_target_id")))
                 .toList();
-        long members = table.forEachRow(columns, listener, (rows, row) -> {
+        long members = table.forEachRow(columns, progress, (rows, row) -> {
             int title = titleByPageId.get(rows.number(row, 0));
             if (title == IdMap.UNKNOWN) {
                 graph.skip("category rows without a page", 1);

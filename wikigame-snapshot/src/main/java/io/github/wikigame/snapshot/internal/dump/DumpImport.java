@@ -5,11 +5,11 @@ import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
 import java.nio.IntBuffer;
 import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.ObjDoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,17 +23,17 @@ public final class DumpImport {
 
     private final DumpSet dumps;
     private final GraphBuilder graph;
-    private final ProgressListener listener;
+    private final ObjDoubleConsumer<String> progress;
     private final Namespaces namespaces;
     private final IdMap titleByPageId = new IdMap();
     private IdMap articleByTargetId = new IdMap();
     private long redirectsWithoutRow;
 
     /** Takes the dumps, the namespaces that hold articles, and an empty graph. */
-    public DumpImport(DumpSet dumps, Namespaces namespaces, GraphBuilder graph, ProgressListener listener) {
+    public DumpImport(DumpSet dumps, Namespaces namespaces, GraphBuilder graph, ObjDoubleConsumer<String> progress) {
         this.dumps = dumps;
         this.graph = graph;
-        this.listener = listener;
+        this.progress = progress;
         this.namespaces = namespaces;
     }
 
@@ -52,7 +52,7 @@ public final class DumpImport {
         }
         // The categories read the link targets again, so that the heap never holds two maps of their ids.
         articleByTargetId = new IdMap();
-        new ClassImport(dumps, graph, titleByPageId, listener).run();
+        new ClassImport(dumps, graph, titleByPageId, progress).run();
         graph.setUpdateState(new UpdateState(
                 dumps.isDated() ? UpdateState.Basis.DUMP : UpdateState.Basis.UNDATED_DUMP, namespaces.names()));
         return dumps.version();
@@ -62,7 +62,7 @@ public final class DumpImport {
     private long read(String table, List<String> columns, RowHandler handler) {
         TitleCell title = new TitleCell(namespaces);
         return dumps.table(table)
-                .forEachRow(columns, listener, (rows, row) -> handler.handle(rows, row, title.read(rows, row)));
+                .forEachRow(columns, progress, (rows, row) -> handler.handle(rows, row, title.read(rows, row)));
     }
 
     private void addPage(RowBatch rows, int row, TitleCell cell) {
@@ -110,7 +110,7 @@ public final class DumpImport {
                 .rows(
                         byId ? List.of("pl_from", "pl_target_id") : List.of("pl_from", "pl_namespace", "pl_title"),
                         tasks,
-                        listener);
+                        progress);
         Pipe<IntBuffer> resolved = new Pipe<>(RESOLVERS);
         LongAdder count = new LongAdder();
         for (int i = 0; i < RESOLVERS; i++) {

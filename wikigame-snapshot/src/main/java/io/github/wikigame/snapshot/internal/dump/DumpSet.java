@@ -3,7 +3,6 @@ package io.github.wikigame.snapshot.internal.dump;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.function.ObjDoubleConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -58,13 +58,13 @@ public final class DumpSet {
     }
 
     /** Finds the tables in a file or a folder, and throws {@link WikiSourceException} if they are no set. */
-    public static DumpSet in(Path place, ProgressListener listener) {
-        return Files.isRegularFile(place) ? inFile(place, listener) : inFolder(place);
+    public static DumpSet in(Path place, ObjDoubleConsumer<String> progress) {
+        return Files.isRegularFile(place) ? inFile(place, progress) : inFolder(place);
     }
 
     /** The table of pages is known by its columns, and its name gives the prefix of the others. */
-    private static DumpSet inFile(Path file, ProgressListener listener) {
-        List<TableDump> all = TableDump.allIn(file, listener);
+    private static DumpSet inFile(Path file, ObjDoubleConsumer<String> progress) {
+        List<TableDump> all = TableDump.allIn(file, progress);
         List<String> pageTables = all.stream()
                 .filter(table -> table.name().endsWith("page") && table.has("page_is_redirect"))
                 .map(TableDump::name)

@@ -8,7 +8,6 @@ import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.pacing.RetryAfter;
 import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,6 +27,7 @@ import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.function.ObjDoubleConsumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -40,13 +40,13 @@ public final class MirrorClient {
 
     private final String userAgent;
     private final Duration retryDelay;
-    private final ProgressListener listener;
+    private final ObjDoubleConsumer<String> progress;
 
     /** Takes the User-Agent to send, and the wait before the first retry. */
-    public MirrorClient(String userAgent, Duration retryDelay, ProgressListener listener) {
+    public MirrorClient(String userAgent, Duration retryDelay, ObjDoubleConsumer<String> progress) {
         this.userAgent = userAgent;
         this.retryDelay = retryDelay;
-        this.listener = listener;
+        this.progress = progress;
     }
 
     /** Returns empty if there is no such page. */
@@ -102,8 +102,7 @@ public final class MirrorClient {
             byte[] chunk = new byte[1 << 16];
             for (int read; position < file.size() && (read = in.read(chunk)) > 0; position += read) {
                 write(out, ByteBuffer.wrap(chunk, 0, read), position);
-                listener.onProgress(
-                        "Downloading " + file.name(), Math.min(1, (double) (position + read) / file.size()));
+                progress.accept("Downloading " + file.name(), Math.min(1, (double) (position + read) / file.size()));
             }
         } catch (IOException e) {
             if (out.size() == had) {

@@ -1,7 +1,6 @@
 package io.github.wikigame.snapshot.internal.dump;
 
 import io.github.wikigame.snapshot.internal.io.FileFaults;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.ObjDoubleConsumer;
 import java.util.function.ObjIntConsumer;
 import java.util.zip.GZIPInputStream;
 
@@ -46,14 +46,14 @@ final class TableDump {
     }
 
     /** Reads through a file of any number of tables, to learn where each starts. */
-    static List<TableDump> allIn(Path path, ProgressListener listener) {
+    static List<TableDump> allIn(Path path, ObjDoubleConsumer<String> progress) {
         try (FileChannel channel = FileChannel.open(path);
                 InputStream in = inflating(channel)) {
             DumpReader reader = new DumpReader(in, path, 0);
             List<DumpReader.Table> tables = new ArrayList<>();
             for (DumpReader.Table table = reader.firstTable(); table != null; table = reader.nextTable()) {
                 tables.add(table);
-                listener.onProgress(
+                progress.accept(
                         "Looking through " + path.getFileName(), (double) channel.position() / (double) channel.size());
             }
             return tables.stream()
@@ -86,9 +86,9 @@ final class TableDump {
     }
 
     /** Gives the handler each row and its batch, on one thread, and counts the rows. */
-    long forEachRow(List<String> wanted, ProgressListener listener, ObjIntConsumer<RowBatch> handler) {
+    long forEachRow(List<String> wanted, ObjDoubleConsumer<String> progress, ObjIntConsumer<RowBatch> handler) {
         TaskGroup tasks = new TaskGroup();
-        Pipe<RowBatch> batches = rows(wanted, tasks, listener);
+        Pipe<RowBatch> batches = rows(wanted, tasks, progress);
         LongAdder count = new LongAdder();
         tasks.add(
                 "resolve",
@@ -103,11 +103,11 @@ final class TableDump {
     }
 
     /** Adds the two tasks, and returns the pipe that the rows come out of. */
-    Pipe<RowBatch> rows(List<String> wanted, TaskGroup tasks, ProgressListener listener) {
+    Pipe<RowBatch> rows(List<String> wanted, TaskGroup tasks, ObjDoubleConsumer<String> progress) {
         Pipe<ByteBuffer> text = new Pipe<>(1);
         Pipe<RowBatch> rows = new Pipe<>(1);
         AtomicBoolean parsed = new AtomicBoolean();
-        tasks.add("inflate", () -> inflate(text, parsed, listener));
+        tasks.add("inflate", () -> inflate(text, parsed, progress));
         tasks.add("parse", () -> {
             DumpReader reader = new DumpReader(new PipedText(text), path, table.rowsAt());
             if (reader.readRows(table, wanted, rows::put) && alone) {
@@ -122,7 +122,7 @@ final class TableDump {
         return rows;
     }
 
-    private void inflate(Pipe<ByteBuffer> text, AtomicBoolean parsed, ProgressListener listener) {
+    private void inflate(Pipe<ByteBuffer> text, AtomicBoolean parsed, ObjDoubleConsumer<String> progress) {
         String step = "Reading " + (alone ? path.getFileName() : "the table " + table.name());
         try (FileChannel channel = FileChannel.open(path);
                 InputStream in = inflating(channel)) {
@@ -132,7 +132,7 @@ final class TableDump {
                 byte[] chunk = new byte[CHUNK_BYTES];
                 read = in.readNBytes(chunk, 0, CHUNK_BYTES);
                 text.put(ByteBuffer.wrap(chunk, 0, read));
-                listener.onProgress(step, channel.position() / size);
+                progress.accept(step, channel.position() / size);
             }
             text.end();
         } catch (IOException e) {

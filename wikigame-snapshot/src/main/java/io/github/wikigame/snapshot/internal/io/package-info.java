@@ -1,5 +1,5 @@
 /**
- * What any long job on files needs: atomic writing, parallel tasks, progress, and the wording of faults. It knows
+ * What any long job on files needs: atomic writing, parallel tasks, and the wording of faults. It knows
  * nothing of graphs, and uses no other package of this module.
  */
 @NullMarked

@@ -1,13 +1,14 @@
 package io.github.wikigame.snapshot.internal.update;
 
-import io.github.wikigame.internal.crawl.Changes;
-import io.github.wikigame.internal.crawl.Changes.Change;
-import io.github.wikigame.internal.crawl.Cursors;
+import io.github.wikigame.internal.crawl.ChangeBatch;
+import io.github.wikigame.internal.crawl.ChangeBatch.Change;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
@@ -19,31 +20,23 @@ final class ChangeFeed {
     /** A change can be listed a little after the time that it bears, so each reading starts this much before the last ended. */
     static final Duration OVERLAP = Duration.ofMinutes(1);
 
+    private static final Comparator<Change> OLDEST_FIRST =
+            Comparator.comparing(Change::time).thenComparing(Change::id);
+
     private final Set<String> seen;
     private final Instant end;
-    private final Function<String, Changes> reader;
-    private final Cursors cursors = new Cursors();
-    private final NavigableSet<Change> waiting =
-            new TreeSet<>(Comparator.comparing(Change::time).thenComparing(Change::id));
-    private final List<Change> known = new ArrayList<>();
-    private final List<Change> done = new ArrayList<>();
+    private final Function<String, ChangeBatch> reader;
+    private final Map<Status, NavigableSet<Change>> changes = new EnumMap<>(Status.class);
     private Instant completeBefore = Instant.MIN;
     private String cursor = "";
     private int parts;
-    private boolean anyLater;
 
-    /**
-     * Starts with the first part of the list.
-     *
-     * @param end a time before which no page was read
-     * @param firstIsLater whether pages were read before the first part, as they may be before any other
-     * @param reader gets the part at a cursor
-     */
-    ChangeFeed(Changes first, Set<String> seen, Instant end, boolean firstIsLater, Function<String, Changes> reader) {
+    /** Takes the first part of the list, the ids that the file holds, and what gets the part at a cursor. */
+    ChangeFeed(ChangeBatch first, Set<String> seen, Journal.Start start, Function<String, ChangeBatch> reader) {
         this.seen = seen;
-        this.end = end;
+        this.end = start.time();
         this.reader = reader;
-        add(first, firstIsLater);
+        add(first, start.origin() == Journal.Origin.RESUMED);
     }
 
     /** Returns the next changes, which stay next until they are {@link #accept accepted}, or none at the end. */
@@ -54,23 +47,18 @@ final class ChangeFeed {
         return ready(most);
     }
 
-    void accept(List<Change> changes) {
-        changes.forEach(waiting::remove);
-        done.addAll(changes);
+    void accept(List<Change> read) {
+        read.forEach(all(Status.WAITING)::remove);
+        all(Status.READ).addAll(read);
     }
 
-    /** Lists the changes that the file held before. */
-    List<Change> known() {
-        return known;
+    /** Returns the changes in one state, oldest first. */
+    NavigableSet<Change> all(Status status) {
+        return changes.computeIfAbsent(status, first -> new TreeSet<>(OLDEST_FIRST));
     }
 
-    boolean anyAccepted() {
-        return !done.isEmpty();
-    }
-
-    /** Says whether changes from the end on were left for next time. */
-    boolean anyLater() {
-        return anyLater;
+    boolean any(Status status) {
+        return !all(status).isEmpty();
     }
 
     boolean tookSeveralRequests() {
@@ -79,40 +67,43 @@ final class ChangeFeed {
 
     /** Returns the time before which every change has been accepted. */
     Instant reached() {
-        return Stream.concat(
-                        Stream.of(end, completeBefore),
-                        waiting.stream().limit(1).map(Change::time))
-                .min(Comparator.naturalOrder())
-                .orElseThrow();
+        Instant waiting = any(Status.WAITING) ? all(Status.WAITING).first().time() : end;
+        return Collections.min(List.of(end, completeBefore, waiting));
     }
 
     /** Lists the ids of what has been dealt with from a time on. */
     Stream<String> idsSince(Instant since) {
-        return Stream.concat(known.stream(), done.stream())
+        return Stream.concat(all(Status.IN_FILE).stream(), all(Status.READ).stream())
                 .filter(change -> !change.time().isBefore(since))
                 .map(Change::id);
     }
 
     private List<Change> ready(long most) {
-        return waiting.stream()
+        return all(Status.WAITING).stream()
                 .takeWhile(change -> cursor.isEmpty() || change.time().isBefore(completeBefore))
                 .limit(most)
                 .toList();
     }
 
-    /** A page that has been read is not read again, so a change that may have come after the reading must wait. */
-    private void add(Changes part, boolean afterReading) {
+    private void add(ChangeBatch part, boolean afterReading) {
         parts++;
         for (Change change : part.changes()) {
-            if (seen.contains(change.id())) {
-                known.add(change);
-            } else if (afterReading && !change.time().isBefore(end)) {
-                anyLater = true;
-            } else {
-                waiting.add(change);
-            }
+            Status unseen = afterReading && !change.time().isBefore(end) ? Status.DEFERRED : Status.WAITING;
+            all(seen.contains(change.id()) ? Status.IN_FILE : unseen).add(change);
         }
-        completeBefore = part.completeBefore().isAfter(completeBefore) ? part.completeBefore() : completeBefore;
-        cursor = cursors.goesOn(part.cursor()) && completeBefore.isBefore(end) ? part.cursor() : "";
+        completeBefore = Collections.max(List.of(completeBefore, part.completeBefore()));
+        cursor = completeBefore.isBefore(end) ? part.cursor() : "";
+    }
+
+    /** The state of a listed change. Only one moves: from waiting to read. */
+    enum Status {
+        /** An earlier update has read it. */
+        IN_FILE,
+        /** Its pages are yet to be read. */
+        WAITING,
+        /** The delta holds it. */
+        READ,
+        /** It is left to the next reading: it may have come after its page was read, and no page is read twice. */
+        DEFERRED
     }
 }

@@ -2,27 +2,25 @@ package io.github.wikigame.snapshot.internal.update;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.wikigame.internal.crawl.Changes;
-import io.github.wikigame.internal.crawl.Changes.Change;
-import io.github.wikigame.internal.crawl.Cursors;
-import io.github.wikigame.internal.crawl.Page;
+import io.github.wikigame.internal.crawl.ChangeBatch;
+import io.github.wikigame.internal.crawl.ChangeBatch.Change;
+import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
-import io.github.wikigame.internal.crawl.WikiReader;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
-import io.github.wikigame.snapshot.internal.io.ProgressListener;
+import io.github.wikigame.snapshot.internal.update.ChangeFeed.Status;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -45,79 +43,59 @@ final class ChangeReading {
     private final Instant since;
     private final Journal journal;
     private final Map<String, PageBatch> answers = new LinkedHashMap<>();
-    private final boolean resumed;
     private final Journal.Start start;
     private final ChangeFeed feed;
     private final DeltaReader pages;
     private final TemplateWatch templates;
     private Delta delta;
-    private boolean finished;
-    private boolean checkedLate;
+    private Stage stage = Stage.UNFINISHED;
 
     /** Makes the first request, and refuses another wiki. */
-    ChangeReading(WikiMatch file, WikiReader wiki, RequestBudget budget, Journal journal) throws IOException {
+    ChangeReading(WikiMatch file, BudgetedWiki wiki, Journal journal) {
         this.state = file.state();
         this.journal = journal;
         this.since = requireNonNullElse(
                 state.since(), file.graph().file().version().time().minus(DUMP_MARGIN));
-        Survey survey = wiki.survey(since, file.sample(), budget.call());
+        Survey survey = wiki.ask(new CrawlQuestion.Identify(since, file.sample()));
         this.scope = file.scopeOn(survey);
-        Changes first = survey.changes();
+        ChangeBatch first = survey.changes();
         if (first == null) {
             throw new UnsupportedOperationException(
                     "The database cannot tell what was deleted or moved, since the table"
                             + " logging is missing or may not be read. Update through the wiki's API.");
         }
-        Function<String, Changes> later = cursor -> wiki.changes(since, cursor, budget.call());
-        file.checkVanished(unexplained(survey.missing(), first, later, file));
-        Optional<Journal.Start> earlier = journal.replay(answers::put);
-        this.resumed = earlier.isPresent();
-        this.start = earlier.orElse(new Journal.Start(survey.time(), survey.jobs()));
-        this.feed = new ChangeFeed(first, state.seen(), start.time(), resumed, later);
-        PageFetcher fetcher = new PageFetcher(wiki, scope, budget, answers);
-        this.pages = new DeltaReader(fetcher, scope.prose());
+        Function<String, ChangeBatch> later = cursor -> wiki.ask(new CrawlQuestion.ListChanges(since, cursor));
+        file.checkVanished(survey.missing(), first, later);
+        this.start = journal.replay(survey, answers::put);
+        this.feed = new ChangeFeed(first, state.seen(), start, later);
+        PageFetcher fetcher = new PageFetcher(wiki, scope, answers);
+        this.pages = new DeltaReader(fetcher);
         this.templates = new TemplateWatch(fetcher, state, start);
         this.delta = new Delta(file.graph().titles());
     }
 
-    /**
-     * Reads until nothing is left, or the budget or the memory is used up, and says whether it got anywhere. If the budget
-     * does not cover even one round, the journal keeps the answers for the next run.
-     */
-    boolean run(long roundSize, ProgressListener listener) throws IOException {
+    /** Reads until nothing is left, or the budget or the memory is used up. */
+    Ending run(long roundSize, ObjDoubleConsumer<String> progress) throws IOException {
         int kept = answers.size();
         try {
-            readRounds(Math.min(roundSize, MAX_ROUND), listener);
-        } catch (RequestBudget.Exhausted e) {
+            stage = readRounds(Math.min(roundSize, MAX_ROUND), progress);
+        } catch (BudgetedWiki.Exhausted e) {
             if (!hasAdvanced()) {
                 journal.begin(start);
                 for (Map.Entry<String, PageBatch> answer : answers.entrySet()) {
                     journal.add(answer.getKey(), answer.getValue());
                 }
-                return answers.size() > kept;
+                return answers.size() > kept ? Ending.JOURNALED : Ending.STUCK;
             }
         }
-        return true;
+        if (stage == Stage.UNFINISHED || (start.origin() == Journal.Origin.RESUMED && feed.any(Status.DEFERRED))) {
+            return Ending.PARTIAL;
+        }
+        return hasAdvanced() ? Ending.CAUGHT_UP : Ending.UNCHANGED;
     }
 
     Delta delta() {
         return delta;
-    }
-
-    /** Says whether every change up to the first request has been read. */
-    boolean isCurrent() {
-        return finished && !(resumed && feed.anyLater());
-    }
-
-    boolean isFinished() {
-        return finished;
-    }
-
-    /** Says whether there is progress that the next update should not have to repeat. */
-    boolean hasAdvanced() {
-        return feed.anyAccepted()
-                || checkedLate
-                || (feed.tookSeveralRequests() && nextSince().isAfter(since));
     }
 
     /** Returns the time before which the delta holds every change. */
@@ -127,49 +105,45 @@ final class ChangeReading {
 
     /** Returns what the update after this one must know. */
     UpdateState nextState() {
+        boolean late = stage == Stage.FINISHED_WITH_LATE_LINKS;
+        Stream<String> touches = late ? templates.touchesSince(nextSince()) : Stream.of();
         return new UpdateState(
                 state.basis(),
                 scope.namespaces(),
                 nextSince(),
-                Stream.concat(
-                                feed.idsSince(nextSince()),
-                                checkedLate ? templates.touchesSince(nextSince()) : Stream.of())
-                        .collect(Collectors.toSet()),
-                // No queue has this length, so the next update looks for late links whatever it finds.
-                finished ? start.jobs() : Long.MIN_VALUE,
-                templates.remaining(checkedLate));
+                Stream.concat(feed.idsSince(nextSince()), touches).collect(Collectors.toSet()),
+                stage == Stage.UNFINISHED ? TemplateWatch.JOBS_NOT_CHECKED : start.jobs(),
+                templates.remaining(late));
     }
 
-    private void readRounds(long roundSize, ProgressListener listener) {
+    /** Says whether there is progress that the next update should not have to repeat. */
+    private boolean hasAdvanced() {
+        return feed.any(Status.READ)
+                || stage == Stage.FINISHED_WITH_LATE_LINKS
+                || (feed.tookSeveralRequests() && nextSince().isAfter(since));
+    }
+
+    private Stage readRounds(long roundSize, ObjDoubleConsumer<String> progress) {
+        double seconds =
+                (double) Math.max(1, Duration.between(since, start.time()).toSeconds());
         for (List<Change> round = feed.next(roundSize); !round.isEmpty(); round = feed.next(roundSize)) {
             if (delta.weight() > MAX_WEIGHT) {
-                return;
+                return Stage.UNFINISHED;
             }
             read(round, List.of());
             feed.accept(round);
-            double whole = (double) Duration.between(since, start.time()).toSeconds();
-            listener.onProgress(
+            progress.accept(
                     "Reading changes",
-                    Math.min(1, (double) Duration.between(since, nextSince()).toSeconds() / Math.max(1, whole)));
+                    Math.min(1, (double) Duration.between(since, nextSince()).toSeconds() / seconds));
         }
-        if (scope.dependsOnTemplates()) {
-            readLateLinks();
-        }
-        finished = true;
+        Optional<List<String>> late =
+                scope.dependsOnTemplates() ? templates.lateReadings(feed, since) : Optional.empty();
+        // The wiki writes links after an edit, so the last update may also have read its newest changes too soon.
+        late.ifPresent(includers -> read(feed.all(Status.IN_FILE), includers));
+        return late.isPresent() ? Stage.FINISHED_WITH_LATE_LINKS : Stage.FINISHED;
     }
 
-    /** The wiki writes links after an edit, so the last update may also have read those of its newest changes too soon. */
-    private void readLateLinks() {
-        List<Page> includers = templates.earlierIncluders();
-        boolean jobsRan = start.jobs() != state.jobs()
-                && !(feed.known().isEmpty() && state.templates().isEmpty());
-        if (feed.anyAccepted() || jobsRan || templates.showProgress(includers, since)) {
-            read(feed.known(), templates.toRead(includers, since));
-            checkedLate = true;
-        }
-    }
-
-    private void read(List<Change> changes, List<String> more) {
+    private void read(Collection<Change> changes, List<String> more) {
         List<String> titles = new ArrayList<>(more);
         changes.stream()
                 .filter(change -> scope.namespaces().containsKey(change.namespace()))
@@ -185,16 +159,32 @@ final class ChangeReading {
         return reached().isAfter(since.plus(ChangeFeed.OVERLAP)) ? reached().minus(ChangeFeed.OVERLAP) : since;
     }
 
-    /** Reads on through the changes only while most of the sample is unaccounted for, which on the right wiki is rare. */
-    private static Set<String> unexplained(
-            List<String> missing, Changes first, Function<String, Changes> later, WikiMatch file) {
-        Set<String> left = new TreeSet<>(missing);
-        Cursors cursors = new Cursors();
-        for (Changes part = first; ; part = later.apply(part.cursor())) {
-            part.changes().forEach(change -> left.remove(change.title()));
-            if (!file.areMost(left) || !cursors.goesOn(part.cursor())) {
-                return left;
-            }
+    /** How a reading ended, which decides what becomes of the file and the journal. */
+    enum Ending {
+        /** The budget covered no round, and brought no new answer. */
+        STUCK,
+        /** The budget covered no round, and the journal keeps the answers for the next run. */
+        JOURNALED,
+        /** A new file is due, and then another reading. */
+        PARTIAL,
+        /** A new file is due, with every change up to the first request. */
+        CAUGHT_UP,
+        /** The file holds every change already. */
+        UNCHANGED;
+
+        boolean needsNewFile() {
+            return this == PARTIAL || this == CAUGHT_UP;
         }
+
+        boolean isCurrent() {
+            return this == CAUGHT_UP || this == UNCHANGED;
+        }
+    }
+
+    /** How far the reading has come. Links that the wiki's jobs wrote late are read last, if there is a sign of any. */
+    private enum Stage {
+        UNFINISHED,
+        FINISHED,
+        FINISHED_WITH_LATE_LINKS
     }
 }

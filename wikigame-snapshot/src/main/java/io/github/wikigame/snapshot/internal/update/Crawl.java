@@ -3,23 +3,22 @@ package io.github.wikigame.snapshot.internal.update;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.crawl.Changes;
-import io.github.wikigame.internal.crawl.Cursors;
+import io.github.wikigame.internal.crawl.ChangeBatch;
+import io.github.wikigame.internal.crawl.CrawlQuestion;
+import io.github.wikigame.internal.crawl.CrawlQuestion.ListPages;
+import io.github.wikigame.internal.crawl.CrawlQuestion.Listing;
+import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.crawl.PageBatch;
-import io.github.wikigame.internal.crawl.PageQuery;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
-import io.github.wikigame.internal.crawl.WikiReader;
 import io.github.wikigame.internal.title.Titles;
-import io.github.wikigame.snapshot.internal.build.GraphBuilder;
+import io.github.wikigame.snapshot.internal.build.Counts;
 import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
-import io.github.wikigame.snapshot.internal.build.SnapshotWriter;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -28,7 +27,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -46,37 +44,38 @@ public final class Crawl {
     private static final long LINK_LISTS_PER_REQUEST = 7;
 
     private final SnapshotBuild build;
-    private final WikiReader wiki;
-    private final RequestBudget requests = new RequestBudget(Long.MAX_VALUE);
+    private final BudgetedWiki wiki;
     private long articles;
     private @Nullable String cursor;
 
     /** Takes the file with its settings for writing, and the wiki. */
-    public Crawl(SnapshotBuild build, WikiReader wiki) {
+    public Crawl(SnapshotBuild build, Crawlable wiki) {
         this.build = build;
-        this.wiki = wiki;
+        this.wiki = new BudgetedWiki(wiki, Long.MAX_VALUE);
     }
 
     /** Writes the file, whole or not at all. */
-    public SnapshotWriter.Counts run() {
+    public Counts run() {
         return build.locked(output -> {
-            Survey survey = wiki.survey(null, List.of(), requests.call());
+            Survey survey = wiki.ask(new CrawlQuestion.Identify(null, List.of()));
             refuseIfTooLarge(survey);
-            Journal journal = new Journal(
-                    build.file().resolveSibling(build.file().getFileName() + ".crawl"), survey.wiki() + survey.scope());
+            Journal journal = new Journal(build.file(), ".crawl", survey.wiki() + survey.scope());
             Journal.Start start = readAll(survey, journal);
-            SnapshotBuild draft = new SnapshotBuild(output.sibling(".draft"), build.sortBytes(), build.listener());
+            SnapshotBuild draft = new SnapshotBuild(output.sibling(".draft"), build.sortBytes(), build.progress());
             try {
                 UpdateState state = stateAt(start, survey.scope());
                 draft.write(graph -> {
-                    fill(graph, journal, survey.scope());
+                    graph.expect(survey.scope());
+                    // All titles come first, so that red links take no room.
+                    journal.replay(survey, (key, batch) -> batch.pages().forEach(graph::addTitles));
+                    journal.replay(survey, (key, batch) -> batch.pages().forEach(graph::addContents));
                     graph.setUpdateState(state);
                     return new WikiVersion(survey.wiki(), start.time());
                 });
                 if (survey.changes() != null) {
                     catchUp(draft, journal);
                 }
-                SnapshotWriter.Counts counts = countsOf(draft.file());
+                Counts counts = countsOf(draft.file());
                 Files.move(draft.file(), build.file(), StandardCopyOption.ATOMIC_MOVE);
                 journal.delete();
                 return counts;
@@ -98,17 +97,16 @@ public final class Crawl {
 
     /** Reads the pages that the journal lacks, and returns when its first was read. */
     private Journal.Start readAll(Survey survey, Journal journal) throws IOException {
-        Optional<Journal.Start> earlier = journal.replay((question, batch) -> note(batch));
-        Journal.Start start = earlier.orElse(new Journal.Start(survey.time(), survey.jobs()));
-        if (earlier.isEmpty()) {
+        Journal.Start start = journal.replay(survey, (key, batch) -> note(batch));
+        if (start.origin() == Journal.Origin.FRESH) {
             journal.begin(start);
         }
         long began = System.nanoTime();
         long resumedAt = articles;
-        for (Cursors cursors = new Cursors(); cursor == null || cursors.goesOn(cursor); ) {
-            PageBatch batch =
-                    wiki.read(new PageQuery.All(), survey.scope(), requireNonNullElse(cursor, ""), requests.call());
-            journal.add("", batch);
+        while (!"".equals(cursor)) {
+            ListPages question = new ListPages(Listing.ALL, List.of(), survey.scope(), requireNonNullElse(cursor, ""));
+            PageBatch batch = wiki.ask(question);
+            journal.add(Journal.keyOf(question), batch);
             note(batch);
             report(
                     survey.articles(),
@@ -131,13 +129,13 @@ public final class Crawl {
     private void report(long expected, double nanosEach) {
         String step = "Reading articles (" + articles;
         if ("".equals(cursor)) {
-            build.listener().onProgress(step + ")", 1);
+            build.progress().accept(step + ")", 1);
         } else if (articles < expected) {
             Duration left = Duration.ofNanos((long) (nanosEach * (double) (expected - articles)));
             step += " of about " + expected + ", under " + (left.toMinutes() + 1) + " min left)";
-            build.listener().onProgress(step, (double) articles / (double) expected);
+            build.progress().accept(step, (double) articles / (double) expected);
         } else {
-            build.listener().onProgress(step + " so far)", articles < 2 * expected ? 0.99 : 0);
+            build.progress().accept(step + " so far)", articles < 2 * expected ? 0.99 : 0);
         }
     }
 
@@ -153,32 +151,21 @@ public final class Crawl {
     }
 
     private Map<String, Instant> templatesEditedSince(Instant since) {
-        List<Changes.Change> edits = new ArrayList<>();
-        Cursors cursors = new Cursors();
+        List<ChangeBatch.Change> edits = new ArrayList<>();
         String at = "";
         do {
-            Changes part = wiki.changes(since, at, requests.call());
+            ChangeBatch part = wiki.ask(new CrawlQuestion.ListChanges(since, at));
             part.changes().stream()
                     .filter(change -> TEMPLATES_AND_MODULES.contains(change.namespace()))
                     .forEach(edits::add);
             at = part.cursor();
-        } while (cursors.goesOn(at));
+        } while (!at.isEmpty());
         return TemplateWatch.lastEdits(edits);
-    }
-
-    private static void fill(GraphBuilder graph, Journal journal, Scope scope) {
-        PageWriter writer = new PageWriter(graph, scope);
-        try {
-            journal.replay((question, batch) -> batch.pages().forEach(writer::addTitles));
-            journal.replay((question, batch) -> batch.pages().forEach(writer::addContents));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private void catchUp(SnapshotBuild draft, Journal journal) throws IOException {
         try {
-            new Update(draft, wiki, requests).run();
+            new Update(draft, wiki.source(), Long.MAX_VALUE).run();
         } catch (IllegalArgumentException e) {
             journal.delete();
             throw new IllegalArgumentException(
@@ -188,14 +175,9 @@ public final class Crawl {
         }
     }
 
-    private static SnapshotWriter.Counts countsOf(Path file) {
+    private static Counts countsOf(Path file) {
         try (SnapshotFile written = SnapshotFile.open(file)) {
-            Graph graph = Graph.of(written);
-            return new SnapshotWriter.Counts(
-                    graph.pages(),
-                    graph.titles().names() - graph.pages(),
-                    graph.links().links(),
-                    Map.of());
+            return Counts.of(Graph.of(written), Map.of());
         }
     }
 }

@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.update;
 
-import io.github.wikigame.internal.crawl.Page;
+import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +13,7 @@ final class Delta {
     private final TitleIndex old;
 
     /** The titles that were read again. */
-    final Map<String, Page> pages;
+    final Map<String, WikiPage> pages;
 
     /** For each name whose meaning has changed, the articles that link to it. */
     final Map<String, List<String>> linkers;
@@ -22,7 +22,7 @@ final class Delta {
         this(old, Map.of(), Map.of());
     }
 
-    private Delta(TitleIndex old, Map<String, Page> pages, Map<String, List<String>> linkers) {
+    private Delta(TitleIndex old, Map<String, WikiPage> pages, Map<String, List<String>> linkers) {
         this.old = old;
         this.pages = new HashMap<>(pages);
         this.linkers = new HashMap<>(linkers);
@@ -50,10 +50,10 @@ final class Delta {
     /** Returns the article that a name stands for now. */
     @Nullable
     String after(String name) {
-        Page page = pages.get(name);
+        WikiPage page = pages.get(name);
         String target = page == null
                 ? before(name)
-                : page.kind() == Page.Kind.REDIRECT && !page.links().isEmpty()
+                : page.kind() == WikiPage.Kind.REDIRECT && !page.links().isEmpty()
                         ? page.links().get(0)
                         : name;
         return target != null && isArticle(target) ? target : null;
@@ -64,8 +64,8 @@ final class Delta {
     }
 
     boolean isArticle(String title) {
-        Page page = pages.get(title);
-        return page == null ? wasArticle(title) : page.kind() == Page.Kind.ARTICLE;
+        WikiPage page = pages.get(title);
+        return page == null ? wasArticle(title) : page.kind() == WikiPage.Kind.ARTICLE;
     }
 
     /** Says whether a changed name stood for an article that is still there. If that is gone, so are all links to it. */

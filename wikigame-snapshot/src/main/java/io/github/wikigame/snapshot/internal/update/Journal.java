@@ -2,8 +2,10 @@ package io.github.wikigame.snapshot.internal.update;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.wikigame.internal.crawl.Page;
+import io.github.wikigame.internal.crawl.CrawlQuestion.ListPages;
 import io.github.wikigame.internal.crawl.PageBatch;
+import io.github.wikigame.internal.crawl.Survey;
+import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.source.Call;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -13,6 +15,7 @@ import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.RandomAccessFile;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +23,6 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.zip.CRC32C;
@@ -35,10 +37,23 @@ final class Journal {
     private final Path file;
     private final String job;
 
-    /** Takes a text that is the same only for work that can use the same answers. */
-    Journal(Path file, String job) {
-        this.file = file;
+    /** Takes the snapshot, what follows its name, and a text that is the same only for work that can use the same answers. */
+    Journal(Path snapshot, String suffix, String job) {
+        this.file = snapshot.resolveSibling(snapshot.getFileName() + suffix);
         this.job = UUID.nameUUIDFromBytes(job.getBytes(UTF_8)).toString();
+    }
+
+    /** Returns the text under which a question's answer is stored. Journals of release 1.1.0 have the same. */
+    static String keyOf(ListPages question) {
+        String listing = switch (question.listing()) {
+            case ALL -> "All[titles=";
+            case CONTENTS -> "Contents[titles=";
+            case TARGETS -> "Targets[redirects=";
+            case LINKERS -> "Linkers[names=";
+            case INCLUDED -> "Included[titles=";
+            case INCLUDERS -> "Includers[templates=";
+        };
+        return listing + question.titles() + "]" + question.cursor();
     }
 
     /** Replaces the file by one without answers. */
@@ -51,12 +66,12 @@ final class Journal {
         });
     }
 
-    void add(String question, PageBatch answer) throws IOException {
+    void add(String key, PageBatch answer) throws IOException {
         append(out -> {
-            out.writeUTF(question);
+            out.writeUTF(key);
             out.writeUTF(answer.cursor());
             out.writeInt(answer.pages().size());
-            for (Page page : answer.pages()) {
+            for (WikiPage page : answer.pages()) {
                 out.writeUTF(page.title());
                 out.writeUTF(page.kind().name());
                 write(page.links(), out);
@@ -68,21 +83,24 @@ final class Journal {
         });
     }
 
-    /** Gives the reader each question and its answer, and returns their start, unless there is no journal of this job. */
-    Optional<Start> replay(BiConsumer<String, PageBatch> reader) throws IOException {
+    /** Gives the reader each key and its answer, and returns their start. Without a journal of this job, that is now. */
+    Start replay(Survey now, BiConsumer<String, PageBatch> reader) {
+        Start fresh = new Start(now.time(), now.jobs(), Origin.FRESH);
         if (!Files.exists(file)) {
-            return Optional.empty();
+            return fresh;
         }
         try (RandomAccessFile entries = new RandomAccessFile(file.toFile(), "rw")) {
             DataInput first = next(entries);
             if (first == null || !first.readUTF().equals(job)) {
-                return Optional.empty();
+                return fresh;
             }
-            Start start = new Start(Instant.ofEpochSecond(first.readLong()), first.readLong());
+            Start start = new Start(Instant.ofEpochSecond(first.readLong()), first.readLong(), Origin.RESUMED);
             for (DataInput entry; (entry = next(entries)) != null; ) {
                 reader.accept(entry.readUTF(), batchIn(entry));
             }
-            return Optional.of(start);
+            return start;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -119,11 +137,11 @@ final class Journal {
 
     private static PageBatch batchIn(DataInput in) throws IOException {
         String cursor = in.readUTF();
-        List<Page> pages = new ArrayList<>();
+        List<WikiPage> pages = new ArrayList<>();
         for (int left = in.readInt(); left > 0; left--) {
-            pages.add(new Page(
+            pages.add(new WikiPage(
                     in.readUTF(),
-                    Page.Kind.valueOf(in.readUTF()),
+                    WikiPage.Kind.valueOf(in.readUTF()),
                     titles(in),
                     titles(in),
                     titles(in),
@@ -155,7 +173,15 @@ final class Journal {
     }
 
     /** The wiki's clock and the length of its job queue, before the first answer was read. */
-    record Start(Instant time, long jobs) {}
+    record Start(Instant time, long jobs, Origin origin) {}
+
+    /** Which run read the first answer. */
+    enum Origin {
+        /** This one, so every answer is newer than its survey. */
+        FRESH,
+        /** An earlier one, so an answer may be older than a change that this run lists. */
+        RESUMED
+    }
 
     private interface Content {
         void write(DataOutput out) throws IOException;

@@ -2,8 +2,8 @@ package io.github.wikigame.snapshot.internal.update;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.wikigame.internal.crawl.Page;
 import io.github.wikigame.internal.crawl.Scope;
+import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.build.KeptLinks;
 import io.github.wikigame.snapshot.internal.format.Graph;
@@ -65,8 +65,8 @@ final class Patch {
                         .computeIfAbsent(page, first -> new HashSet<>())
                         .add(name)));
         reread.stream().forEach(number -> {
-            Page page = requireNonNull(delta.pages.get(old.titles().titleOf(number)));
-            if (page.kind() == Page.Kind.ARTICLE
+            WikiPage page = requireNonNull(delta.pages.get(old.titles().titleOf(number)));
+            if (page.kind() == WikiPage.Kind.ARTICLE
                     && (linksDiffer(number, page)
                             || !Set.copyOf(page.categories()).equals(categories.getOrDefault(number, Set.of()))
                             || page.disambiguation() != holds(disambiguation, number))) {
@@ -87,18 +87,15 @@ final class Patch {
         for (int name = 0; name < names.names(); name++) {
             byte[] text = names.bytesOf(name);
             int article = names.nameOfPage(names.pageOfName(name));
-            graph.setRole(
-                    graph.titles().add(text, 0, text.length), article == name ? GraphBuilder.ARTICLE : article + 1);
+            graph.setName(graph.titles().add(text, 0, text.length), article);
         }
         delta.pages.keySet().forEach(title -> {
             String article = delta.after(title);
-            graph.setRole(
-                    graph.titles().add(title),
-                    article == null
-                            ? GraphBuilder.NOTHING
-                            : article.equals(title)
-                                    ? GraphBuilder.ARTICLE
-                                    : graph.titles().add(article) + 1);
+            if (article == null) {
+                graph.setRole(graph.titles().add(title), GraphBuilder.NOTHING);
+            } else {
+                graph.setName(graph.titles().add(title), graph.titles().add(article));
+            }
         });
         int[] targets = IntStream.range(0, old.pages())
                 .map(page -> graph.role(names.nameOfPage(page)) == GraphBuilder.ARTICLE ? names.nameOfPage(page) : -1)
@@ -107,8 +104,8 @@ final class Patch {
         reread.stream().forEach(page -> sources[page] = -1);
         graph.keep(new KeptLinks(old, targets, sources));
         keepClasses(graph, sources);
-        PageWriter writer = new PageWriter(graph, scope);
-        delta.pages.values().forEach(writer::addContents);
+        graph.expect(scope);
+        delta.pages.values().forEach(graph::addContents);
         forEachGainedLink((linker, article) ->
                 graph.addLink(graph.titles().find(linker), graph.titles().find(article)));
     }
@@ -139,7 +136,7 @@ final class Patch {
     }
 
     /** Losing a link to an article that is gone does not count. */
-    private boolean linksDiffer(int number, Page page) {
+    private boolean linksDiffer(int number, WikiPage page) {
         Set<String> now =
                 page.links().stream().map(delta::after).filter(Objects::nonNull).collect(Collectors.toSet());
         return now.stream().anyMatch(article -> !hadLink(number, article))

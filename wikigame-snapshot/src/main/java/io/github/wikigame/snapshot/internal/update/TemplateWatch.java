@@ -1,9 +1,10 @@
 package io.github.wikigame.snapshot.internal.update;
 
-import io.github.wikigame.internal.crawl.Changes.Change;
-import io.github.wikigame.internal.crawl.Page;
-import io.github.wikigame.internal.crawl.PageQuery;
+import io.github.wikigame.internal.crawl.ChangeBatch.Change;
+import io.github.wikigame.internal.crawl.CrawlQuestion.Listing;
+import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
+import io.github.wikigame.snapshot.internal.update.ChangeFeed.Status;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.stream.Collectors;
@@ -27,6 +29,9 @@ final class TemplateWatch {
     /** Wikimedia gives up such jobs after this long. */
     static final Duration LONGEST_DELAY = Duration.ofDays(7);
 
+    /** Stands for the queue's length where an update stopped before it looked, so that the next sees the queue move. */
+    static final long JOBS_NOT_CHECKED = Long.MIN_VALUE;
+
     /** The wiki counts its jobs only once a minute. */
     private static final Duration SHORTEST_WATCH = Duration.ofMinutes(2);
 
@@ -35,97 +40,114 @@ final class TemplateWatch {
 
     private final PageFetcher fetcher;
     private final UpdateState state;
-    private final Journal.Start now;
+    private final Instant now;
+    private final JobQueue queue;
     private final Map<String, Instant> templates;
     private final Set<String> checked = new HashSet<>();
-    private final List<Page> listed = new ArrayList<>();
+    private final List<WikiPage> listed = new ArrayList<>();
 
-    TemplateWatch(PageFetcher fetcher, UpdateState state, Journal.Start now) {
+    TemplateWatch(PageFetcher fetcher, UpdateState state, Journal.Start start) {
         this.fetcher = fetcher;
         this.state = state;
-        this.now = now;
+        this.now = start.time();
+        this.queue = JobQueue.of(state.jobs(), start.jobs());
         this.templates = new HashMap<>(state.templates());
     }
 
     /** Returns when each title last changed. */
-    static Map<String, Instant> lastEdits(List<Change> changes) {
+    static Map<String, Instant> lastEdits(Collection<Change> changes) {
         return changes.stream()
                 .collect(
                         Collectors.toMap(Change::title, Change::time, BinaryOperator.maxBy(Comparator.naturalOrder())));
     }
 
     /** Returns the articles that include any of some changed pages, and watches those pages. */
-    List<String> includersOf(List<Change> changes) {
+    List<String> includersOf(Collection<Change> changes) {
         Map<String, Instant> times = lastEdits(changes);
         List<String> unchecked = times.keySet().stream().filter(checked::add).toList();
-        Set<String> included = fetcher.fetch(unchecked, PageQuery.Included::new).stream()
-                .map(Page::title)
+        Set<String> included = fetcher.fetch(Listing.INCLUDED, unchecked).stream()
+                .map(WikiPage::title)
                 .collect(Collectors.toSet());
         times.forEach((title, time) -> {
             if (included.contains(title) || templates.containsKey(title)) {
                 templates.put(title, time);
             }
         });
-        return titlesOf(list(included).stream());
+        return titlesOf(list(included));
     }
 
-    /** Lists the articles of the templates that earlier updates left to be watched. */
-    List<Page> earlierIncluders() {
-        return list(state.templates().keySet().stream()
+    /**
+     * Returns the articles to read for the templates that earlier updates left to be watched, unless nothing suggests that
+     * links have arrived. Touching a page and rewriting its links are two jobs, so in the end all are read.
+     */
+    Optional<List<String>> lateReadings(ChangeFeed feed, Instant since) {
+        List<WikiPage> includers = list(state.templates().keySet().stream()
                 .filter(template -> !checked.contains(template))
                 .toList());
-    }
-
-    /** Says whether some of those must be read although the wiki lists no change. */
-    boolean showProgress(List<Page> includers, Instant since) {
-        return (includers.size() > FEW && anyWatchEnds())
-                || includers.stream()
-                        .anyMatch(page ->
-                                !page.touched().isBefore(since) && !state.seen().contains(idOf(page)));
-    }
-
-    /** Chooses those to read. Touching a page and rewriting its links are two jobs, so in the end all are. */
-    List<String> toRead(List<Page> includers, Instant since) {
-        boolean all = includers.size() <= FEW || anyWatchEnds() || (now.jobs() == 0 && state.jobs() != 0);
-        return titlesOf(includers.stream().filter(page -> all || !page.touched().isBefore(since)));
+        List<WikiPage> touched = includers.stream()
+                .filter(page -> !page.touched().isBefore(since))
+                .toList();
+        boolean many = includers.size() > FEW;
+        boolean watchEnds = state.templates().values().stream().anyMatch(this::watchEnds);
+        boolean jobsRan = queue == JobQueue.DRAINED || queue == JobQueue.MOVING;
+        boolean due = feed.any(Status.READ)
+                || (jobsRan && (feed.any(Status.IN_FILE) || !state.templates().isEmpty()))
+                || (many && watchEnds)
+                || touched.stream().anyMatch(page -> !state.seen().contains(idOf(page)));
+        boolean all = !many || watchEnds || queue == JobQueue.DRAINED;
+        return due ? Optional.of(titlesOf(all ? includers : touched)) : Optional.empty();
     }
 
     /** Returns the ids of the touches from a time on. One made during this update may have come after its page was read. */
     Stream<String> touchesSince(Instant since) {
         return listed.stream()
                 .filter(page ->
-                        !page.touched().isBefore(since) && !page.touched().isAfter(now.time()))
+                        !page.touched().isBefore(since) && !page.touched().isAfter(now))
                 .map(TemplateWatch::idOf);
     }
 
-    /** Returns what is still to be watched, given whether the articles from {@link #toRead} were read. */
+    /** Returns what is still to be watched, given whether the articles from {@link #lateReadings} were read. */
     Map<String, Instant> remaining(boolean read) {
         Map<String, Instant> remaining = new HashMap<>(templates);
         remaining.values().removeIf(edited -> read && watchEnds(edited));
         return remaining;
     }
 
-    private List<Page> list(Collection<String> included) {
-        List<Page> includers = fetcher.fetch(included, PageQuery.Includers::new);
+    private List<WikiPage> list(Collection<String> included) {
+        List<WikiPage> includers = fetcher.fetch(Listing.INCLUDERS, included);
         listed.addAll(includers);
         return includers;
     }
 
-    private boolean anyWatchEnds() {
-        return state.templates().values().stream().anyMatch(this::watchEnds);
-    }
-
-    /** A job that is running is not counted, so the queue must have been empty twice. */
     private boolean watchEnds(Instant edited) {
-        return edited.plus(now.jobs() == 0 && state.jobs() == 0 ? SHORTEST_WATCH : LONGEST_DELAY)
-                .isBefore(now.time());
+        return edited.plus(queue == JobQueue.IDLE ? SHORTEST_WATCH : LONGEST_DELAY)
+                .isBefore(now);
     }
 
-    private static String idOf(Page page) {
+    private static String idOf(WikiPage page) {
         return "t" + page.touched().getEpochSecond() + " " + page.title();
     }
 
-    private static List<String> titlesOf(Stream<Page> pages) {
-        return pages.map(Page::title).toList();
+    private static List<String> titlesOf(List<WikiPage> pages) {
+        return pages.stream().map(WikiPage::title).toList();
+    }
+
+    /** What the job queue has done since the last update. */
+    private enum JobQueue {
+        /** It was empty both times. Once is not enough, since a running job is not counted. */
+        IDLE,
+        /** It has become empty. */
+        DRAINED,
+        /** It has jobs, and another number of them. */
+        MOVING,
+        /** It has as many jobs as before, or cannot be seen. */
+        UNCHANGED;
+
+        static JobQueue of(long before, long now) {
+            if (now == 0) {
+                return before == 0 ? IDLE : DRAINED;
+            }
+            return now == before ? UNCHANGED : MOVING;
+        }
     }
 }

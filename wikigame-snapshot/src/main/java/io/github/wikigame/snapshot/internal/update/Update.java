@@ -1,7 +1,7 @@
 package io.github.wikigame.snapshot.internal.update;
 
 import io.github.wikigame.WikiGameException;
-import io.github.wikigame.internal.crawl.WikiReader;
+import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
@@ -9,6 +9,7 @@ import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.AtomicFile;
+import io.github.wikigame.snapshot.internal.update.ChangeReading.Ending;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
@@ -18,45 +19,45 @@ import java.util.List;
 /** Brings a file up to date: reads a {@link Delta}, writes a new file from the old one and that, and moves it into place. */
 public final class Update {
     private final SnapshotBuild build;
-    private final WikiReader wiki;
-    private final RequestBudget budget;
+    private final BudgetedWiki wiki;
     private final long roundSize;
     private final Difference difference = new Difference();
     private Instant time = Instant.MIN;
-    private boolean current;
-    private boolean progressed;
 
-    /** Takes the file with its settings for writing, and the wiki. */
-    public Update(SnapshotBuild build, WikiReader wiki, RequestBudget budget) {
+    /** Takes the file with its settings for writing, the wiki, and the most requests. */
+    public Update(SnapshotBuild build, Crawlable wiki, long requests) {
         this.build = build;
-        this.wiki = wiki;
-        this.budget = budget;
+        this.wiki = new BudgetedWiki(wiki, requests);
         // A round that the budget cuts short is wasted, so a small budget gets small rounds.
-        this.roundSize = budget.left();
+        this.roundSize = requests;
     }
 
     /** Runs until the file is current or the budget is used up. It writes several files if the changes do not fit in memory. */
     public Result run() {
+        boolean progressed = false;
         try {
+            Ending ending;
             do {
-                build.locked(this::replace);
-            } while (!current);
-        } catch (RequestBudget.Exhausted e) {
+                ending = build.locked(this::replace);
+                progressed |= ending != Ending.STUCK;
+            } while (!ending.isCurrent());
+            return new Result(time, true, wiki.budget().spent(), difference);
+        } catch (BudgetedWiki.Exhausted e) {
             if (!progressed) {
                 throw new WikiGameException(
-                        "A budget of " + budget.spent()
+                        "A budget of " + wiki.budget().spent()
                                 + " was used up before any page was read, so the update would never"
                                 + " get anywhere. Allow it more requests.",
                         null);
             }
+            return new Result(time, false, wiki.budget().spent(), difference);
         }
-        return new Result(time, current, difference);
     }
 
     /** The lock is held from the reading of the old file on, so that no other writer's file is lost. */
-    private boolean replace(AtomicFile output) throws IOException {
+    private Ending replace(AtomicFile output) throws IOException {
         Journal journal;
-        ChangeReading reading;
+        Ending ending;
         try (SnapshotFile old = SnapshotFile.open(build.file())) {
             WikiMatch match = old.reading(() -> new WikiMatch(build.file(), Graph.of(old), UpdateState.of(old)));
             if (match.state().basis() == UpdateState.Basis.UNDATED_DUMP) {
@@ -64,41 +65,36 @@ public final class Update {
                         build.file() + " is from dumps without a date, so nobody knows which changes"
                                 + " it lacks. Name the dumps like my_wiki-20261201-page.sql, and import them again.");
             }
-            journal = new Journal(
-                    build.file().resolveSibling(build.file().getFileName() + ".update"),
-                    old.version() + "\n" + match.state());
-            reading = old.reading(() -> {
-                try {
-                    return readAndWrite(match, journal, output);
-                } catch (IOException e) {
-                    throw new UncheckedIOException(e);
-                }
-            });
+            journal = new Journal(build.file(), ".update", old.version() + "\n" + match.state());
+            ending = old.reading(() -> readAndWrite(match, journal, output));
         }
-        if (reading.hasAdvanced()) {
+        if (ending.needsNewFile()) {
             output.commit();
         }
-        if (reading.hasAdvanced() || reading.isFinished()) {
+        if (ending.needsNewFile() || ending.isCurrent()) {
             journal.delete();
         }
-        current = reading.isCurrent();
-        return current;
+        return ending;
     }
 
-    private ChangeReading readAndWrite(WikiMatch match, Journal journal, AtomicFile output) throws IOException {
+    private Ending readAndWrite(WikiMatch match, Journal journal, AtomicFile output) {
         SnapshotFile old = match.graph().file();
         time = Collections.max(List.of(time, old.version().time()));
-        ChangeReading reading = new ChangeReading(match, wiki, budget, journal);
-        progressed |= reading.run(roundSize, build.listener());
-        if (reading.hasAdvanced() || reading.isFinished()) {
-            time = Collections.max(List.of(time, reading.reached()));
+        ChangeReading reading = new ChangeReading(match, wiki, journal);
+        try {
+            Ending ending = reading.run(roundSize, build.progress());
+            if (ending.needsNewFile() || ending.isCurrent()) {
+                time = Collections.max(List.of(time, reading.reached()));
+            }
+            if (ending.needsNewFile()) {
+                // Damage must not pass into a file with fresh checksums.
+                old.verify();
+                write(match.graph(), reading, new WikiVersion(old.version().wiki(), time), output);
+            }
+            return ending;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        if (reading.hasAdvanced()) {
-            // Damage must not pass into a file with fresh checksums.
-            old.verify();
-            write(match.graph(), reading, new WikiVersion(old.version().wiki(), time), output);
-        }
-        return reading;
     }
 
     private void write(Graph old, ChangeReading reading, WikiVersion version, AtomicFile output) throws IOException {
@@ -126,5 +122,5 @@ public final class Update {
      *
      * @param time before which every change is in the file; later than the file's own if nothing changed since that
      */
-    public record Result(Instant time, boolean current, Difference difference) {}
+    public record Result(Instant time, boolean current, long requests, Difference difference) {}
 }

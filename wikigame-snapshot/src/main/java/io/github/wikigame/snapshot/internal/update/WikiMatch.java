@@ -1,5 +1,6 @@
 package io.github.wikigame.snapshot.internal.update;
 
+import io.github.wikigame.internal.crawl.ChangeBatch;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
 import io.github.wikigame.internal.title.Titles;
@@ -10,10 +11,12 @@ import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.lookup.PageClasses;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Checks that a source is the wiki that a file is of, and finds what the file holds of it. */
@@ -44,16 +47,22 @@ record WikiMatch(Path path, Graph graph, UpdateState state) {
                         || graph.file().optional(PageClasses.DISAMBIGUATION).isPresent());
     }
 
-    /** Many wikis have the same name, such as {@code my_wiki}. Takes the titles of the sample that are gone without a change. */
-    void checkVanished(Collection<String> titles) {
-        if (areMost(titles)) {
-            throw another("The source lacks its best linked articles, such as "
-                    + Titles.quote(titles.iterator().next()) + ", and has no record of deleting them");
+    /**
+     * Many wikis have the same name, such as {@code my_wiki}, so most of the sample must be there or have changed. Reads on
+     * through the changes only while that is not so, which on the right wiki is rare.
+     */
+    void checkVanished(List<String> missing, ChangeBatch first, Function<String, ChangeBatch> later) {
+        Set<String> left = new TreeSet<>(missing);
+        for (ChangeBatch part = first; ; part = later.apply(part.cursor())) {
+            part.changes().forEach(change -> left.remove(change.title()));
+            if (left.isEmpty() || 2 * left.size() < sample().size()) {
+                return;
+            }
+            if (part.cursor().isEmpty()) {
+                throw another("The source lacks its best linked articles, such as "
+                        + Titles.quote(left.iterator().next()) + ", and has no record of deleting them");
+            }
         }
-    }
-
-    boolean areMost(Collection<String> titles) {
-        return !titles.isEmpty() && 2 * titles.size() >= sample().size();
     }
 
     /** A file of format 1 does not list its namespaces, but its titles show them. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param redirect the title that it stands for, which is empty if the dump does not say; null for no redirect
  */
-record Page(String title, int namespace, @Nullable String redirect, Revision newest) {
+record DumpPage(String title, int namespace, @Nullable String redirect, Revision newest) {
     /**
      * One state of a page.
      *

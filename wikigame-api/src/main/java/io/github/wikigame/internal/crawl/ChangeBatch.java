@@ -1,5 +1,6 @@
 package io.github.wikigame.internal.crawl;
 
+import io.github.wikigame.internal.source.Answer;
 import java.time.Instant;
 import java.util.List;
 
@@ -9,10 +10,15 @@ import java.util.List;
  * @param completeBefore no later part has a change before this time
  * @param cursor where the list goes on, or empty at its end
  */
-public record Changes(List<Change> changes, Instant completeBefore, String cursor) {
+public record ChangeBatch(List<Change> changes, Instant completeBefore, String cursor) implements Answer {
+    @Override
+    public int weight() {
+        return changes.size();
+    }
+
     /** The end of a list. */
-    public static Changes last(List<Change> changes) {
-        return new Changes(changes, Instant.MAX, "");
+    public static ChangeBatch last(List<Change> changes) {
+        return new ChangeBatch(changes, Instant.MAX, "");
     }
 
     /**

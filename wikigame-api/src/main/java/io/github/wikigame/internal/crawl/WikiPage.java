@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param categories their names, without the namespace
  * @param touched when the wiki last noted that it must be shown anew, if that was asked for
  */
-public record Page(
+public record WikiPage(
         String title,
         Kind kind,
         List<String> links,
@@ -20,30 +20,19 @@ public record Page(
         List<String> categories,
         boolean disambiguation,
         Instant touched) {
-    /** A page whose time was not asked for. */
-    public Page(
-            String title,
-            Kind kind,
-            List<String> links,
-            List<String> redirects,
-            List<String> categories,
-            boolean disambiguation) {
-        this(title, kind, links, redirects, categories, disambiguation, Instant.EPOCH);
-    }
-
     /** A page of which no more is known. */
-    public Page(String title, Kind kind, List<String> links) {
-        this(title, kind, links, List.of(), List.of(), false);
+    public WikiPage(String title, Kind kind, List<String> links) {
+        this(title, kind, links, List.of(), List.of(), false, Instant.EPOCH);
     }
 
     /** An article of which only the time is known. */
-    public Page(String title, Instant touched) {
+    public WikiPage(String title, Instant touched) {
         this(title, Kind.ARTICLE, List.of(), List.of(), List.of(), false, touched);
     }
 
     /** Adds a later piece of the same page. Only the first says what kind it is. */
-    public Page and(Page later) {
-        return new Page(
+    public WikiPage and(WikiPage later) {
+        return new WikiPage(
                 title,
                 kind,
                 both(links, later.links),
