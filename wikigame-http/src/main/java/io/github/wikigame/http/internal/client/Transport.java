@@ -1,11 +1,13 @@
 package io.github.wikigame.http.internal.client;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.function.Function.identity;
 
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.pacing.RetryAfter;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.ConnectException;
@@ -15,6 +17,7 @@ import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodySubscribers;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,19 +73,28 @@ public final class Transport {
             throw new IllegalStateException("The source for " + api + " is closed. Build a new one.");
         }
         HttpRequest request = request(parameters, timer);
-        CompletableFuture<HttpResponse<byte[]>> exchange = client.sendAsync(request, info -> {
+        ByteArrayOutputStream body = new ByteArrayOutputStream();
+        CompletableFuture<HttpResponse<Void>> overflow = new CompletableFuture<>();
+        CompletableFuture<HttpResponse<Void>> exchange = client.sendAsync(request, info -> {
             timer.stop();
-            return new CappedBody(maxReplyBytes);
+            return BodySubscribers.ofByteArrayConsumer(chunk -> {
+                chunk.filter(more -> !overflow.isDone()).ifPresent(body::writeBytes);
+                if (body.size() > maxReplyBytes) {
+                    overflow.completeExceptionally(tooLong());
+                }
+            });
         });
         try {
             // The client's own time-out ends with the headers, and would let a body trickle in for ever.
-            HttpResponse<byte[]> response = exchange.get(timeout.toNanos(), TimeUnit.NANOSECONDS);
+            HttpResponse<Void> response =
+                    overflow.applyToEither(exchange, identity()).get(timeout.toNanos(), TimeUnit.NANOSECONDS);
             cookies.keep(response.headers());
             if (response.statusCode() == 414 && request.method().equals("GET")) {
                 postsOnly = true;
                 throw new AddressTooLongException();
             }
-            return new Response(response.statusCode(), response.headers(), decompressed(response));
+            return new Response(
+                    response.statusCode(), response.headers(), decompressed(body.toByteArray(), response.headers()));
         } catch (InterruptedException e) {
             throw Futures.interrupted();
         } catch (TimeoutException e) {
@@ -91,7 +103,7 @@ public final class Transport {
                     Duration.ZERO,
                     null);
         } catch (ExecutionException e) {
-            throw lost(requireNonNullElse(e.getCause(), e));
+            throw overflow.isDone() ? tooLong() : lost(requireNonNullElse(e.getCause(), e));
         } catch (IOException e) {
             throw lost(e);
         } finally {
@@ -155,19 +167,21 @@ public final class Transport {
         return String.join("; ", pairs);
     }
 
-    private byte[] decompressed(HttpResponse<byte[]> response) throws IOException {
-        byte[] body = response.body();
-        if (body.length <= maxReplyBytes
-                && response.headers().firstValue("Content-Encoding").orElse("").equalsIgnoreCase("gzip")) {
-            try (InputStream in = new GZIPInputStream(new ByteArrayInputStream(body))) {
-                body = in.readNBytes(Math.max(maxReplyBytes, maxReplyBytes + 1));
+    private byte[] decompressed(byte[] body, HttpHeaders headers) throws IOException {
+        boolean gzip = headers.firstValue("Content-Encoding").orElse("").equalsIgnoreCase("gzip");
+        InputStream sent = new ByteArrayInputStream(body);
+        try (InputStream in = gzip ? new GZIPInputStream(sent) : sent) {
+            byte[] plain = in.readNBytes(maxReplyBytes);
+            if (in.read() >= 0) {
+                throw tooLong();
             }
+            return plain;
         }
-        if (body.length > maxReplyBytes) {
-            throw new WikiSourceException(api + " sent a reply of more than " + maxReplyBytes
-                    + " bytes. Check that the address is the wiki's api.php, or raise maxReplyBytes.");
-        }
-        return body;
+    }
+
+    private WikiSourceException tooLong() {
+        return new WikiSourceException(api + " sent a reply of more than " + maxReplyBytes
+                + " bytes. Check that the address is the wiki's api.php, or raise maxReplyBytes.");
     }
 
     private static RetryableException lost(Throwable cause) {
