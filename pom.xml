@@ -65,7 +65,7 @@
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <test.forks>2</test.forks>
-    <test.jvm>-Xmx1g -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED</test.jvm>
+    <test.jvm>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
   <dependencyManagement>
@@ -235,6 +235,12 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
+          <configuration>
+            <compilerArgs>
+              <!-- Modules export their internals to others that are built later. -->
+              <arg>-Xlint:-module</arg>
+            </compilerArgs>
+          </configuration>
           <executions>
             <execution>
               <id>default-testCompile</id>
@@ -253,6 +259,8 @@
             <forkCount>${test.forks}</forkCount>
             <systemPropertyVariables>
               <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
+              <!-- Else the JDK's server delays each reply by 40 ms. It reads this once, so no test can set it. -->
+              <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
             </systemPropertyVariables>
             <properties>
               <configurationParameters>

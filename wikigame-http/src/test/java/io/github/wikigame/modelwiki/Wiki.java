@@ -1,3 +1,5 @@
+package io.github.wikigame.modelwiki;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,8 +28,8 @@ final class Wiki {
 
     private record Row(String table, int id, String key, int length) {}
 
-    Wiki(Dumps dumps) throws IOException {
-        List<Row> rows = rowsByTitle(dumps);
+    Wiki(Tables tables) throws IOException {
+        List<Row> rows = rowsByTitle(tables);
         int ids = rows.stream().mapToInt(Row::id).max().orElse(0) + 1;
         keys = rows.stream().map(Row::key).distinct().toArray(String[]::new);
         pageIds = new int[keys.length];
@@ -52,15 +54,15 @@ final class Wiki {
         }
         rows.clear(); // to make room for the links
         redirectTargets = IntStream.of(pageIds).map(id -> redirectOfPageId[id]).toArray();
-        links = readLinks(dumps, nodeOfTargetId);
+        links = readLinks(tables, nodeOfTargetId);
         linksHere = reversed(this::links);
         redirects = reversed(from -> isRedirect(from) ? new int[] {redirectTarget(from)} : NONE);
     }
 
-    private static List<Row> rowsByTitle(Dumps dumps) throws IOException {
+    private static List<Row> rowsByTitle(Tables tables) throws IOException {
         List<Row> rows = new ArrayList<>();
         for (String table : List.of("page", "linktarget", "redirect")) {
-            dumps.read(
+            tables.read(
                     table,
                     (columns, title) ->
                             rows.add(new Row(table, columns[0], Keys.of(columns[1], title), columns[PAGE_LEN_COLUMN])));
@@ -73,11 +75,11 @@ final class Wiki {
         return IntStream.generate(() -> -1).limit(size).toArray();
     }
 
-    private int[][] readLinks(Dumps dumps, int[] nodeOfTargetId) throws IOException {
+    private int[][] readLinks(Tables tables, int[] nodeOfTargetId) throws IOException {
         int[][] lists = new int[keys.length][];
         int[] sizes = new int[keys.length];
         Arrays.fill(lists, NONE);
-        dumps.read("pagelinks", (columns, noTitle) -> {
+        tables.read("pagelinks", (columns, noTitle) -> {
             int from = nodeOfPageId[columns[0]];
             if (sizes[from] == lists[from].length) {
                 lists[from] = Arrays.copyOf(lists[from], sizes[from] * 5 / 4 + 4);
@@ -113,6 +115,14 @@ final class Wiki {
 
     int find(String key) {
         return Arrays.binarySearch(keys, key);
+    }
+
+    /** Lists the pages whose keys start with this one, in title order. */
+    IntStream startingWith(String key) {
+        int found = find(key);
+        return IntStream.range(found < 0 ? -found - 1 : found, keys.length)
+                .takeWhile(node -> keys[node].startsWith(key))
+                .filter(this::exists);
     }
 
     int findPageId(int id) {

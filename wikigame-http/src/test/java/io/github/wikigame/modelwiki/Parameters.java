@@ -1,3 +1,5 @@
+package io.github.wikigame.modelwiki;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLDecoder;
@@ -18,7 +20,7 @@ final class Parameters {
     private final Set<String> used = new HashSet<>(Set.of("maxlag"));
 
     Parameters(String form) {
-        for (String pair : form.split("&")) {
+        for (String pair : form.split("&", -1)) {
             if (!pair.isEmpty()) {
                 String[] parts = pair.split("=", 2);
                 given.put(
@@ -72,7 +74,7 @@ final class Parameters {
         if (!text.matches("\\d{1,9}\\|\\d{1,9}")) {
             throw new ApiError("badcontinue", "Invalid " + prefix + "continue.");
         }
-        String[] parts = text.split("\\|");
+        String[] parts = text.split("\\|", -1);
         return new Position(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
     }
 

@@ -1,3 +1,5 @@
+package io.github.wikigame.modelwiki;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -79,6 +81,7 @@ enum LinkModule {
     record Rows(List<Row> rows, Position next) {}
 
     /** One pass over one page's list. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
     record Scan(int page, int[] nodes, IntPredicate filter) {}
 
     private final String prefix;

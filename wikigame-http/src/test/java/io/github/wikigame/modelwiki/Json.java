@@ -1,3 +1,5 @@
+package io.github.wikigame.modelwiki;
+
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -51,7 +53,8 @@ final class Json {
 
     private static StringBuilder quote(StringBuilder out, String text) {
         out.append('"');
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             if (c < ' ' || c == '"' || c == '\\') {
                 out.append(String.format("\\u%04x", (int) c));
             } else {

@@ -1,3 +1,5 @@
+package io.github.wikigame.modelwiki;
+
 /** A request that is refused, with the code that the reply gives. */
 final class ApiError extends RuntimeException {
     private static final long serialVersionUID = 1;

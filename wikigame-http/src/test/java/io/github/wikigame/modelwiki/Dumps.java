@@ -1,3 +1,5 @@
+package io.github.wikigame.modelwiki;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedReader;
@@ -11,12 +13,11 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 
 /** Reads the tables that synthwiki wrote to a folder. It knows no more of SQL than they need. */
-record Dumps(Path folder) {
+record Dumps(Path folder) implements Tables {
     private static final int TITLE_COLUMN = 2;
-    private static final int MAX_COLUMNS = 16;
 
-    /** Passes on each row: its columns as whole numbers, in an array that is reused, and its title, a char a byte. */
-    void read(String table, BiConsumer<int[], String> rows) throws IOException {
+    @Override
+    public void read(String table, BiConsumer<int[], String> rows) throws IOException {
         try (var bytes = new GZIPInputStream(Files.newInputStream(fileOf(table)), 1 << 16);
                 var in = new BufferedReader(new InputStreamReader(bytes, ISO_8859_1))) {
             in.lines().filter(line -> line.startsWith("INSERT")).forEach(line -> parse(line, rows));

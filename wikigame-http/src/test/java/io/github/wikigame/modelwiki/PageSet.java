@@ -1,3 +1,5 @@
+package io.github.wikigame.modelwiki;
+
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -55,7 +57,15 @@ final class PageSet {
             String from = Keys.title(key);
             node = wiki.redirectTarget(node);
             key = wiki.key(node);
-            Json.append(renamings, "redirects", Json.object("from", from, "to", Keys.title(key)));
+            Map<String, Object> hop = Json.object("from", from, "to", Keys.title(key));
+            if (Keys.isInterwiki(key)) {
+                hop.put("tointerwiki", Keys.OTHER_WIKI);
+            }
+            Json.append(renamings, "redirects", hop);
+        }
+        if (Keys.isInterwiki(key)) {
+            Json.append(renamings, "interwiki", Json.object("title", Keys.title(key), "iw", Keys.OTHER_WIKI));
+            return;
         }
         pages.put(
                 key,

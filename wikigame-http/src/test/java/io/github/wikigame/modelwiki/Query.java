@@ -1,7 +1,10 @@
+package io.github.wikigame.modelwiki;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Answers one {@code action=query}. As in MediaWiki, {@code continue} is {@code GENERATOR||FINISHED}: the name of the
@@ -23,20 +26,7 @@ final class Query {
                     "wikiid",
                     "synthwiki"),
             "namespaces",
-            Json.object(
-                    "0", Json.object("id", 0, "case", "first-letter", "name", "", "content", true),
-                    "1",
-                            Json.object(
-                                    "id",
-                                    1,
-                                    "case",
-                                    "first-letter",
-                                    "name",
-                                    "Talk",
-                                    "canonical",
-                                    "Talk",
-                                    "content",
-                                    false)),
+            Json.object("0", namespace(0, ""), "1", namespace(Keys.TALK, "Talk"), "12", namespace(Keys.HELP, "Help")),
             "namespacealiases",
             List.of());
 
@@ -87,8 +77,12 @@ final class Query {
         if (!pagesDone) {
             pages.addTo(query);
         }
-        if (!parameters.values("list", "", "backlinks").isEmpty()) {
+        List<String> lists = parameters.values("list", "", "backlinks", "prefixsearch");
+        if (lists.contains("backlinks")) {
             addBacklinks();
+        }
+        if (lists.contains("prefixsearch")) {
+            addPrefixSearch();
         }
         if (!parameters.values("meta", "", "siteinfo").isEmpty()) {
             addSiteInfo();
@@ -144,6 +138,22 @@ final class Query {
             query.put("backlinks", found.entries());
             continueAt(found.next(), "backlinks", "bl");
         }
+    }
+
+    /** Gives only the first reply, since nobody reads on. */
+    private void addPrefixSearch() {
+        String key = Keys.parse(parameters.text("pssearch", ""));
+        IntStream found = key == null ? IntStream.empty() : wiki.startingWith(key);
+        query.put(
+                "prefixsearch",
+                found.filter(LinkModule.inNamespaces(wiki, parameters.namespaces("ps")))
+                        .limit(parameters.limit("ps", Parameters.MAX_ROWS))
+                        .mapToObj(node -> wiki.describe(node, List.of("pageid", "title")))
+                        .toList());
+    }
+
+    private static Map<String, Object> namespace(int id, String name) {
+        return Json.object("id", id, "case", "first-letter", "name", name, "canonical", name, "content", id == 0);
     }
 
     private void addSiteInfo() {

@@ -1,3 +1,5 @@
+package io.github.wikigame.modelwiki;
+
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
