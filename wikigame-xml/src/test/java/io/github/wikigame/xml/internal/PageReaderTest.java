@@ -5,18 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayInputStream;
-import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PageReaderTest {
     private static final List<String> PIECES =
@@ -66,15 +66,22 @@ class PageReaderTest {
         assertThatThrownBy(() -> XmlFuzzer.pagesIn(dump)).isInstanceOf(XMLStreamException.class);
     }
 
-    @Test
-    void readsMoreEscapesThanTheJdkAllowsByDefault() throws Exception {
-        byte[] million = "&lt;".repeat(1_000_000).getBytes(UTF_8);
-        List<InputStream> pieces = new ArrayList<>();
-        pieces.add(new ByteArrayInputStream("<mediawiki><logitem>".getBytes(UTF_8)));
-        IntStream.range(0, 51).forEach(i -> pieces.add(new ByteArrayInputStream(million)));
-        pieces.add(new ByteArrayInputStream("</logitem></mediawiki>".getBytes(UTF_8)));
+    /** The limits are lowered here, since passing the default of 50 million takes many seconds. */
+    @ParameterizedTest
+    @ValueSource(strings = {"jdk.xml.totalEntitySizeLimit", "jdk.xml.maxGeneralEntitySizeLimit"})
+    void readsMoreEscapesThanTheJdkAllows(String limit) throws Exception {
+        byte[] dump = ("<mediawiki><logitem>" + "&lt;".repeat(2000) + "</logitem></mediawiki>").getBytes(UTF_8);
+        System.setProperty(limit, "1000");
+        try {
+            XMLStreamReader plain =
+                    XMLInputFactory.newDefaultFactory().createXMLStreamReader(new ByteArrayInputStream(dump));
+            plain.nextTag();
+            plain.nextTag();
 
-        assertThat(new PageReader(new SequenceInputStream(Collections.enumeration(pieces)), Set.of(0)).next())
-                .isNull();
+            assertThatThrownBy(plain::getElementText).hasMessageContaining("limit");
+            assertThat(XmlFuzzer.pagesIn(dump)).isEmpty();
+        } finally {
+            System.clearProperty(limit);
+        }
     }
 }
