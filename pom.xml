@@ -237,8 +237,8 @@
           <version>3.16.0</version>
           <configuration>
             <compilerArgs>
-              <!-- Modules export their internals to others that are built later. -->
-              <arg>-Xlint:-module</arg>
+              <!-- Modules export their internals to others that are built later, and require automatic ones. -->
+              <arg>-Xlint:-module,-requires-transitive-automatic</arg>
             </compilerArgs>
           </configuration>
           <executions>

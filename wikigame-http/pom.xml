@@ -13,6 +13,11 @@
   <name>wikigame-http</name>
   <description>The MediaWiki Action API as a source for wikigame.</description>
 
+  <properties>
+    <!-- SlowRequestTest mostly waits, so it leaves both cores to the others. -->
+    <test.forks>3</test.forks>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.wikigame</groupId>
