@@ -127,7 +127,8 @@ public final class GameRequest {
     }
 
     /**
-     * Adds house rules to the game's own. Pages that both require are visited the game's first.
+     * Adds house rules to the game's own. The game's required pages are visited first, and one visit serves both where the
+     * order allows it.
      *
      * @param rules the rules for this request
      * @return a copy with these in place of any given before

@@ -1,10 +1,15 @@
 package io.github.wikigame;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.title.TitlePattern;
 import io.github.wikigame.internal.title.Titles;
+import java.lang.ref.WeakReference;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -21,8 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class Rules {
     private static final Rules NONE = new Rules(List.of(), List.of(), List.of(), false, 0, List.of());
 
-    /** Only ever replaced by an equal list. */
-    private volatile List<String> avoided;
+    /** Each game looks its rules up in a cache. Equal lists are one object, so that it need not compare their titles. */
+    private static final Map<List<String>, WeakReference<List<String>>> LISTS = new WeakHashMap<>();
+
+    private final List<String> avoided;
 
     private final List<Predicate<String>> conditions;
     private final List<String> categories;
@@ -60,7 +67,8 @@ public final class Rules {
      * @return a copy that bans these too
      */
     public Rules avoiding(Collection<String> titles) {
-        return new Rules(joined(avoided, titles), conditions, categories, disambiguation, mostLinked, required);
+        return new Rules(
+                interned(joined(avoided, titles)), conditions, categories, disambiguation, mostLinked, required);
     }
 
     /**
@@ -156,15 +164,7 @@ public final class Rules {
     /** Two values are equal if they were given the same rules, each kind in the same order. */
     @Override
     public boolean equals(@Nullable Object other) {
-        if (other == this) {
-            return true;
-        }
-        if (!(other instanceof Rules that) || hash != that.hash || !fields().equals(that.fields())) {
-            return false;
-        }
-        // Each game looks its rules up in a cache. With the key's list, only the first compares title by title.
-        avoided = that.avoided;
-        return true;
+        return other == this || (other instanceof Rules that && hash == that.hash && fields().equals(that.fields()));
     }
 
     /** Agrees with {@link #equals}. */
@@ -175,6 +175,13 @@ public final class Rules {
 
     private List<?> fields() {
         return List.of(avoided, conditions, categories, disambiguation, mostLinked, required);
+    }
+
+    private static List<String> interned(List<String> titles) {
+        synchronized (LISTS) {
+            return requireNonNullElse(
+                    LISTS.computeIfAbsent(titles, WeakReference::new).get(), titles);
+        }
     }
 
     private static <T> List<T> joined(List<T> first, Collection<T> more) {

@@ -34,8 +34,11 @@ public final class SearchLimitException extends WikiGameException {
      */
     public SearchLimitException(Limit limit, int fewestClicksPossible, List<String> bestPath) {
         super(
-                "The game reached its " + nameOf(limit) + " before it knew the answer; any path has at least "
-                        + fewestClicksPossible + " clicks. Raise that limit, or play on a snapshot.",
+                "The " + nameOf(limit) + " was reached before the answer was known"
+                        + (fewestClicksPossible > 0
+                                ? "; any path has at least " + fewestClicksPossible + " clicks"
+                                : "")
+                        + ". Raise that limit, or use a snapshot.",
                 null);
         this.limit = limit;
         this.bestPath = bestPath.toArray(String[]::new);

@@ -2,20 +2,17 @@ package io.github.wikigame;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class RulesValueTest {
     @Test
-    void equalRulesCompareTheirTitlesOnlyOnce() {
+    void equalRulesShareTheirTitlesSoThatComparingThemReadsNone() {
         Rules key = Rules.none().avoiding(List.of("Otter", "Moon"));
-        Rules again = Rules.none().avoiding(List.of("Otter", "Moon"));
-        Map<Rules, String> cache = new HashMap<>(Map.of(key, "resolved"));
+        Rules again = Rules.none().avoiding(List.of("Otter")).avoiding(List.of("Moon"));
 
-        assertThat(cache.get(again)).isEqualTo("resolved");
         assertThat(again.avoided()).isSameAs(key.avoided());
+        assertThat(again).isEqualTo(key);
     }
 
     @Test

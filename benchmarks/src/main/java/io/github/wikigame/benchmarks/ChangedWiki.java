@@ -10,11 +10,11 @@ import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
 import io.github.wikigame.internal.crawl.WikiPage;
-import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.time.Duration;
 import java.time.Instant;
@@ -63,7 +63,7 @@ final class ChangedWiki extends AbstractSource implements Crawlable {
     }
 
     @Override
-    public Abilities abilities() {
+    public SourceInfo info() {
         throw new UnsupportedOperationException("No game is played on it");
     }
 

@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.zaxxer.hikari.HikariDataSource;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.WikiPage;
+import io.github.wikigame.internal.source.Banned;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.source.Source;
 import io.github.wikigame.jdbc.JdbcWikiDataSource;
 import io.github.wikigame.snapshot.SnapshotImporter;
 import io.github.wikigame.snapshot.SnapshotUpdater;
@@ -266,15 +269,21 @@ class UpdateIT {
     private static Set<String> facts(Path file) {
         Set<String> facts = links(file);
         try (WikiSnapshot snapshot = WikiSnapshot.open(file)) {
-            Session session = (Session) snapshot;
-            session.ask(new Question.Category("Boxed"), Call.blocking())
-                    .join()
-                    .titles()
-                    .forEach(title -> facts.add("category " + title));
-            session.ask(new Question.Disambiguation(), Call.blocking())
-                    .join()
-                    .titles()
-                    .forEach(title -> facts.add("disambiguation " + title));
+            Map.of(
+                            "category ",
+                            Rules.none().avoidingCategory("Boxed"),
+                            "disambiguation ",
+                            Rules.none().avoidingDisambiguation())
+                    .forEach((kind, rules) -> {
+                        Question.Bans question = new Question.Bans(new Search.Ban(rules, false));
+                        Banned banned = ((Source) snapshot)
+                                .useNow(session ->
+                                        session.ask(question, Call.blocking()).join());
+                        snapshot.articles()
+                                .map(WikiSnapshot.Article::title)
+                                .filter(banned.bans())
+                                .forEach(title -> facts.add(kind + title));
+                    });
         }
         return facts;
     }

@@ -1,6 +1,7 @@
 package io.github.wikigame.core;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
@@ -8,43 +9,39 @@ import io.github.wikigame.Hop;
 import io.github.wikigame.Rules;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.ShortestPaths;
-import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.paths.PathGraph;
-import io.github.wikigame.core.internal.run.QuestionList;
 import io.github.wikigame.core.internal.run.Run;
-import io.github.wikigame.core.internal.run.Settings;
-import io.github.wikigame.core.internal.search.LongerPaths;
-import io.github.wikigame.core.internal.search.PathExplainer;
-import io.github.wikigame.core.internal.search.Route;
-import io.github.wikigame.core.internal.search.Solver;
-import io.github.wikigame.core.internal.wrappers.Sessions;
+import io.github.wikigame.core.internal.solve.Drift;
+import io.github.wikigame.core.internal.solve.GameRules;
+import io.github.wikigame.core.internal.solve.LongerPaths;
+import io.github.wikigame.core.internal.solve.PathExplainer;
+import io.github.wikigame.core.internal.solve.Sources;
+import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.source.Pages;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.title.CloseTitles;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Starts a {@link Run} for each request, and turns its outcome into what the caller asked for. */
 final class Game implements WikiGame {
     private static final int MAX_TYPED = 255;
 
-    private final Settings settings;
-    private final Solver solver;
+    private final Sources sources;
+    private final GameRules rules;
+    private final Runner runner;
 
-    Game(Settings settings) {
-        this(settings, new Solver());
-    }
-
-    private Game(Settings settings, Solver solver) {
-        this.settings = settings;
-        this.solver = solver;
+    Game(Sources sources, GameRules rules, Runner runner) {
+        this.sources = sources;
+        this.rules = rules;
+        this.runner = runner;
     }
 
     static Game of(WikiGame game) {
@@ -53,65 +50,59 @@ final class Game implements WikiGame {
     }
 
     Game withListener(GameListener listener) {
-        return new Game(settings.withListener(listener), solver);
+        return new Game(sources, rules, runner.withListener(listener));
     }
 
     @Override
     public List<String> play(String startPageTitle, String endPageTitle, int maxDepth) {
-        return await(GameRequest.of(startPageTitle, endPageTitle).withMaxDepth(maxDepth), this::path);
+        return Futures.await(
+                path(GameRequest.of(startPageTitle, endPageTitle).withMaxDepth(maxDepth), Thread.currentThread()));
     }
 
     @Override
     public CompletableFuture<List<String>> playAsync(String startPageTitle, String endPageTitle, int maxDepth) {
-        return new Run(settings, GameRequest.of(startPageTitle, endPageTitle).withMaxDepth(maxDepth), null)
-                .start(this::path);
+        return path(GameRequest.of(startPageTitle, endPageTitle).withMaxDepth(maxDepth), null);
     }
 
     @Override
     public GameResult solve(GameRequest request) {
-        return await(request, this::result);
+        return Futures.await(result(request, Thread.currentThread()));
     }
 
     @Override
     public CompletableFuture<GameResult> solveAsync(GameRequest request) {
-        return new Run(settings, request, null).start(this::result);
+        return result(request, null);
     }
 
     @Override
     public ShortestPaths shortestPaths(GameRequest request) {
-        return await(request, run -> game(run, true).thenApply(result -> graphOf(result, run)));
+        return Futures.await(runner.start(
+                request,
+                Thread.currentThread(),
+                run -> game(request, true, run)
+                        .thenApply(outcome -> new PathGraph(outcome, run.cost(), run.origin()))));
     }
 
     @Override
     public Stream<List<String>> pathsWithin(GameRequest request, int extraClicks) {
-        Route route = Route.of(settings, request, false);
-        if (!route.required().isEmpty()) {
-            throw new UnsupportedOperationException(
-                    "Longer paths cannot be listed through required pages. List those of each leg, or use shortestPaths.");
-        }
+        Drift drift = new Drift(false, false);
         return LongerPaths.of(
-                route,
-                Checks.notNegative(extraClicks, "extraClicks"),
-                part -> solveQuietly(request, part).value());
+                rules, request, extraClicks, search -> runner.await(request, run -> sources.use(run, drift, search)));
     }
 
     @Override
-    public List<String> missingBans(Rules rules) {
-        return await(
-                        GameRequest.of("", "").withRules(rules),
-                        run -> Sessions.use(
-                                settings.source(), session -> solver.bans().missing(rules, run, session)))
-                .value();
+    public List<String> missingBans(Rules bans) {
+        requireNonNull(bans, "rules");
+        return runner.await(null, run -> sources.use(run, new Drift(true, false), solver -> solver.missingBans(bans)));
     }
 
     @Override
     public List<Hop> explain(List<String> path) {
         List<String> typed = List.copyOf(path);
-        WikiDataSource source = Objects.requireNonNullElse(settings.live(), settings.source());
-        return await(
-                        GameRequest.of("", ""),
-                        run -> Sessions.use(source, session -> new PathExplainer(run, session).explain(typed)))
-                .value();
+        return runner.await(
+                null,
+                run -> Wrapper.use(
+                        sources.current(), session -> completedFuture(PathExplainer.explain(typed, run, session))));
     }
 
     @Override
@@ -122,70 +113,60 @@ final class Game implements WikiGame {
             return List.of();
         }
         Question.Suggest question = new Question.Suggest(text.stripLeading(), limit);
-        return await(
-                        GameRequest.of("", ""),
-                        run -> Sessions.use(settings.source(), session -> {
-                            List<String> titles = new ArrayList<>();
-                            QuestionList questions = new QuestionList();
-                            questions.ask(question, pages -> titles.addAll(pages.titles()));
-                            return run.carryOut(questions, session)
-                                    .thenApply(
-                                            done -> titles.stream().limit(limit).toList());
-                        }))
-                .value();
+        Pages found = runner.await(null, run -> Wrapper.use(sources.searched(), session -> run.ask(question, session)));
+        return found.titles().stream().limit(limit).toList();
     }
 
-    Settings settings() {
-        return settings;
+    /** Lends a referee's work a judge, under a request's limits, and waits for it. */
+    <T> T judge(GameRequest request, boolean playedLive, Function<Judge, T> work) {
+        return runner.await(request, run -> {
+            Drift drift = new Drift(true, playedLive);
+            return sources.use(
+                    run,
+                    drift,
+                    solver -> completedFuture(work.apply(
+                            new Judge(run, solver, drift, request, run.await(solver.route(rules, request, false))))));
+        });
     }
 
-    Solver solver() {
-        return solver;
+    private CompletableFuture<List<String>> path(GameRequest request, @Nullable Thread waiter) {
+        return runner.start(
+                request,
+                waiter,
+                run -> game(request, false, run)
+                        .thenApply(outcome -> outcome.found() ? List.copyOf(outcome.path()) : List.of()));
     }
 
-    /** Runs some work as a game, with its limits, and waits for it. */
-    <T> T await(GameRequest request, Function<Run, CompletableFuture<T>> work) {
-        return Futures.await(new Run(settings, request, Thread.currentThread()).start(work));
+    private CompletableFuture<GameResult> result(GameRequest request, @Nullable Thread waiter) {
+        return runner.start(request, waiter, run -> resultOf(game(request, false, run), false, run));
     }
 
-    /** Plays a route under a request's limits, as part of something else, so that no listener takes it for a game. */
-    Sessions.Result<Outcome> solveQuietly(GameRequest limits, Route route) {
-        return await(limits, run -> solver.solve(run, route));
+    private CompletableFuture<Outcome> game(GameRequest request, boolean allPaths, Run run) {
+        CompletableFuture<Outcome> outcome = sources.use(
+                run,
+                new Drift(false, false),
+                solver -> solver.route(rules, request, allPaths).thenCompose(solver::solve));
+        Events events = runner.eventsOf(request);
+        return events == null
+                ? outcome
+                : resultOf(outcome, allPaths, run).handle(events::ended).thenCompose(told -> outcome);
     }
 
-    private CompletableFuture<List<String>> path(Run run) {
-        return game(run, false)
-                .thenApply(result ->
-                        result.value().found() ? List.copyOf(result.value().path()) : List.of());
-    }
-
-    private CompletableFuture<GameResult> result(Run run) {
-        return game(run, false).thenApply(result -> resultOf(result, run, false));
-    }
-
-    private CompletableFuture<Sessions.Result<Outcome>> game(Run run, boolean allPaths) {
-        return run.reporting(
-                () -> solver.solve(run, Route.of(settings, run.request(), allPaths)),
-                result -> resultOf(result, run, allPaths));
-    }
-
-    private static GameResult resultOf(Sessions.Result<Outcome> result, Run run, boolean allPaths) {
-        SearchLimitException stop = result.stop();
-        if (stop != null) {
-            return new GameResult.Stopped(
-                    stop.limit(), stop.fewestClicksPossible(), stop.bestPath(), run.cost(), result.origin());
-        }
-        Outcome outcome = result.value();
-        if (!outcome.found()) {
-            return new GameResult.NoPath(outcome.unreachable(), run.cost(), result.origin());
-        }
-        return new GameResult.Found(
-                allPaths ? graphOf(result, run).stream().findFirst().orElseThrow() : outcome.path(),
-                run.cost(),
-                result.origin());
-    }
-
-    private static ShortestPaths graphOf(Sessions.Result<Outcome> result, Run run) {
-        return new PathGraph(result.value(), run.cost(), result.origin());
+    private static CompletableFuture<GameResult> resultOf(CompletableFuture<Outcome> game, boolean allPaths, Run run) {
+        CompletableFuture<GameResult> ended = game.thenApply(outcome -> {
+            if (!outcome.found()) {
+                return new GameResult.NoPath(outcome.unreachable(), run.cost(), run.origin());
+            }
+            List<String> path = allPaths
+                    ? new PathGraph(outcome, run.cost(), run.origin())
+                            .stream().findFirst().orElseThrow()
+                    : outcome.path();
+            return new GameResult.Found(path, run.cost(), run.origin());
+        });
+        return Futures.recover(
+                ended,
+                SearchLimitException.class,
+                stop -> completedFuture(new GameResult.Stopped(
+                        stop.limit(), stop.fewestClicksPossible(), stop.bestPath(), run.cost(), run.origin())));
     }
 }

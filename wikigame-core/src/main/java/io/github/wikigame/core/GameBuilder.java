@@ -7,9 +7,13 @@ import io.github.wikigame.Provenance;
 import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.internal.run.Limits;
 import io.github.wikigame.core.internal.run.Settings;
 import io.github.wikigame.core.internal.run.SharedThreads;
-import io.github.wikigame.core.internal.wrappers.Sessions;
+import io.github.wikigame.core.internal.solve.BanResolver;
+import io.github.wikigame.core.internal.solve.GameRules;
+import io.github.wikigame.core.internal.solve.Sources;
+import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
 import java.util.Collection;
@@ -149,7 +153,8 @@ public final class GameBuilder {
      * Checks each path from a snapshot against the live wiki. A page that was renamed is followed, a link that is gone is
      * banned, and the snapshot is searched again. A game is played live if its start or end is missing from the snapshot or
      * has changed since, and before it ends with no path. If the live source fails, or falls back to a snapshot, the
-     * snapshot's answer is returned. {@link Provenance#freshness()} says which of these happened.
+     * snapshot's answer is returned. {@link Provenance#freshness()} says which of these happened. The snapshot says what is
+     * banned, even in a game that is played live; a page that it lacks can be banned only by its title.
      *
      * <p>The builder's own source must be a snapshot, or a wrapper around one, and searched batched. Otherwise games
      * throw {@link IllegalStateException}. If only one of the two has prose links, {@link #build()} throws
@@ -166,20 +171,13 @@ public final class GameBuilder {
     /** {@return a game with these settings} */
     public WikiGame build() {
         if (live != null) {
-            Sessions.requireSameLinks("confirmWith", source, live);
+            Wrapper.requireSameLinks("confirmWith", source, live);
         }
-        return new Game(new Settings(
-                source,
-                live,
-                executor,
-                oneWay,
-                batched,
-                maxCallsInFlight,
-                timeLimit,
-                callBudget,
-                pageLimit,
-                avoided,
-                rules,
-                listener));
+        GameExecutor pool = executor instanceof GameExecutor own ? own : null;
+        Settings settings = new Settings(pool == null ? executor : pool.threads(), batched, maxCallsInFlight);
+        return new Game(
+                new Sources(source, live, new BanResolver()),
+                new GameRules(avoided, rules, oneWay),
+                new Runner(settings, pool, new Limits(timeLimit, callBudget, pageLimit), listener));
     }
 }

@@ -11,6 +11,8 @@ import java.util.concurrent.CancellationException;
 /**
  * Watches games, to feed a progress bar or metrics. Methods are called on the game's threads, several at once, so they
  * must be quick and thread-safe. What they throw is logged and does not affect the game.
+ *
+ * <p>{@code explain}, {@code suggest} and {@code missingBans} are no games, and a listener hears nothing of them.
  */
 public interface GameListener {
     /**

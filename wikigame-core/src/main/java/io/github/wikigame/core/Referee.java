@@ -1,32 +1,17 @@
 package io.github.wikigame.core;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.SearchLimitException;
-import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.core.internal.search.Route;
-import io.github.wikigame.core.internal.search.Solver;
-import io.github.wikigame.core.internal.wrappers.Sessions;
+import io.github.wikigame.core.internal.solve.Route;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.Json;
-import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Outcome;
-import io.github.wikigame.internal.title.Titles;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Judges people's games by the rules that a {@link WikiGame} plays by, with its source, limits and house rules.
@@ -45,7 +30,8 @@ public final class Referee {
     /**
      * Makes a referee.
      *
-     * @param game a game from {@link WikiGames}; if it confirms with a live source, paths are checked there
+     * @param game a game from {@link WikiGames}; if it confirms with a live source, that says whether a click exists, and
+     *     the snapshot what is banned and how far the goal is
      * @return the referee
      */
     public static Referee of(WikiGame game) {
@@ -63,13 +49,7 @@ public final class Referee {
         Checks.that(!path.isEmpty(), "The path must have at least one page");
         List<String> typed = List.copyOf(path);
         GameRequest request = GameRequest.of(typed.get(0), typed.get(typed.size() - 1));
-        Route route = Route.of(game.settings(), request, false);
-        return game.await(
-                request,
-                run -> Sessions.use(
-                                judge(),
-                                session -> new PathCheck(run, session, game.solver(), route, typed, false).start())
-                        .thenApply(trail -> new Verdict(request, trail.value(), List.of())));
+        return new Verdict(game.judge(request, false, judge -> judge.check(typed, false)));
     }
 
     /**
@@ -84,56 +64,7 @@ public final class Referee {
     public Verdict check(GameRequest request, List<String> trail) {
         Checks.that(!trail.isEmpty(), "The trail must have at least one page");
         List<String> typed = List.copyOf(trail);
-        Route route = Route.of(game.settings(), request, false);
-        Solver solver = game.solver();
-        return game.await(request, run -> {
-            if (game.settings().live() == null) {
-                return Sessions.use(
-                                judge(),
-                                session -> new PathCheck(run, session, solver, route, typed, true)
-                                        .start()
-                                        .thenCompose(legal -> measure(
-                                                request, route, legal, rest -> solver.solve(run, session, rest))))
-                        .thenApply(Sessions.Result::value);
-            }
-            return Sessions.use(judge(), session -> new PathCheck(run, session, solver, route, typed, true).start())
-                    .thenCompose(legal -> measure(
-                            request,
-                            route,
-                            legal.value(),
-                            rest -> solver.solve(run, rest).thenApply(Sessions.Result::value)));
-        });
-    }
-
-    private WikiDataSource judge() {
-        return requireNonNullElse(game.settings().live(), game.settings().source());
-    }
-
-    /** Goes from the last page to the first, since a page is at most one click further out than the next, and only less needs a search. */
-    private static CompletableFuture<Verdict> measure(
-            GameRequest request,
-            Route route,
-            PathCheck.Trail trail,
-            Function<Route, CompletableFuture<Outcome>> solver) {
-        Deque<OptionalInt> left = new ArrayDeque<>();
-        return Futures.repeat(() -> {
-            int hop = trail.path().size() - 1 - left.size();
-            if (hop < 0) {
-                return completedFuture(Optional.of(new Verdict(request, trail, List.copyOf(left))));
-            }
-            OptionalInt next = left.isEmpty() ? OptionalInt.empty() : left.getFirst();
-            return solver.apply(route.from(
-                            trail.path().get(hop), trail.visited().get(hop), next.orElse(Integer.MAX_VALUE), false))
-                    .thenApply(rest -> {
-                        left.addFirst(
-                                rest.found()
-                                        ? OptionalInt.of(rest.clicks())
-                                        : next.stream()
-                                                .map(clicks -> clicks + 1)
-                                                .findAny());
-                        return Optional.empty();
-                    });
-        });
+        return new Verdict(game.judge(request, false, judge -> judge.check(typed, true)));
     }
 
     /**
@@ -146,8 +77,7 @@ public final class Referee {
      * @throws PageNotFoundException if either title names no article
      */
     public List<String> bestClicks(String page, String goal) {
-        GameRequest request = GameRequest.of(page, goal);
-        return firstClicks(request, Route.of(game.settings(), request, true));
+        return game.judge(GameRequest.of(page, goal), false, Judge::firstClicks);
     }
 
     /**
@@ -155,36 +85,25 @@ public final class Referee {
      *
      * @param verdict what {@link #check(GameRequest, List)} said; after a foul, the player is where the trail was last legal
      * @return the sorted articles that are one click on and on a shortest way to the finish; empty if there is none
+     *     within the clicks that the request's depth leaves
      */
     public List<String> bestClicks(Verdict verdict) {
-        int last = verdict.path().size() - 1;
-        Route route = Route.of(game.settings(), verdict.request, true);
-        return last < 0
-                ? List.of()
-                : firstClicks(
-                        verdict.request,
-                        route.from(
-                                verdict.path().get(last),
-                                verdict.trail.visited().get(last),
-                                Integer.MAX_VALUE,
-                                true));
-    }
-
-    private List<String> firstClicks(GameRequest limits, Route route) {
-        Outcome all = game.solveQuietly(limits, route).value();
-        Outcome leg = all.legs().stream()
-                .filter(each -> !each.links().isEmpty())
-                .findFirst()
-                .orElse(all);
-        return leg.links().stream()
-                .filter(link -> link.from().equals(leg.start()))
-                .map(Link::to)
-                .sorted()
-                .toList();
+        Trail trail = verdict.trail;
+        if (trail.positions().isEmpty() || trail.isAtFinish()) {
+            return List.of();
+        }
+        Position here = trail.last();
+        int allowed = trail.request().maxDepth() - trail.clicks();
+        if (trail.measured() && (here.way().isEmpty() || here.way().size() - 1 > allowed)) {
+            return List.of();
+        }
+        Route rest = trail.route().from(here.page(), here.visited(), allowed, true);
+        return game.judge(trail.request(), here.playedLive(), judge -> judge.firstClicks(rest));
     }
 
     /**
-     * Compares a finished game with the shortest path between its two ends.
+     * Compares a finished game with the fewest clicks from its start. A player who beats a snapshot, over a link that is newer
+     * than it, has played a perfect game.
      *
      * @param verdict what {@link #check} said of the player's path
      * @return the score
@@ -200,9 +119,12 @@ public final class Referee {
         if (clicks == 0) {
             return new Score(0, path);
         }
-        Route route = Route.of(game.settings(), verdict.request, false).from(path.get(0), 0, clicks - 1, false);
-        Outcome shorter = game.solveQuietly(verdict.request, route).value();
-        return new Score(clicks, shorter.found() ? List.copyOf(shorter.path()) : path);
+        Trail trail = verdict.trail;
+        Position start = trail.positions().get(0);
+        Route whole = trail.route().from(start.page(), 0, Integer.MAX_VALUE, false);
+        List<String> way =
+                trail.measured() ? start.way() : game.judge(trail.request(), false, judge -> judge.wayOf(whole));
+        return new Score(clicks, way.isEmpty() || way.size() >= path.size() ? path : way);
     }
 
     /** Why a hop is illegal. Later releases may add reasons. */
@@ -221,49 +143,51 @@ public final class Referee {
 
     /** What the referee found. Immutable. */
     public static final class Verdict {
-        private final GameRequest request;
-        private final PathCheck.Trail trail;
-        private final List<String> path;
-        private final @Nullable Foul foul;
-        private final List<OptionalInt> clicksLeft;
+        private final Trail trail;
 
-        private Verdict(GameRequest request, PathCheck.Trail trail, List<OptionalInt> clicksLeft) {
-            this.request = request;
+        private Verdict(Trail trail) {
             this.trail = trail;
-            this.path = List.copyOf(trail.path());
-            this.foul = trail.foul();
-            this.clicksLeft = clicksLeft;
         }
 
         /** {@return whether every hop is legal} */
         public boolean isLegal() {
-            return foul == null;
+            return trail.foul() == null;
         }
 
         /** {@return the articles' own titles, as far as the path is legal} */
         public List<String> path() {
-            return path;
+            return trail.positions().stream().map(Position::page).toList();
         }
 
         /** {@return the first illegal hop, if there is one} */
         public Optional<Foul> foul() {
-            return Optional.ofNullable(foul);
+            return Optional.ofNullable(trail.foul());
         }
 
         /** {@return whether every hop is legal, and the trail has ended at the goal after visiting all required pages} */
         public boolean isFinished() {
-            return foul == null && trail.finished();
+            return isLegal() && trail.isAtFinish();
         }
 
-        /** {@return the fewest clicks that finish the game from the last legal page; empty if none do, or no request was given} */
+        /**
+         * Says how far the finish is from the last legal page, even if the request's depth does not leave so many clicks.
+         *
+         * @return the fewest clicks; empty if no path is left, or no request was given
+         */
         public OptionalInt clicksLeft() {
-            return clicksLeft.isEmpty() ? OptionalInt.empty() : clicksLeft.get(clicksLeft.size() - 1);
+            return trail.positions().isEmpty()
+                    ? OptionalInt.empty()
+                    : trail.last().clicksLeft();
         }
 
         /** {@return the legal moves, in order; none if no request was given} */
         public List<Move> moves() {
-            return IntStream.range(1, clicksLeft.size())
-                    .mapToObj(hop -> new Move(path.get(hop), clicksLeft.get(hop - 1), clicksLeft.get(hop)))
+            List<Position> at = trail.positions();
+            return IntStream.range(1, trail.measured() ? at.size() : 0)
+                    .mapToObj(hop -> new Move(
+                            at.get(hop).page(),
+                            at.get(hop - 1).clicksLeft(),
+                            at.get(hop).clicksLeft()))
                     .toList();
         }
 
@@ -275,44 +199,13 @@ public final class Referee {
          * @return the object, on one line
          */
         public String toJson() {
-            return new Json()
-                    .put("legal", isLegal())
-                    .put("finished", isFinished())
-                    .put("path", path)
-                    .put(
-                            "moves",
-                            moves().stream()
-                                    .map(move -> new Json()
-                                            .put("title", move.title())
-                                            .put("closer", move.isCloser())
-                                            .put("clicksLeft", move.clicksLeft()))
-                                    .toList())
-                    .put("clicksLeft", clicksLeft())
-                    .put(
-                            "foul",
-                            foul().map(it -> new Json()
-                                    .put("hop", it.hop())
-                                    .put("title", it.title())
-                                    .put("reason", it.reason())
-                                    .put("message", toString())))
-                    .toString();
+            return VerdictText.json(this);
         }
 
         /** Gives the verdict as a sentence for the player. The wording may change. */
         @Override
         public String toString() {
-            if (foul == null) {
-                return "The path is legal.";
-            }
-            String title = Titles.quote(foul.title());
-            return (foul.hop() == 0 ? "The start" : "Hop " + foul.hop()) + " is illegal: "
-                    + switch (foul.reason()) {
-                        case NO_SUCH_ARTICLE -> "there is no article " + title + ".";
-                        case NO_LINK -> Titles.quote(path.get(path.size() - 1)) + " has no link to " + title + ".";
-                        case AVOIDED -> title + " must be avoided.";
-                        case WRONG_START -> "the game starts at " + Titles.quote(request.start()) + ".";
-                        case GAME_OVER -> "the game was over before " + title + ".";
-                    };
+            return VerdictText.sentence(trail);
         }
     }
 

@@ -102,7 +102,7 @@ public final class RepositoryBuilder {
     public RepositoryBuilder sharedThrough(GameStore store, String wiki) {
         requireNonNull(store, "store");
         requireNonNull(wiki, "wiki");
-        this.shared = expiry -> new SharedGames(store, wiki, expiry);
+        this.shared = expiry -> new SharedGames(store::get, store::put, wiki, expiry);
         return this;
     }
 

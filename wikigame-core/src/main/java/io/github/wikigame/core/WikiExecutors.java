@@ -3,7 +3,6 @@ package io.github.wikigame.core;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.WikiGameException;
-import io.github.wikigame.core.internal.run.GameExecutor;
 import io.github.wikigame.core.internal.run.VirtualThreads;
 import io.github.wikigame.internal.Alarms;
 import io.github.wikigame.internal.Checks;

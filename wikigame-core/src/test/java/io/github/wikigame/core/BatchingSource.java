@@ -13,9 +13,11 @@ import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.internal.source.Link;
 import io.github.wikigame.internal.source.Links;
 import io.github.wikigame.internal.source.Neighbours;
+import io.github.wikigame.internal.source.Origin;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Redirects;
 import io.github.wikigame.internal.source.Resolution;
+import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -45,8 +47,8 @@ final class BatchingSource extends AbstractSource {
     }
 
     @Override
-    public Abilities abilities() {
-        return abilities;
+    public SourceInfo info() {
+        return new SourceInfo(abilities, Origin.LIVE, this, false, false);
     }
 
     @Override

@@ -1,12 +1,14 @@
 package io.github.wikigame.core;
 
 import io.github.wikigame.WikiDataSource;
-import io.github.wikigame.core.internal.wrappers.Sessions;
+import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Origin;
 import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.concurrent.CompletableFuture;
 
@@ -19,17 +21,12 @@ final class ProseSource extends AbstractSource {
     }
 
     @Override
-    public boolean prose() {
-        return true;
-    }
-
-    @Override
-    public Abilities abilities() {
-        return Abilities.of(1, 1, Abilities.Lookups.SPELLING);
+    public SourceInfo info() {
+        return new SourceInfo(Abilities.of(1, 1, Abilities.Lookups.SPELLING), Origin.LIVE, this, true, false);
     }
 
     @Override
     protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
-        return Sessions.use(lists, session -> session.ask(question, call)).thenApply(Sessions.Result::value);
+        return Wrapper.use(lists, session -> session.ask(question, call));
     }
 }

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
 import io.github.wikigame.Rules;
 import io.github.wikigame.SearchLimitException;
+import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.testkit.TestWiki;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -135,6 +138,58 @@ class RefereeTest {
         assertThatThrownBy(
                         () -> strict.check(GameRequest.of("P0", "P1000").withTimeLimit(Duration.ofMillis(50)), trail))
                 .isInstanceOf(SearchLimitException.class);
+    }
+
+    @Test
+    void noClickIsOfferedThatCannotFinishWithinTheDepth() {
+        GameRequest request = GameRequest.of("A", "D").withMaxDepth(2);
+
+        assertThat(referee.bestClicks(referee.check(request, List.of("A", "X"))))
+                .containsExactly("D");
+        assertThat(referee.bestClicks(referee.check(request, List.of("A", "B"))))
+                .isEmpty();
+        assertThat(referee.bestClicks(referee.check(request, List.of("A", "B", "C"))))
+                .isEmpty();
+    }
+
+    @Test
+    void pagesThatTheBuilderAndTheRequestBothRequireAreVisitedOnce() {
+        Rules rules = Rules.none().via("B").via("C");
+        WikiGame game =
+                WikiGames.builder(wiki.link("C", "B").asSource()).rules(rules).build();
+
+        assertThat(Stream.of(
+                                rules,
+                                Rules.none().via("Bee").via("C"),
+                                Rules.none().via("B"),
+                                Rules.none().via("C").via("B"))
+                        .map(more -> GameRequest.of("A", "D").withRules(more))
+                        .map(request ->
+                                Referee.of(game).check(request, ((GameResult.Found) game.solve(request)).path()))
+                        .filter(Referee.Verdict::isFinished)
+                        .map(verdict -> String.join("", verdict.path())))
+                .containsExactly("ABCD", "ABCD", "ABCD", "ABCBCD");
+    }
+
+    @Test
+    void aLimitOnAQuestionThatIsNoGameSaysNothingOfPaths() {
+        List<GameRequest> heard = new ArrayList<>();
+        WikiGame game = WikiGames.builder(wiki.asSource())
+                .callBudget(1)
+                .executor(Runnable::run)
+                .listener(new GameListener() {
+                    @Override
+                    public void onCall(SourceCall call) {
+                        heard.add(call.request());
+                    }
+                })
+                .build();
+
+        assertThatThrownBy(() -> game.explain(List.of("A", "B", "C")))
+                .isInstanceOf(SearchLimitException.class)
+                .hasMessage(
+                        "The call budget was reached before the answer was known. Raise that limit, or use a snapshot.");
+        assertThat(heard).isEmpty();
     }
 
     @Test

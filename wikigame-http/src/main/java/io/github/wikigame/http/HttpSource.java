@@ -16,8 +16,10 @@ import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Origin;
 import io.github.wikigame.internal.source.Pages;
 import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.SourceInfo;
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -50,18 +52,8 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource, Cra
     }
 
     @Override
-    public boolean prose() {
-        return prose;
-    }
-
-    @Override
-    public Abilities abilities() {
-        return abilities;
-    }
-
-    @Override
-    public boolean knowsSelfLinks() {
-        return true;
+    public SourceInfo info() {
+        return new SourceInfo(abilities, Origin.LIVE, this, prose, true);
     }
 
     @Override

@@ -10,7 +10,9 @@ import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Origin;
 import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.internal.title.Namespaces;
 import java.util.concurrent.CompletableFuture;
 
@@ -36,13 +38,8 @@ final class JdbcSource extends AbstractSource implements JdbcWikiDataSource, Cra
     }
 
     @Override
-    public Abilities abilities() {
-        return abilities;
-    }
-
-    @Override
-    public boolean knowsSelfLinks() {
-        return true;
+    public SourceInfo info() {
+        return new SourceInfo(abilities, Origin.LIVE, this, false, true);
     }
 
     @Override

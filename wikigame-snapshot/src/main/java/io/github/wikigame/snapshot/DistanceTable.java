@@ -1,9 +1,13 @@
 package io.github.wikigame.snapshot;
 
+import io.github.wikigame.Rules;
+import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
 import io.github.wikigame.snapshot.internal.tables.ClickTable;
+import io.github.wikigame.snapshot.internal.tables.ClickTables;
+import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.ObjIntConsumer;
@@ -15,10 +19,31 @@ final class DistanceTable implements WikiSnapshot.Distances {
     private final ClickTable table;
     private final SnapshotFile.Lease lease;
 
-    DistanceTable(Graph graph, ClickTable table) {
+    private DistanceTable(Graph graph, ClickTable table) {
         this.graph = graph;
         this.table = table;
         this.lease = graph.file().newLease();
+    }
+
+    static List<WikiSnapshot.Distances> of(
+            SnapshotSession snapshot, Direction direction, List<String> titles, Rules rules) {
+        return snapshot.lease.reading(() ->
+                ClickTables.of(snapshot.graph, direction, snapshot.pagesOf(titles), bans(snapshot, rules)).stream()
+                        .<WikiSnapshot.Distances>map(table -> new DistanceTable(snapshot.graph, table))
+                        .toList());
+    }
+
+    static int[][] between(SnapshotSession snapshot, List<String> starts, List<String> goals, Rules rules) {
+        return snapshot.lease.reading(() -> ClickTables.between(
+                snapshot.graph, snapshot.pagesOf(starts), snapshot.pagesOf(goals), bans(snapshot, rules)));
+    }
+
+    private static BitSet bans(SnapshotSession snapshot, Rules rules) {
+        if (!rules.required().isEmpty()) {
+            throw new UnsupportedOperationException("A table of distances cannot require pages. "
+                    + "Leave them out of the rules, and add up the distances to and from each.");
+        }
+        return snapshot.bans(rules);
     }
 
     @Override

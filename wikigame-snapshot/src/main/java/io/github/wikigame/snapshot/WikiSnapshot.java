@@ -149,7 +149,9 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @return the table, which takes one byte an article
      * @throws PageNotFoundException if there is no such article
      */
-    Distances distancesFrom(String title);
+    default Distances distancesFrom(String title) {
+        return distancesFrom(title, Rules.none());
+    }
 
     /**
      * Does what {@link #distancesFrom(String)} does, under rules. As in a game, a path may start or end at a banned
@@ -160,7 +162,9 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @return the table
      * @throws UnsupportedOperationException if the rules require a page, or ban what this file cannot tell
      */
-    Distances distancesFrom(String title, Rules rules);
+    default Distances distancesFrom(String title, Rules rules) {
+        return distancesFromEach(List.of(title), rules).get(0);
+    }
 
     /**
      * Measures the clicks from all articles to one.
@@ -169,7 +173,9 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @return the table, which takes one byte an article
      * @throws PageNotFoundException if there is no such article
      */
-    Distances distancesTo(String title);
+    default Distances distancesTo(String title) {
+        return distancesTo(title, Rules.none());
+    }
 
     /**
      * Does what {@link #distancesTo(String)} does, under rules. As in a game, a path may start or end at a banned
@@ -180,7 +186,9 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @return the table
      * @throws UnsupportedOperationException if the rules require a page, or ban what this file cannot tell
      */
-    Distances distancesTo(String title, Rules rules);
+    default Distances distancesTo(String title, Rules rules) {
+        return distancesToEach(List.of(title), rules).get(0);
+    }
 
     /**
      * Does what {@link #distancesFrom(String)} does for many articles, on all cores and in less time a table.
@@ -189,7 +197,9 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @return their tables, in the same order
      * @throws PageNotFoundException if a title names no article
      */
-    List<Distances> distancesFromEach(List<String> titles);
+    default List<Distances> distancesFromEach(List<String> titles) {
+        return distancesFromEach(titles, Rules.none());
+    }
 
     /**
      * Does what {@link #distancesFromEach(List)} does, under rules.
@@ -208,7 +218,9 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @return their tables, in the same order
      * @throws PageNotFoundException if a title names no article
      */
-    List<Distances> distancesToEach(List<String> titles);
+    default List<Distances> distancesToEach(List<String> titles) {
+        return distancesToEach(titles, Rules.none());
+    }
 
     /**
      * Does what {@link #distancesToEach(List)} does, under rules.
@@ -228,7 +240,9 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @return at {@code [i][j]}, the clicks from start {@code i} to goal {@code j}, or -1 if there is no path
      * @throws PageNotFoundException if a title names no article
      */
-    int[][] distancesBetween(List<String> starts, List<String> goals);
+    default int[][] distancesBetween(List<String> starts, List<String> goals) {
+        return distancesBetween(starts, goals, Rules.none());
+    }
 
     /**
      * Does what {@link #distancesBetween(List, List)} does, under rules.

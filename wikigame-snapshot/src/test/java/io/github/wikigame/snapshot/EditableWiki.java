@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.wikigame.Rules;
 import io.github.wikigame.internal.crawl.ChangeBatch;
 import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.CrawlQuestion.ListPages;
@@ -12,13 +13,13 @@ import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
 import io.github.wikigame.internal.crawl.WikiPage;
-import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Link;
 import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.Source;
+import io.github.wikigame.internal.source.SourceInfo;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -138,8 +139,7 @@ final class EditableWiki extends AbstractSource implements Crawlable {
                             .sum())
                     .isEqualTo(snapshot.linkCount());
             for (String category : List.of("C0", "C1")) {
-                answerOf(snapshot, new Question.Category(category))
-                        .titles()
+                Snapshots.banned(snapshot, Rules.none().avoidingCategory(category))
                         .forEach(title -> facts.add(title + " in " + category));
             }
         }
@@ -147,7 +147,7 @@ final class EditableWiki extends AbstractSource implements Crawlable {
     }
 
     @Override
-    public Abilities abilities() {
+    public SourceInfo info() {
         throw new UnsupportedOperationException("No game is played on it");
     }
 
@@ -296,7 +296,8 @@ final class EditableWiki extends AbstractSource implements Crawlable {
     }
 
     private static <A extends Answer> A answerOf(WikiSnapshot snapshot, Question<A> question) {
-        return ((Session) snapshot).ask(question, Call.blocking()).join();
+        return ((Source) snapshot)
+                .useNow(session -> session.ask(question, Call.blocking()).join());
     }
 
     record Text(String target, List<String> links, List<String> categories, boolean includesTemplate) {}

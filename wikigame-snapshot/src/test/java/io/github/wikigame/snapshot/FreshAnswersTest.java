@@ -15,6 +15,7 @@ import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.testkit.TestWiki;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -165,8 +166,13 @@ class FreshAnswersTest {
         return WikiSnapshot.open(Snapshots.write(wiki, folder.resolve("newer")));
     }
 
-    private static WikiDataSource down() {
+    static WikiDataSource down() {
         return new WikiDataSource() {
+            @Override
+            public Optional<String> resolve(String title) {
+                throw new WikiSourceException("Down");
+            }
+
             @Override
             public List<String> getLinksByTitle(String title) {
                 throw new WikiSourceException("Down");

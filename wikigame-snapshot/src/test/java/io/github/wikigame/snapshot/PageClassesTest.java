@@ -12,10 +12,6 @@ import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
-import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.snapshot.internal.format.Graph;
-import io.github.wikigame.snapshot.internal.format.SnapshotFile;
-import io.github.wikigame.snapshot.internal.lookup.PageClasses;
 import io.github.wikigame.testkit.TestWiki;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -165,9 +161,9 @@ class PageClassesTest {
 
         assertThat(SnapshotImporter.to(file()).importDumps(place).skippedRows())
                 .isEqualTo(Map.of("category rows without a page", 1L, "category rows without a category", 1L));
-        assertThat(members(new Question.Category("Café people"))).containsExactlyInAnyOrder("A", "B");
-        assertThat(members(new Question.Category("Café"))).isEmpty();
-        assertThat(members(new Question.Disambiguation())).containsExactly("C");
+        assertThat(members(Rules.none().avoidingCategory("Café people"))).containsExactlyInAnyOrder("A", "B");
+        assertThat(members(Rules.none().avoidingCategory("Café"))).isEmpty();
+        assertThat(members(Rules.none().avoidingDisambiguation())).containsExactly("C");
     }
 
     @Test
@@ -182,7 +178,7 @@ class PageClassesTest {
         Path categories = place.resolve("testwiki-20261201-categorylinks.sql.gz");
         Files.copy(samples.resolve("aawiki-20260101-categorylinks.sql.gz"), categories);
         SnapshotImporter.to(file()).importDumps(place);
-        assertThat(members(new Question.Category("Users"))).containsExactly("Member");
+        assertThat(members(Rules.none().avoidingCategory("Users"))).containsExactly("Member");
 
         Files.delete(categories);
         Files.copy(
@@ -247,9 +243,9 @@ class PageClassesTest {
         return folder.resolve("classes.snapshot");
     }
 
-    private List<String> members(Question.Members members) {
-        try (SnapshotFile file = SnapshotFile.open(file())) {
-            return new PageClasses(Graph.of(file)).titlesOf(members).titles();
+    private List<String> members(Rules rules) {
+        try (WikiSnapshot snapshot = WikiSnapshot.open(file())) {
+            return Snapshots.banned(snapshot, rules);
         }
     }
 

@@ -1,8 +1,15 @@
 package io.github.wikigame.snapshot;
 
+import io.github.wikigame.Rules;
+import io.github.wikigame.internal.source.Banned;
+import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.source.Source;
 import io.github.wikigame.testkit.TestWiki;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 
 /** Makes snapshots of test wikis. */
 final class Snapshots {
@@ -17,6 +24,16 @@ final class Snapshots {
             wiki.redirects().forEach(list::redirect);
         });
         return file;
+    }
+
+    static List<String> banned(WikiSnapshot snapshot, Rules rules) {
+        Question.Bans question = new Question.Bans(new Search.Ban(rules, false));
+        Banned banned = ((Source) snapshot)
+                .useNow(session -> session.ask(question, Call.blocking()).join());
+        return snapshot.articles()
+                .map(WikiSnapshot.Article::title)
+                .filter(banned.bans())
+                .toList();
     }
 
     static WikiSnapshot of(TestWiki wiki, Path folder) {

@@ -1,17 +1,14 @@
 package io.github.wikigame.internal.source;
 
-import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Futures;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
-/** What wikigame's own sources extend. It gives a {@link Session} the three plain methods of a source. */
-public abstract class AbstractSource implements WikiDataSource, Session {
+/** An innermost source, which is its own session. */
+public abstract class AbstractSource implements Source, Session {
+    private static final int MOST_REPLAYS = 2;
+
     /** For subclasses. */
     protected AbstractSource() {}
 
@@ -25,47 +22,17 @@ public abstract class AbstractSource implements WikiDataSource, Session {
     }
 
     @Override
-    public List<String> getLinksByTitle(String title) {
-        return neighbours(this, Direction.FORWARD, title);
+    public final <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
+        return attempt(work, 0);
     }
 
-    @Override
-    public List<String> getBacklinksByTitle(String title) {
-        return neighbours(this, Direction.BACKWARD, title);
-    }
-
-    @Override
-    public Optional<String> resolve(String title) {
-        return article(this, title);
-    }
-
-    /** Does what {@link WikiDataSource#resolve} does, on the calling thread. */
-    public static Optional<String> article(Session session, String typed) {
-        return session.abilities().lookups() == Abilities.Lookups.NONE
-                ? Optional.of(typed)
-                : lookUp(session, typed, false);
-    }
-
-    /** Does what the list methods of {@link WikiDataSource} do, on the calling thread. */
-    public static List<String> neighbours(Session session, Direction direction, String typed) {
-        String title = session.abilities().lookups() == Abilities.Lookups.PROVING
-                ? lookUp(session, typed, true).orElseThrow()
-                : typed;
-        Set<String> neighbours = new LinkedHashSet<>();
-        Deque<Question<Neighbours>> open = new ArrayDeque<>(List.of(new Question.Expand(direction, List.of(title))));
-        while (!open.isEmpty()) {
-            Neighbours reply = Futures.await(session.ask(open.remove(), Call.blocking()));
-            reply.links().forEach(link -> neighbours.add(direction.reached(link)));
-            neighbours.addAll(reply.reached().keySet());
-            open.addAll(reply.followUps());
-        }
-        neighbours.remove(title);
-        return List.copyOf(neighbours);
-    }
-
-    private static Optional<String> lookUp(Session session, String typed, boolean required) {
-        Resolution resolution =
-                Futures.await(session.ask(new Question.Lookup(List.of(typed), required, null), Call.blocking()));
-        return Optional.ofNullable(resolution.articles().get(typed));
+    private <T> CompletableFuture<T> attempt(Function<Session, CompletableFuture<T>> work, int replays) {
+        return Futures.recover(Futures.attempt(() -> work.apply(this)), StaleAnswerException.class, stale -> {
+            if (replays == MOST_REPLAYS) {
+                throw new WikiSourceException(
+                        stale.getMessage() + " The wiki keeps changing during the game. Play it again later.");
+            }
+            return attempt(work, replays + 1);
+        });
     }
 }

@@ -56,11 +56,20 @@ public record Outcome(String start, String end, List<Link> links, boolean unreac
         return (int) Stream.iterate(start, page -> !page.equals(end), next::get).count();
     }
 
-    /** Returns the same with other titles on its links. */
-    public Outcome with(UnaryOperator<Link> renaming) {
-        return legs.isEmpty()
-                ? new Outcome(start, end, links.stream().map(renaming).toList(), unreachable)
-                : ofLegs(legs.stream().map(leg -> leg.with(renaming)).toList());
+    /** Lists the start, the required pages and the end. */
+    public List<String> waypoints() {
+        Stream<Outcome> parts = legs.isEmpty() ? Stream.of(this) : legs.stream();
+        return Stream.concat(Stream.of(start), parts.map(Outcome::end)).toList();
+    }
+
+    /** Returns the same with other titles. */
+    public Outcome renamed(UnaryOperator<String> titles) {
+        return new Outcome(
+                titles.apply(start),
+                titles.apply(end),
+                links.stream().map(link -> link.renamed(titles)).toList(),
+                unreachable,
+                legs.stream().map(leg -> leg.renamed(titles)).toList());
     }
 
     @Override

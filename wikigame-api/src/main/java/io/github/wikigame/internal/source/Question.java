@@ -104,6 +104,19 @@ public interface Question<A extends Answer> {
         }
     }
 
+    /** Asks a snapshot what some rules ban. The answer reads its file, so it serves only while the session lasts. */
+    record Bans(Search.Ban ban) implements Question<Banned> {
+        @Override
+        public List<String> titles() {
+            return List.of();
+        }
+
+        @Override
+        public int weight() {
+            return ban.rules().avoided().size();
+        }
+    }
+
     /** Asks for the articles that are directly in a category, whose name comes without its namespace. */
     record Category(String name) implements Members {}
 
@@ -115,7 +128,7 @@ public interface Question<A extends Answer> {
 
     /**
      * Asks which of some links can be clicked. The reply may hold other links too. A link may lead from a page to itself;
-     * see {@link Session#knowsSelfLinks()}.
+     * see {@link SourceInfo#knowsSelfLinks()}.
      */
     record Confirm(List<Link> links) implements Question<Links> {
         @Override

@@ -16,15 +16,15 @@ import java.util.stream.Stream;
  * @param allPaths whether one shortest path is not enough
  */
 public record Search(String start, String end, int maxDepth, Bans bans, boolean oneWay, boolean allPaths) {
-    /** The same search without some more pages, by their own titles, and links. */
-    public Search without(Collection<String> pages, Collection<Link> links) {
-        Bans more = new Bans(bans.rules(), bans.exempt(), union(bans.pages(), pages), union(bans.links(), links));
-        return new Search(start, end, maxDepth, more, oneWay, allPaths);
-    }
 
     /** The same search between two other pages. */
     public Search between(String from, String to, int mostClicks) {
         return new Search(from, to, mostClicks, bans, oneWay, allPaths);
+    }
+
+    /** The same search under other bans. */
+    public Search under(Bans other) {
+        return new Search(start, end, maxDepth, other, oneWay, allPaths);
     }
 
     /** Counts the titles that it holds. */
@@ -38,10 +38,6 @@ public record Search(String start, String end, int maxDepth, Bans bans, boolean 
                 + 2 * bans.links().size();
     }
 
-    private static <T> Set<T> union(Set<T> first, Collection<T> more) {
-        return Stream.concat(first.stream(), more.stream()).collect(Collectors.toUnmodifiableSet());
-    }
-
     /**
      * What a path may not use. The search's own start and end are never banned.
      *
@@ -53,6 +49,15 @@ public record Search(String start, String end, int maxDepth, Bans bans, boolean 
     public record Bans(List<Ban> rules, List<String> exempt, Set<String> pages, Set<Link> links) {
         /** Nothing is banned. */
         public static final Bans NONE = new Bans(List.of(), List.of(), Set.of(), Set.of());
+
+        /** The same without some more pages, by their own titles, and links. */
+        public Bans without(Collection<String> morePages, Collection<Link> moreLinks) {
+            return new Bans(rules, exempt, union(pages, morePages), union(links, moreLinks));
+        }
+
+        private static <T> Set<T> union(Set<T> first, Collection<T> more) {
+            return Stream.concat(first.stream(), more.stream()).collect(Collectors.toUnmodifiableSet());
+        }
     }
 
     /**

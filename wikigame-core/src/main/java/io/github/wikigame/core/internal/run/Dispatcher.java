@@ -36,8 +36,8 @@ final class Dispatcher {
         this.run = run;
         this.session = session;
         this.plan = plan;
-        this.maxInFlight =
-                Math.min(run.settings().maxCallsInFlight(), session.abilities().concurrency());
+        this.maxInFlight = Math.min(
+                run.settings().maxCallsInFlight(), session.info().abilities().concurrency());
         this.done = run.newStage();
     }
 
@@ -83,10 +83,11 @@ final class Dispatcher {
     }
 
     private boolean startOne() {
-        if (run.callsLeft() == 0 && inFlight.isEmpty()) {
+        long callsLeft = run.isLocal(session) ? Long.MAX_VALUE : run.callsLeft();
+        if (callsLeft == 0 && inFlight.isEmpty()) {
             throw run.reached(Limit.CALLS);
         }
-        Plan.Step<?> step = inFlight.size() < Math.min(maxInFlight, run.callsLeft()) ? plan.next() : null;
+        Plan.Step<?> step = inFlight.size() < Math.min(maxInFlight, callsLeft) ? plan.next() : null;
         if (step == null) {
             return false;
         }
@@ -95,14 +96,14 @@ final class Dispatcher {
         inFlight.add(call);
         // An abort may have cancelled the calls in flight just before this one joined them.
         if (!done.isDone()) {
-            run.execute(() -> perform(step, call));
+            run.executorFor(session).execute(() -> perform(step, call));
         }
         return true;
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // the callback hands everything in
     private <A extends Answer> void perform(Plan.Step<A> step, Call call) {
-        call.run(() -> run.ask(session, step.question(), call)).whenComplete((answer, wrapped) -> {
+        call.run(() -> run.call(session, step.question(), call)).whenComplete((answer, wrapped) -> {
             // A source that was interrupted may have returned half a list.
             Throwable failure = call.isCancelled()
                     ? new CancellationException("The call was cancelled")

@@ -4,51 +4,51 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.Cost;
-import io.github.wikigame.GameRequest;
-import io.github.wikigame.GameResult;
 import io.github.wikigame.Limit;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.internal.Alarms;
-import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.pacing.Budget;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
-import io.github.wikigame.internal.source.LocalSearch;
+import io.github.wikigame.internal.source.Origin;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.SourceInfo;
+import io.github.wikigame.internal.source.Watch;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One game in progress: its limits, its cost so far, and the way to end it early. A run works in stages, one at a time.
+ * One game or other request in progress: its limits, its cost so far, and the way to end it early. A run works in stages, one at a time.
  * Aborting fails the present stage at once, and every later one.
  */
-public final class Run implements LocalSearch.Watch {
+public final class Run implements Watch {
     private static final long DEFAULT_PAGE_LIMIT = 1_000_000;
 
     private final Settings settings;
-    private final GameRequest request;
+    private final Limits limits;
     private final @Nullable Thread waiter;
-    private final @Nullable Events events;
+    private final @Nullable Observer observer;
     private final long started = System.nanoTime();
     private final long timeLimitNanos;
-    private final long callBudget;
-    private final AtomicLong calls = new AtomicLong();
+    private final Budget budget;
     private final AtomicInteger levels = new AtomicInteger();
 
     private volatile long pageLimit = Long.MAX_VALUE;
     private volatile long pagesSeen;
+    private volatile Origin origin = Origin.LIVE;
     private volatile int fewestClicksPossible;
     private volatile List<String> bestPath = List.of();
 
@@ -57,35 +57,26 @@ public final class Run implements LocalSearch.Watch {
     private @Nullable Future<?> alarm;
 
     /** Takes the thread that waits for the result, if one does: it may as well search a snapshot itself. */
-    public Run(Settings settings, GameRequest request, @Nullable Thread waiter) {
+    public Run(Settings settings, Limits limits, @Nullable Observer observer, @Nullable Thread waiter) {
         this.settings = settings;
-        this.request = request;
+        this.limits = limits;
+        this.observer = observer;
         this.waiter = waiter;
-        this.events = settings.listener() == null ? null : new Events(request, settings.listener());
-        this.timeLimitNanos = Checks.positive(request.timeLimit().orElse(settings.timeLimit()), "timeLimit")
-                .toNanos();
-        this.callBudget = request.callBudget().orElse(settings.callBudget());
+        this.timeLimitNanos = limits.time().toNanos();
+        this.budget = new Budget(limits.calls(), () -> reached(Limit.CALLS));
     }
 
     /** Starts the work. If anybody else completes the returned future, as cancelling does, the run is aborted. */
     @SuppressWarnings("FutureReturnValueIgnored") // the callbacks only pass results on
-    public <T> CompletableFuture<T> start(Function<Run, CompletableFuture<T>> work) {
+    public <T> CompletableFuture<T> start(Supplier<CompletableFuture<T>> work) {
         CompletableFuture<T> result = new CompletableFuture<>();
-        CompletableFuture<T> working = Futures.attempt(() -> {
-            if (settings.executor() instanceof GameExecutor executor) {
-                executor.admit(this);
-            }
-            return work.apply(this);
-        });
+        CompletableFuture<T> working = Futures.attempt(work);
         working.whenComplete((value, failure) -> {
             silenceAlarm();
             if (failure == null) {
                 result.complete(value);
             } else {
                 result.completeExceptionally(Futures.unwrap(failure));
-            }
-            if (settings.executor() instanceof GameExecutor executor) {
-                executor.dismiss(this);
             }
         });
         result.whenComplete((value, failure) -> {
@@ -101,7 +92,26 @@ public final class Run implements LocalSearch.Watch {
         return Dispatcher.carryOut(this, session, plan);
     }
 
-    /** Waits, without a thread, for a future that cannot fail and is not this game's to cancel. */
+    /** Asks one question, without its follow-ups. */
+    public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Session session) {
+        List<A> answers = new ArrayList<>();
+        QuestionList questions = new QuestionList();
+        questions.ask(question, answers::add);
+        return carryOut(questions, session).thenApply(done -> answers.get(0));
+    }
+
+    /** Lets work that blocks anyway wait for a stage. An interrupt aborts the run. */
+    public <T> T await(CompletableFuture<T> stage) {
+        try {
+            // Cancelling the stage itself would skip what cleans up after it.
+            return Futures.await(stage.copy());
+        } catch (CancellationException e) {
+            abort(e);
+            throw e;
+        }
+    }
+
+    @Override
     @SuppressWarnings("FutureReturnValueIgnored") // the callbacks only pass results on
     public <T> CompletableFuture<T> after(CompletableFuture<T> signal) {
         if (signal.isDone()) {
@@ -123,21 +133,19 @@ public final class Run implements LocalSearch.Watch {
         return next;
     }
 
-    /** Plays a game, and tells the listener how it ended. The result is made only if somebody listens. */
-    public <T> CompletableFuture<T> reporting(Supplier<CompletableFuture<T>> game, Function<T, GameResult> result) {
-        return events == null
-                ? game.get()
-                : Futures.attempt(game)
-                        .whenComplete((value, failure) ->
-                                events.ended(failure == null ? result.apply(value) : null, failure));
+    /** Says whether the source is a snapshot that searches itself. What it is asked costs no call. */
+    public boolean isLocal(Session session) {
+        return settings.batched() && session.info().isSnapshot();
     }
 
     /** Says what this game may ask of a source. */
     public Abilities abilitiesOf(Session session) {
-        return settings.batched() ? session.abilities() : session.abilities().unbatched();
+        return settings.batched()
+                ? session.info().abilities()
+                : session.info().abilities().unbatched();
     }
 
-    /** Does work that needs no source call. */
+    @Override
     public <T> CompletableFuture<T> compute(Supplier<T> work) {
         if (Thread.currentThread().equals(waiter)) {
             return completedFuture(work.get());
@@ -157,10 +165,14 @@ public final class Run implements LocalSearch.Watch {
         return next;
     }
 
-    void execute(Runnable task) {
+    /** A snapshot answers sooner than another thread would wake up. */
+    Executor executorFor(Session session) {
+        return isLocal(session) && Thread.currentThread().equals(waiter) ? Runnable::run : this::execute;
+    }
+
+    private void execute(Runnable task) {
         try {
-            (settings.executor() instanceof GameExecutor executor ? executor.threads() : settings.executor())
-                    .execute(task);
+            settings.executor().execute(task);
         } catch (RejectedExecutionException e) {
             throw new WikiGameException(
                     "The executor refused a task of this game. It is shut down or full: give it a longer queue,"
@@ -169,7 +181,8 @@ public final class Run implements LocalSearch.Watch {
         }
     }
 
-    void abort(RuntimeException cause) {
+    /** Fails the present stage, and every later one. */
+    public void abort(RuntimeException cause) {
         CompletableFuture<?> present;
         synchronized (this) {
             if (abortCause != null) {
@@ -184,9 +197,9 @@ public final class Run implements LocalSearch.Watch {
     }
 
     /** Notes that a search starts, which happens more than once after a fallback or a banned link. */
-    public void startSearch(boolean snapshot) {
-        pageLimit = request.pageLimit()
-                .orElse(requireNonNullElse(settings.pageLimit(), snapshot ? Long.MAX_VALUE : DEFAULT_PAGE_LIMIT));
+    public void startSearch(SourceInfo source) {
+        origin = source.origin();
+        pageLimit = requireNonNullElse(limits.pages(), source.isSnapshot() ? Long.MAX_VALUE : DEFAULT_PAGE_LIMIT);
         fewestClicksPossible = 0;
         bestPath = List.of();
         levels.set(0);
@@ -197,26 +210,19 @@ public final class Run implements LocalSearch.Watch {
     }
 
     /** Makes a call to the source, counted and reported. */
-    <A extends Answer> CompletableFuture<A> ask(Session session, Question<A> question, Call call) {
-        countCall();
-        call.addGate(() -> completedFuture(countCall()));
+    <A extends Answer> CompletableFuture<A> call(Session session, Question<A> question, Call call) {
+        if (!isLocal(session)) {
+            budget.charge(call);
+        }
         long before = System.nanoTime();
         CompletableFuture<A> answer = Futures.attempt(() -> session.ask(question, call));
-        return events == null
+        return observer == null
                 ? answer
-                : answer.whenComplete((value, failure) -> events.call(
+                : answer.whenComplete((value, failure) -> observer.call(
                         question.titles(),
                         System.nanoTime() - before,
                         call.isCancelled(),
                         failure == null ? null : Futures.unwrap(failure)));
-    }
-
-    private long countCall() {
-        long before = calls.getAndUpdate(made -> Math.min(made + 1, callBudget));
-        if (before == callBudget) {
-            throw reached(Limit.CALLS);
-        }
-        return before + 1;
     }
 
     /** Notes a path that is real, for the case that the game is stopped. */
@@ -252,8 +258,8 @@ public final class Run implements LocalSearch.Watch {
 
     @Override
     public void level(int forwardFrontier, int backwardFrontier) {
-        if (events != null) {
-            events.level(levels.incrementAndGet(), forwardFrontier, backwardFrontier, cost());
+        if (observer != null) {
+            observer.level(levels.incrementAndGet(), forwardFrontier, backwardFrontier, cost());
         }
     }
 
@@ -262,22 +268,26 @@ public final class Run implements LocalSearch.Watch {
     }
 
     long callsLeft() {
-        return callBudget - calls.get();
+        return budget.left();
     }
 
-    /** Returns the game's settings. */
-    public Settings settings() {
+    Settings settings() {
         return settings;
     }
 
-    /** Returns what is played. */
-    public GameRequest request() {
-        return request;
+    /** Says where the last search's answer came from. */
+    public Origin origin() {
+        return origin;
+    }
+
+    /** Notes what has become known of that since. */
+    public void setOrigin(Origin origin) {
+        this.origin = origin;
     }
 
     /** Returns what the game has used so far. */
     public Cost cost() {
-        return new Usage(calls.get(), pagesSeen, Duration.ofNanos(elapsedNanos()));
+        return new Usage(budget.spent(), pagesSeen, Duration.ofNanos(elapsedNanos()));
     }
 
     private long elapsedNanos() {

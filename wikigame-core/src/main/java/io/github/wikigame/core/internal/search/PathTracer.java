@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.core.internal.run.Plan;
 import io.github.wikigame.core.internal.run.QuestionList;
-import io.github.wikigame.core.internal.wrappers.Sessions;
 import io.github.wikigame.internal.Batches;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.internal.source.Link;
 import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.StaleAnswerException;
 import io.github.wikigame.internal.title.Titles;
 import java.util.Collections;
 import java.util.HashSet;
@@ -63,7 +63,7 @@ final class PathTracer implements Plan {
     boolean advance() {
         while (!done && questions.isDone()) {
             if (!unexplained.isEmpty()) {
-                throw new Sessions.StaleAnswerException("A link to "
+                throw new StaleAnswerException("A link to "
                         + Titles.quote(unexplained.iterator().next()) + " was gone when it was read again.");
             }
             Optional<Levels> side = sides.stream().filter(Levels::isAboveRoot).findFirst();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plans for a source that pays by the request, as the API does. It guesses the requests that are left to read either
- * level or to finish the {@link FrontierTest}, and takes the fewest.
+ * level or to finish the {@link FrontierProbe}, and takes the fewest.
  */
 final class RequestPlanner implements Planner {
     /** The requests that a page of a frontier takes, at 500 links each. Pages reached going forward are the longer ones. */
@@ -28,12 +28,12 @@ final class RequestPlanner implements Planner {
 
     private final Frontiers frontiers;
     private final Search search;
-    private final FrontierTest test;
+    private final FrontierProbe test;
 
     RequestPlanner(Frontiers frontiers, Search search, Abilities abilities, Redirects toGoal) {
         this.frontiers = frontiers;
         this.search = search;
-        this.test = new FrontierTest(frontiers, abilities);
+        this.test = new FrontierProbe(frontiers, abilities);
         test.learn(frontiers.backward.frontier(), toGoal);
     }
 

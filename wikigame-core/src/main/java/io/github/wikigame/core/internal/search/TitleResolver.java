@@ -9,6 +9,7 @@ import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Resolution;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.title.Titles;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -90,6 +91,16 @@ public final class TitleResolver {
     /** Returns the article of a title that is known to have one. */
     public String get(String typed) {
         return find(typed).orElseThrow();
+    }
+
+    /** Says whether a typed title reached its article through a redirect, and not by another spelling. */
+    public static boolean isRedirect(String typed, String article) {
+        try {
+            return !typed.equals(article) && !Titles.candidates(typed).contains(article);
+        } catch (InvalidTitleException e) {
+            // A user's own source has resolved what MediaWiki would not take for a title.
+            return true;
+        }
     }
 
     Resolution.HeadStart headStart() {

@@ -17,14 +17,15 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The search by title, from typed titles to an outcome: resolve them, let two sides meet, trace the way back. */
-final class TitleSearch {
+public final class TitleSearch {
     private final Run run;
     private final Session session;
     private final Search search;
     private final Predicate<String> isBanned;
     private final TitleResolver articles;
 
-    TitleSearch(Run run, Session session, Search search, Predicate<String> isBanned) {
+    /** Takes the test for what the search's rules ban. */
+    public TitleSearch(Run run, Session session, Search search, Predicate<String> isBanned) {
         this.isBanned = isBanned;
         this.run = run;
         this.session = session;
@@ -32,7 +33,8 @@ final class TitleSearch {
         this.articles = new TitleResolver(run, session);
     }
 
-    CompletableFuture<Outcome> start() {
+    /** Searches. */
+    public CompletableFuture<Outcome> start() {
         List<String> typed = Stream.concat(Stream.of(search.start(), search.end()), search.bans().exempt().stream())
                 .toList();
         return articles.resolve(typed, true, search.end()).thenCompose(resolved -> {
@@ -68,7 +70,7 @@ final class TitleSearch {
     /** A user's own source may say that a page is missing only when it is asked for the page's links. */
     private CompletableFuture<Plan> proveExistence(List<String> titles) {
         QuestionList questions = new QuestionList();
-        if (session.abilities().lookups() != Abilities.Lookups.PROVING) {
+        if (session.info().abilities().lookups() != Abilities.Lookups.PROVING) {
             titles.forEach(title -> questions.ask(new Question.Expand(Direction.FORWARD, List.of(title)), reply -> {}));
         }
         return run.carryOut(questions, session);

@@ -87,7 +87,7 @@ final class AnswerCache {
         int failuresInARow = 0;
         for (Map.Entry<Key, Entry> old : List.copyOf(entries.asMap().entrySet())) {
             if (failuresInARow < FAILURES_IN_A_ROW
-                    && old.getKey().source() == session.source()
+                    && old.getKey().source() == session.info().identity()
                     && old.getKey().asked() instanceof Question<?> question) {
                 try {
                     reload(session, question, old.getKey(), old.getValue());

@@ -1,6 +1,5 @@
 package io.github.wikigame.core.internal.wrappers;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.internal.source.Answer;
@@ -10,10 +9,12 @@ import io.github.wikigame.internal.source.Outcome;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.Watch;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One game's view of an {@link AnswerCache}. Its outcome expires with the oldest answer that went into it. */
@@ -22,12 +23,14 @@ final class CachedSession extends ForwardingSession {
     private final @Nullable SharedGames shared;
     private final long startEdition;
     private final AtomicLong oldestLoad;
-    private volatile long trustedEdition;
+    private final long trustedEdition;
 
-    CachedSession(Session inner, AnswerCache cache, @Nullable SharedGames shared) {
+    CachedSession(Session inner, AnswerCache cache, @Nullable SharedGames shared, long trustedEdition) {
         super(inner);
-        this.shared = shared;
+        // The other replicas would take a fallback's answer for the wiki's own.
+        this.shared = inner.info().origin().equals(Origin.LIVE) ? shared : null;
         this.cache = cache;
+        this.trustedEdition = trustedEdition;
         this.startEdition = cache.edition();
         this.oldestLoad = new AtomicLong(cache.now());
     }
@@ -35,7 +38,7 @@ final class CachedSession extends ForwardingSession {
     @Override
     @SuppressWarnings("unchecked") // an entry holds the answer to the question in its key
     public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
-        AnswerCache.Key key = new AnswerCache.Key(source(), question);
+        AnswerCache.Key key = new AnswerCache.Key(info().identity(), question);
         AnswerCache.Entry known = hit(key);
         CompletableFuture<AnswerCache.Entry> found = known != null
                 ? completedFuture(known)
@@ -49,50 +52,39 @@ final class CachedSession extends ForwardingSession {
 
     /** Cached replies alone would not spare a repeated game every request: the calls that the first cancelled left none. */
     @Override
-    public CompletableFuture<Optional<Outcome>> recall(Search search) {
-        AnswerCache.Key key = new AnswerCache.Key(source(), search);
+    public CompletableFuture<Outcome> solve(
+            Search search, Watch watch, Supplier<CompletableFuture<Outcome>> byQuestions) {
+        if (info().isSnapshot()) {
+            return inner.solve(search, watch, byQuestions);
+        }
+        AnswerCache.Key key = new AnswerCache.Key(info().identity(), search);
         AnswerCache.Entry known = hit(key);
         if (known != null) {
-            return completedFuture(Optional.of((Outcome) known.answer));
+            return completedFuture((Outcome) known.answer);
         }
-        if (!isSharing() || trustedEdition > 0) {
-            return inner.recall(search);
-        }
-        return requireNonNull(shared)
-                .get(search, prose())
-                .thenCompose(found -> found.isEmpty()
-                        ? inner.recall(search)
-                        : completedFuture(found.map(game -> {
-                            cache.hits.increment();
-                            cache.put(
-                                    key,
-                                    new AnswerCache.Entry(
-                                            game.outcome(),
-                                            cache.now() - game.age().toNanos(),
-                                            startEdition));
-                            return game.outcome();
-                        })));
+        CompletableFuture<Optional<SharedGames.Stored>> stored = shared == null || trustedEdition > 0
+                ? completedFuture(Optional.empty())
+                : watch.after(shared.get(search, info().prose()));
+        return stored.thenCompose(found -> {
+            if (found.isPresent()) {
+                cache.hits.increment();
+                return completedFuture(keep(
+                        key,
+                        found.get().outcome(),
+                        cache.now() - found.get().age().toNanos()));
+            }
+            return inner.solve(search, watch, byQuestions).thenApply(outcome -> {
+                if (shared != null) {
+                    shared.put(search, info().prose(), outcome, Duration.ofNanos(cache.now() - oldestLoad.get()));
+                }
+                return keep(key, outcome, oldestLoad.get());
+            });
+        });
     }
 
-    @Override
-    public void remember(Search search, Outcome outcome) {
-        cache.put(
-                new AnswerCache.Key(source(), search), new AnswerCache.Entry(outcome, oldestLoad.get(), startEdition));
-        if (isSharing()) {
-            requireNonNull(shared).put(search, prose(), outcome, Duration.ofNanos(cache.now() - oldestLoad.get()));
-        }
-        inner.remember(search, outcome);
-    }
-
-    @Override
-    public void distrustCache() {
-        trustedEdition = cache.newEdition();
-        inner.distrustCache();
-    }
-
-    /** The other replicas would take a fallback's answer, or a snapshot's, for the wiki's own. */
-    private boolean isSharing() {
-        return shared != null && origin().equals(Origin.LIVE);
+    private Outcome keep(AnswerCache.Key key, Outcome outcome, long loadedAt) {
+        cache.put(key, new AnswerCache.Entry(outcome, loadedAt, startEdition));
+        return outcome;
     }
 
     private CompletableFuture<AnswerCache.Entry> load(AnswerCache.Key key, Question<?> question, Call call) {

@@ -8,15 +8,21 @@ import io.github.wikigame.Limit;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
-import io.github.wikigame.internal.source.Origin;
+import io.github.wikigame.internal.source.Outcome;
 import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.SourceInfo;
+import io.github.wikigame.internal.source.Watch;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -38,7 +44,7 @@ public final class FallbackSource extends Wrapper {
         this.first = requireNonNull(first, "first");
         this.second = requireNonNull(second, "second");
         this.breaker = requireNonNull(breaker, "breaker");
-        Sessions.requireSameLinks("withFallback", first, second);
+        requireSameLinks("withFallback", first, second);
     }
 
     /** Makes the breaker for a user who brings none. */
@@ -54,23 +60,27 @@ public final class FallbackSource extends Wrapper {
     }
 
     @Override
-    boolean prose() {
-        return prose(first);
+    WikiDataSource first() {
+        return first;
     }
 
     @Override
-    public Session open() {
+    public <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
         // A refresh may have swapped in a source of the other kind.
-        Sessions.requireSameLinks("withFallback", first, second);
+        requireSameLinks("withFallback", first, second);
         if (!breaker.tryAcquirePermission()) {
-            return new FallbackSession(open(second), false);
+            return useSecond(work);
         }
-        try {
-            return new FallbackSession(open(first), true);
-        } catch (RuntimeException e) {
-            breaker.releasePermission();
-            throw e;
-        }
+        Attempt attempt = new Attempt();
+        return Futures.recover(
+                use(first, session -> work.apply(attempt.watching(session)))
+                        .whenComplete((value, failure) ->
+                                attempt.tellBreaker(failure == null ? null : Futures.unwrap(failure))),
+                WikiSourceException.class,
+                failure -> {
+                    LOG.warn("Falling back to the second source: {}", failure.getMessage());
+                    return useSecond(work);
+                });
     }
 
     /** A refresh is no game: it needs both sources, and fails if either does. */
@@ -83,61 +93,53 @@ public final class FallbackSource extends Wrapper {
         }
     }
 
-    private final class FallbackSession extends ForwardingSession {
+    private <T> CompletableFuture<T> useSecond(Function<Session, CompletableFuture<T>> work) {
+        return use(
+                second,
+                session -> work.apply(new ForwardingSession(session) {
+                    @Override
+                    public SourceInfo info() {
+                        return inner.info().asFallback();
+                    }
+                }));
+    }
+
+    /** One game on the first source, which is one call to the breaker. */
+    private final class Attempt {
         private final long started = System.nanoTime();
-        private volatile boolean onFirst;
 
-        FallbackSession(Session inner, boolean onFirst) {
-            super(inner);
-            this.onFirst = onFirst;
-        }
+        /** The source that was asked something. Work that asks nothing says nothing of its health. */
+        private volatile @Nullable SourceInfo asked;
 
-        @Override
-        public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
-            return !onFirst
-                    ? super.ask(question, call)
-                    : super.ask(question, call).thenApply(answer -> {
+        Session watching(Session session) {
+            return new ForwardingSession(session) {
+                @Override
+                public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
+                    asked = info();
+                    return super.ask(question, call).thenApply(answer -> {
                         lastAnswer = System.nanoTime();
                         return answer;
                     });
+                }
+
+                @Override
+                public CompletableFuture<Outcome> solve(
+                        Search search, Watch watch, Supplier<CompletableFuture<Outcome>> byQuestions) {
+                    asked = info();
+                    return super.solve(search, watch, byQuestions);
+                }
+            };
         }
 
-        @Override
-        public Origin origin() {
-            return onFirst ? inner.origin() : inner.origin().asFallback();
-        }
-
-        @Override
-        public boolean fallBack(WikiSourceException failure) {
-            if (inner.fallBack(failure)) {
-                return true;
-            }
-            if (!onFirst) {
-                return false;
-            }
-            LOG.warn("Falling back to the second source: {}", failure.getMessage());
-            Session spare = open(second);
-            end(failure);
-            inner = spare;
-            onFirst = false;
-            return true;
-        }
-
-        @Override
-        public void end(@Nullable Throwable failure) {
-            if (onFirst) {
-                tellBreaker(failure);
-            }
-            inner.end(failure);
-        }
-
-        private void tellBreaker(@Nullable Throwable failure) {
+        void tellBreaker(@Nullable Throwable failure) {
             long now = System.nanoTime();
+            SourceInfo source = asked;
             boolean hung = failure instanceof SearchLimitException stop
                     && stop.limit() == Limit.TIME
-                    && inner.localSearch() == null
+                    && source != null
+                    && !source.isSnapshot()
                     && Math.min(now - started, now - lastAnswer) > HANGING_NANOS;
-            if (failure == null) {
+            if (failure == null && source != null) {
                 breaker.onSuccess(now - started, TimeUnit.NANOSECONDS);
             } else if (failure instanceof WikiSourceException || hung) {
                 breaker.onError(now - started, TimeUnit.NANOSECONDS, failure);

@@ -12,6 +12,7 @@ import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Session;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** Makes each call to a source, and each further request of that call, wait for a permit. */
 public final class RateLimitedSource extends Wrapper {
@@ -25,13 +26,13 @@ public final class RateLimitedSource extends Wrapper {
     }
 
     @Override
-    boolean prose() {
-        return prose(source);
+    WikiDataSource first() {
+        return source;
     }
 
     @Override
-    public Session open() {
-        return limited(open(source));
+    public <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
+        return use(source, session -> work.apply(limited(session)));
     }
 
     @Override

@@ -4,18 +4,23 @@ import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.StaleAnswerException;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -57,14 +62,25 @@ public final class Repository extends Wrapper implements WikiRepository {
     }
 
     @Override
-    boolean prose() {
-        return prose(source);
+    WikiDataSource first() {
+        return source;
     }
 
+    /** After two answers have contradicted each other, the work is given nothing that was cached before. */
     @Override
-    public Session open() {
+    public <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
         checkOpen();
-        return new CachedSession(open(source), cache, shared);
+        AtomicLong trustedEdition = new AtomicLong();
+        return use(
+                source,
+                session -> Futures.recover(
+                        Futures.attempt(
+                                () -> work.apply(new CachedSession(session, cache, shared, trustedEdition.get()))),
+                        StaleAnswerException.class,
+                        stale -> {
+                            trustedEdition.set(cache.newEdition());
+                            throw stale;
+                        }));
     }
 
     @Override
@@ -82,9 +98,9 @@ public final class Repository extends Wrapper implements WikiRepository {
             }
             Set<Object> sources = Collections.newSetFromMap(new IdentityHashMap<>());
             refresh(source, session -> {
-                sources.add(session.source());
+                sources.add(session.info().identity());
                 cache.reload(session);
-                reloadOuter.accept(new CachedSession(session, cache, null));
+                reloadOuter.accept(new CachedSession(session, cache, null, 0));
             });
             cache.keepOnly(sources);
             refreshes.increment();

@@ -5,7 +5,6 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.stream.Collectors.joining;
 
 import io.github.wikigame.Rules;
-import io.github.wikigame.core.GameStore;
 import io.github.wikigame.internal.Alarms;
 import io.github.wikigame.internal.Json;
 import io.github.wikigame.internal.source.Link;
@@ -26,19 +25,21 @@ import java.util.concurrent.Future;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Keeps outcomes in a user's {@link GameStore}. Each is signed with its key, so that rubbish cannot pass for one. */
+/** Keeps outcomes in a user's store. Each is signed with its key, so that rubbish cannot pass for one. */
 public final class SharedGames {
     private static final Logger LOG = LoggerFactory.getLogger(SharedGames.class);
     private static final long PATIENCE_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
     private static final int MOST_CALLS = 64;
     private static final int MOST_LINKS = 20_000;
 
-    private final GameStore store;
+    private final Function<String, Optional<String>> reader;
+    private final Writer writer;
     private final String wiki;
     private final Duration expiry;
 
@@ -48,19 +49,20 @@ public final class SharedGames {
     private final AtomicBoolean failing = new AtomicBoolean();
     private volatile Instant refreshed = Instant.MIN;
 
-    /** Takes the store, the name that the replicas know the wiki by, and the repository's expiry. */
-    public SharedGames(GameStore store, String wiki, Duration expiry) {
-        this.store = store;
+    /** Takes the store's two methods, the name that the replicas know the wiki by, and the repository's expiry. */
+    public SharedGames(Function<String, Optional<String>> reader, Writer writer, String wiki, Duration expiry) {
+        this.reader = reader;
+        this.writer = writer;
         this.wiki = wiki;
         this.expiry = expiry;
     }
 
-    CompletableFuture<Optional<Game>> get(Search search, boolean prose) {
-        CompletableFuture<Optional<Game>> found = new CompletableFuture<>();
+    CompletableFuture<Optional<Stored>> get(Search search, boolean prose) {
+        CompletableFuture<Optional<Stored>> found = new CompletableFuture<>();
         Optional<String> key = keyOf(search, prose);
         if (key.isEmpty()
                 || !call(
-                        () -> found.complete(store.get(key.get()).flatMap(value -> read(key.get(), value))),
+                        () -> found.complete(reader.apply(key.get()).flatMap(value -> read(key.get(), value))),
                         () -> found.complete(Optional.empty()))) {
             return completedFuture(Optional.empty());
         }
@@ -74,7 +76,7 @@ public final class SharedGames {
         Duration left = expiry.minus(age);
         if (left.toSeconds() > 0 && outcome.links().size() <= MOST_LINKS) {
             keyOf(search, prose)
-                    .ifPresent(key -> call(() -> store.put(key, write(key, outcome, read), left), () -> {}));
+                    .ifPresent(key -> call(() -> writer.put(key, write(key, outcome, read), left), () -> {}));
         }
     }
 
@@ -149,7 +151,7 @@ public final class SharedGames {
         return digest(key + body) + " " + body;
     }
 
-    private Optional<Game> read(String key, String value) {
+    private Optional<Stored> read(String key, String value) {
         String[] parts = value.split(" ", 2);
         if (parts.length < 2 || !parts[0].equals(digest(key + parts[1]))) {
             return Optional.empty();
@@ -165,7 +167,7 @@ public final class SharedGames {
         List<Link> links = IntStream.range(2, fields.size() / 2)
                 .mapToObj(i -> new Link(fields.get(2 * i), fields.get(2 * i + 1)))
                 .toList();
-        return Optional.of(new Game(
+        return Optional.of(new Stored(
                 new Outcome(fields.get(2), fields.get(3), links, Boolean.parseBoolean(fields.get(1))),
                 age.isNegative() ? Duration.ZERO : age));
     }
@@ -178,5 +180,11 @@ public final class SharedGames {
         }
     }
 
-    record Game(Outcome outcome, Duration age) {}
+    /** Writes an entry of a store. */
+    public interface Writer {
+        /** Keeps a value for some time. */
+        void put(String key, String value, Duration expiry);
+    }
+
+    record Stored(Outcome outcome, Duration age) {}
 }

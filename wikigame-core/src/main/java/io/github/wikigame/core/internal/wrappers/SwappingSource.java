@@ -3,14 +3,15 @@ package io.github.wikigame.core.internal.wrappers;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.internal.Leases;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Session;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -31,19 +32,15 @@ final class SwappingSource extends Wrapper {
     }
 
     @Override
-    boolean prose() {
-        return prose(newest);
+    WikiDataSource first() {
+        return newest;
     }
 
     @Override
-    public Session open() {
+    public <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
         Generation generation = leaseCurrent();
-        try {
-            return generation.leasing(open(generation.source));
-        } catch (RuntimeException e) {
-            generation.release();
-            throw e;
-        }
+        return use(generation.source, session -> work.apply(generation.leasing(session)))
+                .whenComplete((value, failure) -> generation.leases.release());
     }
 
     /** Gets a new source, and swaps it in for games that start from now on. */
@@ -54,7 +51,7 @@ final class SwappingSource extends Wrapper {
         try {
             refresh(generation.source, reload);
         } finally {
-            generation.release();
+            generation.leases.release();
         }
     }
 
@@ -75,7 +72,7 @@ final class SwappingSource extends Wrapper {
             }
         }
         if (retired != null) {
-            retired.release();
+            retired.leases.release();
         }
     }
 
@@ -83,7 +80,7 @@ final class SwappingSource extends Wrapper {
         if (current == null) {
             throw new IllegalStateException("The repository is closed. Build a new one.");
         }
-        current.lease();
+        current.leases.acquire();
         return current;
     }
 
@@ -93,37 +90,27 @@ final class SwappingSource extends Wrapper {
 
     private static final class Generation {
         private final WikiDataSource source;
-        private final AtomicInteger leases = new AtomicInteger(1);
+        private final Leases leases = new Leases(this::close);
 
         Generation(WikiDataSource source) {
             this.source = source;
         }
 
-        /** Takes over the game's lease. A cancelled call can outlive its game, so each call holds one too. */
+        /** A cancelled call can outlive its game, so each call holds a lease too. */
         Session leasing(Session session) {
             return new ForwardingSession(session) {
                 @Override
                 public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
-                    lease();
-                    return super.ask(question, call).whenComplete((answer, failure) -> release());
-                }
-
-                @Override
-                public void end(@Nullable Throwable failure) {
-                    inner.end(failure);
-                    release();
+                    if (!leases.acquire()) {
+                        throw new CancellationException("The call's game has ended");
+                    }
+                    return super.ask(question, call).whenComplete((answer, failure) -> leases.release());
                 }
             };
         }
 
-        void lease() {
-            if (leases.getAndUpdate(held -> held == 0 ? 0 : held + 1) == 0) {
-                throw new CancellationException("The call's game has ended");
-            }
-        }
-
-        void release() {
-            if (leases.decrementAndGet() == 0 && source instanceof AutoCloseable closeable) {
+        private void close() {
+            if (source instanceof AutoCloseable closeable) {
                 try {
                     closeable.close();
                 } catch (Exception e) {

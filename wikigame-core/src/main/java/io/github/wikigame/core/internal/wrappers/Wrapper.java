@@ -1,38 +1,39 @@
 package io.github.wikigame.core.internal.wrappers;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
-
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.internal.Futures;
-import io.github.wikigame.internal.source.AbstractSource;
-import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.internal.source.Session;
-import io.github.wikigame.internal.source.SessionFactory;
-import java.util.List;
-import java.util.Optional;
+import io.github.wikigame.internal.source.Source;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** A source around other sources. It gives each game a session that decorates theirs. */
-abstract class Wrapper implements WikiDataSource, SessionFactory {
+/** A source around other sources. It lends each game a session that decorates theirs. */
+public abstract class Wrapper implements Source {
+    Wrapper() {}
+
+    /** Returns the source inside that a game tries first. */
+    abstract WikiDataSource first();
 
     /** Refreshes the repositories inside, and lends a session on each innermost source to a cache that reloads. */
     abstract void refresh(Consumer<Session> reload);
 
-    /** Says what {@link Session#prose()} would, without opening a session. */
-    abstract boolean prose();
-
-    /** Does what {@link #prose()} does, for any source. */
-    static boolean prose(WikiDataSource source) {
-        return source instanceof Wrapper wrapper ? wrapper.prose() : source instanceof Session own && own.prose();
+    /** Does what {@link Source#use} does, for any source, and never throws. */
+    public static <T> CompletableFuture<T> use(WikiDataSource source, Function<Session, CompletableFuture<T>> work) {
+        return Futures.attempt(() -> adapted(source).use(work));
     }
 
-    /** Does what {@link #open()} does, for any source. */
-    static Session open(WikiDataSource source) {
-        if (source instanceof Wrapper wrapper) {
-            return wrapper.open();
+    /** Refuses to let a method pair a source of prose links with one of recorded links, whose games differ. */
+    public static void requireSameLinks(String method, WikiDataSource first, WikiDataSource second) {
+        boolean prose = isProse(first);
+        if (prose != isProse(second)) {
+            throw new IllegalArgumentException(
+                    method + " needs two sources with the same kind of links, but the first has "
+                            + (prose
+                                    ? "prose links and the second all recorded links"
+                                    : "all recorded links and the second prose links")
+                            + ". Only the API with prose(), and a snapshot imported from an XML dump, have prose links.");
         }
-        return source instanceof Session own ? own : new UserSourceSession(source);
     }
 
     /** Does what {@link #refresh(Consumer)} does, for any source. */
@@ -40,27 +41,17 @@ abstract class Wrapper implements WikiDataSource, SessionFactory {
         if (source instanceof Wrapper wrapper) {
             wrapper.refresh(reload);
         } else {
-            reload.accept(open(source));
+            reload.accept(adapted(source).useNow(session -> session));
         }
     }
 
-    @Override
-    public final List<String> getLinksByTitle(String title) {
-        return now(session -> AbstractSource.neighbours(session, Direction.FORWARD, title));
+    private static boolean isProse(WikiDataSource source) {
+        return source instanceof Wrapper wrapper
+                ? isProse(wrapper.first())
+                : source instanceof Source own && own.useNow(Session::info).prose();
     }
 
-    @Override
-    public final List<String> getBacklinksByTitle(String title) {
-        return now(session -> AbstractSource.neighbours(session, Direction.BACKWARD, title));
-    }
-
-    @Override
-    public final Optional<String> resolve(String title) {
-        return now(session -> AbstractSource.article(session, title));
-    }
-
-    private <T> T now(Function<Session, T> work) {
-        return Futures.await(Sessions.use(this, session -> completedFuture(work.apply(session))))
-                .value();
+    private static Source adapted(WikiDataSource source) {
+        return source instanceof Source own ? own : new UserSource(source);
     }
 }

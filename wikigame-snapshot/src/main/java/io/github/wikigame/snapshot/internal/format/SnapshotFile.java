@@ -1,6 +1,7 @@
 package io.github.wikigame.snapshot.internal.format;
 
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Leases;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.FileStorage;
 import io.github.wikigame.snapshot.internal.io.Storage;
@@ -12,7 +13,6 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -32,12 +32,11 @@ public final class SnapshotFile implements AutoCloseable {
     private final Map<Section, MappedArray> sections = new LinkedHashMap<>();
     private final ByteBuffer preamble;
     private final long fingerprint;
-    private final Cleaner.Cleanable unmapping;
-    private final AtomicInteger leases = new AtomicInteger(1);
+    private final Leases leases;
 
     SnapshotFile(Path path, Storage storage, Header header, int segmentBits) throws IOException {
         Storage.Views views = storage.views();
-        this.unmapping = CLEANER.register(this, views::close);
+        this.leases = new Leases(CLEANER.register(this, views::close)::clean);
         this.path = path;
         this.version = header.version();
         this.preamble = views.map(0, Header.PREAMBLE_BYTES);
@@ -140,7 +139,7 @@ public final class SnapshotFile implements AutoCloseable {
     }
 
     private void lease() {
-        if (leases.getAndUpdate(held -> held == 0 ? 0 : held + 1) == 0) {
+        if (!leases.acquire()) {
             throw closed();
         }
     }
@@ -152,9 +151,7 @@ public final class SnapshotFile implements AutoCloseable {
     /** Gives one lease back. */
     @Override
     public void close() {
-        if (leases.decrementAndGet() == 0) {
-            unmapping.clean();
-        }
+        leases.release();
     }
 
     /** The header's checksum covers those of the sections, so another snapshot that is copied over this one changes it. */

@@ -27,7 +27,7 @@ public final class BannedPages {
     private final PageClasses classes;
 
     /** In the order of their last use, so that rules which come with single requests do not push the game's own out. */
-    private final Map<Search.Ban, BitSet> known = new LinkedHashMap<>(KEPT, 0.75f, true);
+    private final Map<Search.Ban, Resolved> known = new LinkedHashMap<>(KEPT, 0.75f, true);
 
     /** Takes the graph that the rules are applied to. */
     public BannedPages(Graph graph) {
@@ -39,17 +39,21 @@ public final class BannedPages {
     /** Returns the pages that a path may not pass through. The checkpoint is run often, and may throw. */
     public BitSet of(Search.Bans bans, Runnable checkpoint) {
         if (bans.rules().size() == 1 && bans.exempt().isEmpty() && bans.pages().isEmpty()) {
-            return of(bans.rules().get(0), checkpoint);
+            return of(bans.rules().get(0), checkpoint).pages();
         }
         BitSet pages = new BitSet();
-        bans.rules().forEach(ban -> pages.or(of(ban, checkpoint)));
+        bans.rules().forEach(ban -> pages.or(of(ban, checkpoint).pages()));
         bans.exempt().forEach(title -> pages.clear(finder.pageOf(title)));
-        bans.pages().forEach(title -> pages.set(finder.pageOf(title)));
+        bans.pages().stream()
+                .mapToInt(finder::article)
+                .filter(page -> page >= 0)
+                .forEach(pages::set);
         return pages;
     }
 
-    private BitSet of(Search.Ban ban, Runnable checkpoint) {
-        BitSet pages;
+    /** Returns what one value of rules bans. */
+    public Resolved of(Search.Ban ban, Runnable checkpoint) {
+        Resolved pages;
         synchronized (known) {
             pages = known.get(ban);
         }
@@ -65,7 +69,7 @@ public final class BannedPages {
         return pages;
     }
 
-    private BitSet resolve(Search.Ban ban, Runnable checkpoint) {
+    private Resolved resolve(Search.Ban ban, Runnable checkpoint) {
         Rules rules = ban.rules();
         BitSet pages = new BitSet();
         List<String> missing = new ArrayList<>();
@@ -94,7 +98,7 @@ public final class BannedPages {
         rules.conditions().stream()
                 .reduce(Predicate::or)
                 .ifPresent(condition -> addMatching(condition, pages, checkpoint));
-        return pages;
+        return new Resolved(pages, List.copyOf(missing));
     }
 
     private void addMatching(Predicate<String> condition, BitSet pages, Runnable checkpoint) {
@@ -115,4 +119,7 @@ public final class BannedPages {
             return -1;
         }
     }
+
+    /** The banned pages, and the listed titles and categories that ban nothing. */
+    public record Resolved(BitSet pages, List<String> missing) {}
 }

@@ -30,8 +30,9 @@ public final class LinkFinder {
     }
 
     private boolean exists(Link link) {
-        int from = articleOf(link.from());
-        int to = articleOf(link.to());
+        TitleFinder finder = new TitleFinder(graph);
+        int from = finder.article(link.from());
+        int to = finder.article(link.to());
         if (from < 0 || to < 0) {
             return false;
         }
@@ -44,11 +45,5 @@ public final class LinkFinder {
         MappedArray pages = graph.file().section(SELF_LINKS);
         int first = new Range(0, (int) pages.count()).first(index -> pages.get(index) >= page);
         return first < pages.count() && pages.get(first) == page;
-    }
-
-    /** Returns -1 for a title that is a redirect here, since links join articles. */
-    private int articleOf(String title) {
-        int page = graph.titles().pageOf(title);
-        return page >= 0 && graph.titles().titleOf(page).equals(title) ? page : -1;
     }
 }

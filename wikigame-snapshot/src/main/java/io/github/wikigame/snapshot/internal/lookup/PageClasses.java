@@ -2,7 +2,6 @@ package io.github.wikigame.snapshot.internal.lookup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.wikigame.internal.source.Pages;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.title.CategoryNames;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
@@ -12,7 +11,6 @@ import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -37,11 +35,6 @@ public final class PageClasses {
     /** Takes the graph whose pages are meant, and reads nothing. */
     public PageClasses(Graph graph) {
         this.graph = graph;
-    }
-
-    /** Returns the titles of a class, or throws {@link UnsupportedOperationException} if the file cannot tell. */
-    public Pages titlesOf(Question.Members members) {
-        return new Pages(List.of(graph.titles().titlesOf(pagesOf(members))), List.of());
     }
 
     /** Returns the pages with the most backlinks, the best first, and equals in the order of their titles. */
@@ -84,6 +77,7 @@ public final class PageClasses {
         return graph.file().optional(section).map(listed -> pages(listed, 0, listed.count()));
     }
 
+    /** Returns the pages of a class, or throws {@link UnsupportedOperationException} if the file cannot tell. */
     int[] pagesOf(Question.Members members) {
         if (members instanceof Question.Category category) {
             return inCategory(category.name());

@@ -30,6 +30,12 @@ public final class TitleFinder {
         return prefixes.anyArticleStartsWith(prefix);
     }
 
+    /** Returns the page whose own title this is, or -1, which a redirect gives too. */
+    public int article(String title) {
+        int page = graph.titles().pageOf(title);
+        return page >= 0 && graph.titles().titleOf(page).equals(title) ? page : -1;
+    }
+
     /** Returns the page, or -1. The exact title is tried first: that is quicker, and a user's own graph may have titles such as "C#". */
     public int find(String typed) {
         int exact = graph.titles().pageOf(typed);

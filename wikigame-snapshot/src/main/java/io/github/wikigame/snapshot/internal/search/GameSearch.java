@@ -1,9 +1,10 @@
 package io.github.wikigame.snapshot.internal.search;
 
+import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.LocalSearch;
 import io.github.wikigame.internal.source.Outcome;
 import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.format.Section;
@@ -21,25 +22,22 @@ import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 
 /** Plays games by title: finds their pages, searches by number, and names the pages of the outcome. */
-public final class GameSearch implements LocalSearch {
+public final class GameSearch {
     private final Graph graph;
     private final TitleFinder finder;
     private final HubReachability reachability;
-    private final TwoWaySearch.Shortcut shortcut;
-    private final BlockingQueue<TwoWaySearch> idleSearches =
+    private final GraphSearch.Shortcut shortcut;
+    private final BlockingQueue<GraphSearch> idleSearches =
             new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
 
-    private final BannedPages bannedPages;
-
-    /** Takes the graph to play on, and its bans. */
-    public GameSearch(Graph graph, BannedPages bannedPages) {
+    /** Takes the graph to play on. */
+    public GameSearch(Graph graph) {
         this.graph = graph;
         this.finder = new TitleFinder(graph);
-        this.bannedPages = bannedPages;
         this.reachability = new HubReachability(graph.file().section(Section.REACH));
         this.shortcut = Landmarks.of(graph)
-                .<TwoWaySearch.Shortcut>map(landmarks -> new LandmarkPaths(graph, landmarks))
-                .orElse(TwoWaySearch.Shortcut.NONE);
+                .<GraphSearch.Shortcut>map(landmarks -> new LandmarkPaths(graph, landmarks))
+                .orElse(GraphSearch.Shortcut.NONE);
     }
 
     /** Writes the sections that only make games quicker. */
@@ -48,19 +46,28 @@ public final class GameSearch implements LocalSearch {
         Landmarks.write(graph, out);
     }
 
-    @Override
-    public Outcome search(Search search, Watch watch) {
+    /**
+     * Searches on the calling thread.
+     *
+     * @throws PageNotFoundException if a title of the search names no article
+     */
+    public Outcome search(Search search, BannedPages bannedPages, Watch watch) {
         int start = finder.pageOf(search.start());
         int end = finder.pageOf(search.end());
-        TwoWaySearch.Task task = new TwoWaySearch.Task(
-                start, end, search.maxDepth(), search.oneWay(), search.allPaths(), exclusions(search.bans(), watch));
+        GraphSearch.Task task = new GraphSearch.Task(
+                start,
+                end,
+                search.maxDepth(),
+                search.oneWay(),
+                search.allPaths(),
+                exclusions(search.bans(), bannedPages, watch));
         if (!search.oneWay() && reachability.rulesOut(start, end)) {
             watch.finished(2);
-            return outcome(start, end, new TwoWaySearch.Result(List.of(), true));
+            return outcome(start, end, new GraphSearch.Result(List.of(), true));
         }
-        TwoWaySearch idle = idleSearches.poll();
-        TwoWaySearch searcher = idle != null ? idle : new TwoWaySearch(graph.links(), graph.backlinks(), shortcut);
-        TwoWaySearch.Result result = searcher.run(task, watch);
+        GraphSearch idle = idleSearches.poll();
+        GraphSearch searcher = idle != null ? idle : new GraphSearch(graph.links(), graph.backlinks(), shortcut);
+        GraphSearch.Result result = searcher.run(task, watch);
         // A searcher that threw is dropped, since it may not have cleared its marks.
         idleSearches.offer(searcher);
         return outcome(start, end, result);
@@ -71,18 +78,18 @@ public final class GameSearch implements LocalSearch {
         idleSearches.clear();
     }
 
-    private Exclusions exclusions(Search.Bans bans, Watch watch) {
+    private Exclusions exclusions(Search.Bans bans, BannedPages bannedPages, Watch watch) {
         if (bans.equals(Search.Bans.NONE)) {
             return Exclusions.NONE;
         }
         return new Exclusions(
                 bannedPages.of(bans, () -> watch.checkpoint(0, 0)),
                 bans.links().stream()
-                        .map(link -> IntPairs.of(finder.pageOf(link.from()), finder.pageOf(link.to())))
+                        .map(link -> IntPairs.of(finder.article(link.from()), finder.article(link.to())))
                         .collect(Collectors.toSet()));
     }
 
-    private Outcome outcome(int start, int end, TwoWaySearch.Result result) {
+    private Outcome outcome(int start, int end, GraphSearch.Result result) {
         int[] pages = pagesOn(start, end, result.links());
         String[] titles = graph.titles().titlesOf(pages);
         // By title, such a path would go in a circle.

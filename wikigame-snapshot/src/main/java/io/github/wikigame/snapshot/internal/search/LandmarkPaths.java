@@ -14,7 +14,7 @@ import java.util.List;
  * Finds a path through a landmark without a search. The landmarks only say where to look: each link is taken from the
  * lists and checked against the exclusions, so neither a ban nor damage to the landmarks can make a path false.
  */
-final class LandmarkPaths implements TwoWaySearch.Shortcut {
+final class LandmarkPaths implements GraphSearch.Shortcut {
     private final Graph graph;
     private final Landmarks landmarks;
 
@@ -24,7 +24,7 @@ final class LandmarkPaths implements TwoWaySearch.Shortcut {
     }
 
     @Override
-    public List<Long> find(TwoWaySearch.Task task, int clicks) {
+    public List<Long> find(GraphSearch.Task task, int clicks) {
         int mostBefore = Math.min(clicks - 1, Landmarks.MAX_CLICKS);
         for (int before = Math.max(1, clicks - Landmarks.MAX_CLICKS); before <= mostBefore; before++) {
             long between =
@@ -39,10 +39,10 @@ final class LandmarkPaths implements TwoWaySearch.Shortcut {
 
     /** Walks from both ends of a game towards some landmarks. Each step keeps those that it has come nearer to. */
     private final class Walk {
-        private final TwoWaySearch.Task task;
+        private final GraphSearch.Task task;
         private long goals;
 
-        Walk(TwoWaySearch.Task task, long between) {
+        Walk(GraphSearch.Task task, long between) {
             this.task = task;
             this.goals = between;
             for (long rest = task.exclusions().isEmpty() ? 0 : between; rest != 0; rest &= rest - 1) {

@@ -2,7 +2,7 @@ package io.github.wikigame.snapshot.internal.search;
 
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Direction;
-import io.github.wikigame.internal.source.LocalSearch;
+import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.tables.ClickTable;
@@ -20,18 +20,8 @@ public final class PuzzleFinder {
     private static final long LINKS_TO_READ = 1_000_000_000;
     private static final int FEWEST_STARTS = 4;
 
-    private static final LocalSearch.Watch INTERRUPTIBLE = new LocalSearch.Watch() {
-        @Override
-        public void checkpoint(int fewestClicksPossible, long pagesSeen) {
-            Call.blocking().checkCancelled();
-        }
-
-        @Override
-        public void finished(long pagesSeen) {}
-
-        @Override
-        public void level(int forwardFrontier, int backwardFrontier) {}
-    };
+    private static final Watch INTERRUPTIBLE =
+            (clicks, pages) -> Call.blocking().checkCancelled();
 
     private final Graph graph;
     private final int clicks;
@@ -59,12 +49,12 @@ public final class PuzzleFinder {
     }
 
     private Optional<Long> amongRandomPairs() {
-        TwoWaySearch search = new TwoWaySearch(graph.links(), graph.backlinks());
+        GraphSearch search = new GraphSearch(graph.links(), graph.backlinks());
         int[] pairs = new Draw().pairs;
         for (int i = 0; i < pairs.length; i += 2) {
             int start = pairs[i];
             int end = pairs[i + 1];
-            if (search.run(new TwoWaySearch.Task(start, end, clicks, false, false, Exclusions.NONE), INTERRUPTIBLE)
+            if (search.run(new GraphSearch.Task(start, end, clicks, false, false, Exclusions.NONE), INTERRUPTIBLE)
                             .links()
                             .size()
                     == clicks) {

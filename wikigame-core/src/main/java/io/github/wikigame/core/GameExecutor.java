@@ -1,25 +1,27 @@
-package io.github.wikigame.core.internal.run;
+package io.github.wikigame.core;
 
 import io.github.wikigame.WikiGameException;
-import io.github.wikigame.core.WikiExecutor;
+import io.github.wikigame.core.internal.run.Run;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.AbstractExecutorService;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /** Keeps a pool open for the games that it has admitted. */
-public final class GameExecutor extends AbstractExecutorService implements WikiExecutor {
+final class GameExecutor extends AbstractExecutorService implements WikiExecutor {
     private final ExecutorService threads;
     private final Set<Run> games = new HashSet<>();
     private volatile boolean shutDown;
 
     /** Takes the pool, which it ends. */
-    public GameExecutor(ExecutorService threads) {
+    GameExecutor(ExecutorService threads) {
         this.threads = threads;
     }
 
@@ -28,7 +30,18 @@ public final class GameExecutor extends AbstractExecutorService implements WikiE
         return threads;
     }
 
-    synchronized void admit(Run game) {
+    /** Starts a game, or fails it if this is shut down. */
+    @SuppressWarnings("FutureReturnValueIgnored") // the callback only keeps count
+    <T> CompletableFuture<T> start(Run game, Supplier<CompletableFuture<T>> work) {
+        CompletableFuture<T> result = game.start(() -> {
+            admit(game);
+            return work.get();
+        });
+        result.whenComplete((value, failure) -> dismiss(game));
+        return result;
+    }
+
+    private synchronized void admit(Run game) {
         if (shutDown) {
             throw new WikiGameException(
                     "The executor is shut down and takes no new games. Build the game on another.",
@@ -37,7 +50,7 @@ public final class GameExecutor extends AbstractExecutorService implements WikiE
         games.add(game);
     }
 
-    synchronized void dismiss(Run game) {
+    private synchronized void dismiss(Run game) {
         games.remove(game);
         endIfIdle();
     }

@@ -1,4 +1,4 @@
-package io.github.wikigame.core.internal.search;
+package io.github.wikigame.core.internal.solve;
 
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.core.internal.run.Plan;
@@ -67,7 +67,7 @@ public final class LinkCheck {
 
     /** Cuts the links into runs that name at most a batch of pages; for a batch of one, into the links of each page. */
     static Collection<List<Link>> batches(List<Link> links, int batchSize) {
-        if (batchSize == 1) {
+        if (batchSize == 1 || links.isEmpty()) {
             return links.stream()
                     .collect(Collectors.groupingBy(Link::from, Collectors.toUnmodifiableList()))
                     .values();

@@ -11,15 +11,17 @@ import io.github.wikigame.internal.Batches;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.internal.source.Link;
 import io.github.wikigame.internal.source.Links;
 import io.github.wikigame.internal.source.Neighbours;
+import io.github.wikigame.internal.source.Origin;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Resolution;
-import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.internal.title.Titles;
 import java.lang.reflect.Method;
 import java.util.EnumSet;
@@ -36,7 +38,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Answers the search's questions with the methods of a user's own source: for many titles where it has them, or else a page a call. */
-final class UserSourceSession implements Session {
+final class UserSource extends AbstractSource {
     /** The optional methods that each class of source overrides. */
     private static final ClassValue<Set<String>> OVERRIDDEN = new ClassValue<>() {
         @Override
@@ -56,7 +58,7 @@ final class UserSourceSession implements Session {
     private final Set<Direction> listsMany = EnumSet.noneOf(Direction.class);
     private final Abilities abilities;
 
-    UserSourceSession(WikiDataSource source) {
+    UserSource(WikiDataSource source) {
         Set<String> overridden = OVERRIDDEN.get(source.getClass());
         this.source = source;
         this.resolvesMany = overridden.contains("resolveAll");
@@ -75,30 +77,24 @@ final class UserSourceSession implements Session {
     }
 
     @Override
-    public Abilities abilities() {
-        return abilities;
+    public SourceInfo info() {
+        return new SourceInfo(abilities, Origin.LIVE, source, false, false);
     }
 
     @Override
-    public Object source() {
-        return source;
-    }
-
-    @Override
-    @SuppressWarnings("unchecked") // each kind of question gets its kind of answer
-    public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
+    protected CompletableFuture<? extends Answer> answer(Question<?> question, Call call) {
         if (question instanceof Question.Lookup lookup) {
-            return (CompletableFuture<A>) resolve(lookup, call);
+            return resolve(lookup, call);
         }
         if (question instanceof Question.Expand expand) {
             Lists lists = lists(expand.direction(), expand.titles(), call);
-            return completedFuture((A) new Neighbours(
+            return completedFuture(new Neighbours(
                     lists.links(), lists.followUps(title -> new Question.Expand(expand.direction(), List.of(title)))));
         }
         if (question instanceof Question.Confirm confirm) {
             // The other links of the pages do no harm in a confirmation.
             Lists lists = lists(Direction.FORWARD, confirm.sources(), call);
-            return completedFuture((A) new Links(
+            return completedFuture(new Links(
                     lists.links(), lists.followUps(title -> new Question.Confirm(List.of(new Link(title, title))))));
         }
         if (question instanceof Question.Suggest) {

@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.search;
 
-import io.github.wikigame.internal.source.LocalSearch;
+import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import java.util.Collections;
@@ -10,26 +10,26 @@ import java.util.List;
  * The search by number: level by level, the cheaper side first. All shorter lengths are ruled out by
  * then, so the first meeting ends it, even in the middle of a list. For one thread at a time.
  */
-public final class TwoWaySearch {
-    private final Side forward;
-    private final Side backward;
+public final class GraphSearch {
+    private final Frontier forward;
+    private final Frontier backward;
     private final PageSet marks;
     private final Shortcut shortcut;
 
     /** Allocates the marks and queues, which every run uses again. */
-    public TwoWaySearch(Adjacency links, Adjacency backlinks) {
+    public GraphSearch(Adjacency links, Adjacency backlinks) {
         this(links, backlinks, Shortcut.NONE);
     }
 
-    TwoWaySearch(Adjacency links, Adjacency backlinks, Shortcut shortcut) {
+    GraphSearch(Adjacency links, Adjacency backlinks, Shortcut shortcut) {
         this.shortcut = shortcut;
-        this.forward = new Side(links, true);
-        this.backward = new Side(backlinks, false);
+        this.forward = new Frontier(links, true);
+        this.backward = new Frontier(backlinks, false);
         this.marks = new PageSet(links.pages());
     }
 
     /** Searches. If this throws, the instance must not be used again. */
-    public Result run(Task task, LocalSearch.Watch watch) {
+    public Result run(Task task, Watch watch) {
         forward.start(task.start(), task.exclusions());
         backward.start(task.end(), task.exclusions());
         Result result = task.start() == task.end() ? new Result(List.of(), false) : search(task, watch);
@@ -39,11 +39,11 @@ public final class TwoWaySearch {
         return result;
     }
 
-    private Result search(Task task, LocalSearch.Watch watch) {
+    private Result search(Task task, Watch watch) {
         for (int ruledOut = 0; ruledOut < task.maxDepth(); ruledOut++) {
             int clicks = ruledOut + 1;
             Runnable checkpoint = () -> watch.checkpoint(clicks, pagesSeen());
-            Side side = task.oneWay() ? forward : Side.cheaper(forward, backward);
+            Frontier side = task.oneWay() ? forward : Frontier.cheaper(forward, backward);
             List<Long> meetings = side.meetings(side == forward ? backward : forward, task.allPaths(), checkpoint);
             if (!meetings.isEmpty()) {
                 return new Result(task.allPaths() ? allPaths(meetings, checkpoint) : onePath(meetings.get(0)), false);

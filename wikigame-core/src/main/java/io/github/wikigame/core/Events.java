@@ -1,4 +1,4 @@
-package io.github.wikigame.core.internal.run;
+package io.github.wikigame.core;
 
 import static java.util.Objects.requireNonNull;
 
@@ -8,7 +8,7 @@ import io.github.wikigame.GameResult;
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.SearchLimitException;
-import io.github.wikigame.core.GameListener;
+import io.github.wikigame.core.internal.run.Observer;
 import io.github.wikigame.internal.Futures;
 import java.time.Duration;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Tells one game's listener what happens. */
-final class Events {
+final class Events implements Observer {
     private static final Logger LOG = LoggerFactory.getLogger(Events.class);
 
     private final GameRequest request;
@@ -29,11 +29,13 @@ final class Events {
         this.listener = listener;
     }
 
-    void level(int level, int forwardFrontier, int backwardFrontier, Cost cost) {
+    @Override
+    public void level(int level, int forwardFrontier, int backwardFrontier, Cost cost) {
         guarded(() -> listener.onProgress(new Level(request, level, forwardFrontier, backwardFrontier, cost)));
     }
 
-    void call(List<String> titles, long nanos, boolean cancelled, @Nullable Throwable failure) {
+    @Override
+    public void call(List<String> titles, long nanos, boolean cancelled, @Nullable Throwable failure) {
         GameListener.CallOutcome outcome;
         if (cancelled || failure instanceof SearchLimitException) {
             outcome = GameListener.CallOutcome.CANCELLED;
@@ -48,7 +50,7 @@ final class Events {
                 new EndedCall(request, titles, Duration.ofNanos(nanos), outcome, Optional.ofNullable(failure))));
     }
 
-    void ended(@Nullable GameResult result, @Nullable Throwable failure) {
+    Events ended(@Nullable GameResult result, @Nullable Throwable failure) {
         guarded(() -> {
             if (result != null) {
                 listener.onResult(request, result);
@@ -56,6 +58,7 @@ final class Events {
                 listener.onFailure(request, Futures.unwrap(requireNonNull(failure)));
             }
         });
+        return this;
     }
 
     private static void guarded(Runnable telling) {

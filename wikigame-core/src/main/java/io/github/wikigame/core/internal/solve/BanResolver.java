@@ -1,15 +1,16 @@
-package io.github.wikigame.core.internal.search;
+package io.github.wikigame.core.internal.solve;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.run.QuestionList;
 import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.source.Banned;
 import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.internal.source.Session;
@@ -37,46 +38,39 @@ public final class BanResolver {
     private static final int WEIGHT_OF_AN_ENTRY = 100;
 
     /** A source that has been swapped out takes its bans with it. */
-    private final LoadingCache<Object, AsyncCache<Search.Ban, Resolved>> bySource = Caffeine.newBuilder()
+    private final LoadingCache<Object, AsyncCache<Search.Ban, Banned>> bySource = Caffeine.newBuilder()
             .weakKeys()
             .executor(Runnable::run)
             .build(source -> Caffeine.newBuilder()
                     .expireAfterWrite(EXPIRY)
                     .maximumWeight(MOST_TITLES)
-                    .weigher((Search.Ban ban, Resolved found) -> Math.min(
-                            MOST_TITLES / 2,
-                            WEIGHT_OF_AN_ENTRY
-                                    + ban.rules().avoided().size()
-                                    + found.titles().size()))
+                    .weigher((Search.Ban ban, Banned found) ->
+                            Math.min(MOST_TITLES / 2, WEIGHT_OF_AN_ENTRY + found.weight()))
                     .executor(Runnable::run)
                     .buildAsync());
 
     /** Starts with nothing known. */
     public BanResolver() {}
 
-    /** Returns the test for an article's own title. */
-    public CompletableFuture<Predicate<String>> resolve(List<Search.Ban> bans, Run run, Session session) {
-        CompletableFuture<Predicate<String>> all = completedFuture(title -> false);
+    CompletableFuture<Banned> resolve(List<Search.Ban> bans, Run run, Session session) {
+        CompletableFuture<Banned> all = completedFuture(Banned.NONE);
         for (Search.Ban ban : bans) {
-            all = all.thenCompose(before -> resolve(ban, run, session)
-                    .thenApply(found -> ban.rules().conditions().stream()
-                            .reduce(before.or(found.titles()::contains), Predicate::or)));
+            all = all.thenCompose(before -> resolve(ban, run, session).thenApply(before::and));
         }
         return all;
     }
 
-    /** Lists the titles and categories that ban nothing. */
-    public CompletableFuture<List<String>> missing(Rules rules, Run run, Session session) {
-        return resolve(new Search.Ban(rules, false), run, session).thenApply(Resolved::missing);
-    }
-
     /** Games that start together wait for the first. If that one fails or is cancelled, another takes over. */
-    private CompletableFuture<Resolved> resolve(Search.Ban ban, Run run, Session session) {
-        ConcurrentMap<Search.Ban, CompletableFuture<Resolved>> known =
-                bySource.get(session.source()).asMap();
+    private CompletableFuture<Banned> resolve(Search.Ban ban, Run run, Session session) {
+        if (session.info().isSnapshot()) {
+            // It keeps them itself, for its own search.
+            return run.ask(new Question.Bans(ban), session);
+        }
+        ConcurrentMap<Search.Ban, CompletableFuture<Banned>> known =
+                bySource.get(session.info().identity()).asMap();
         return Futures.repeat(() -> {
-            CompletableFuture<@Nullable Resolved> mine = new CompletableFuture<>();
-            CompletableFuture<Resolved> theirs = known.putIfAbsent(ban, mine);
+            CompletableFuture<@Nullable Banned> mine = new CompletableFuture<>();
+            CompletableFuture<Banned> theirs = known.putIfAbsent(ban, mine);
             if (theirs != null) {
                 return run.after(theirs.thenApply(Optional::ofNullable));
             }
@@ -91,7 +85,7 @@ public final class BanResolver {
         });
     }
 
-    private static CompletableFuture<Resolved> read(Search.Ban ban, Run run, Session session) {
+    private static CompletableFuture<Banned> read(Search.Ban ban, Run run, Session session) {
         List<String> listed = ban.rules().avoided();
         Map<Question.Members, Set<String>> classes = new LinkedHashMap<>();
         QuestionList questions = new QuestionList();
@@ -119,9 +113,8 @@ public final class BanResolver {
                                 missing.size(),
                                 Titles.quote(missing.get(0)));
                     }
-                    return new Resolved(titles, List.copyOf(missing));
+                    Predicate<String> bans = ban.rules().conditions().stream().reduce(titles::contains, Predicate::or);
+                    return new Banned(title -> true, bans, List.copyOf(missing), listed.size() + titles.size());
                 });
     }
-
-    private record Resolved(Set<String> titles, List<String> missing) {}
 }

@@ -1,5 +1,7 @@
-package io.github.wikigame.core.internal.search;
+package io.github.wikigame.core.internal.solve;
 
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.source.Link;
 import io.github.wikigame.internal.source.Outcome;
 import java.util.ArrayList;
@@ -8,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -18,20 +21,30 @@ import java.util.stream.Stream;
 public final class LongerPaths {
     private final Route route;
     private final int extraClicks;
-    private final Function<Route, Outcome> solver;
+    private final Function<Function<Solver, CompletableFuture<Outcome>>, Outcome> runner;
     private final Queue<Part> parts = new PriorityQueue<>(
             Comparator.comparingInt((Part part) -> part.path().size()));
     private int mostClicks;
 
-    private LongerPaths(Route route, int extraClicks, Function<Route, Outcome> solver) {
+    private LongerPaths(
+            Route route, int extraClicks, Function<Function<Solver, CompletableFuture<Outcome>>, Outcome> runner) {
         this.route = route;
         this.extraClicks = extraClicks;
-        this.solver = solver;
+        this.runner = runner;
     }
 
-    /** Takes what plays one game. Nothing is played until the stream is read. */
-    public static Stream<List<String>> of(Route route, int extraClicks, Function<Route, Outcome> solver) {
-        LongerPaths paths = new LongerPaths(route, extraClicks, solver);
+    /** Takes what runs one search. Nothing is played until the stream is read. */
+    public static Stream<List<String>> of(
+            GameRules rules,
+            GameRequest request,
+            int extraClicks,
+            Function<Function<Solver, CompletableFuture<Outcome>>, Outcome> runner) {
+        Route route = rules.routeOf(request, false, title -> title);
+        if (!route.required().isEmpty()) {
+            throw new UnsupportedOperationException(
+                    "Longer paths cannot be listed through required pages. List those of each leg, or use shortestPaths.");
+        }
+        LongerPaths paths = new LongerPaths(route, Checks.notNegative(extraClicks, "extraClicks"), runner);
         return Stream.iterate(Optional.<Part>empty(), paths::after)
                 .skip(1)
                 .takeWhile(Optional::isPresent)
@@ -44,7 +57,7 @@ public final class LongerPaths {
     }
 
     private void findShortest() {
-        Outcome shortest = solver.apply(route);
+        Outcome shortest = runner.apply(solver -> solver.solve(route));
         if (shortest.found()) {
             mostClicks = (int)
                     Math.min(route.search().maxDepth(), (long) shortest.links().size() + extraClicks);
@@ -58,8 +71,9 @@ public final class LongerPaths {
             List<Link> taken = new ArrayList<>(fork == part.fork() ? part.taken() : List.of());
             taken.add(new Link(path.get(fork), path.get(fork + 1)));
             List<String> before = path.subList(0, fork);
-            Outcome rest = solver.apply(
-                    route.from(path.get(fork), 0, mostClicks - fork, false).without(before, taken));
+            Route others =
+                    route.from(path.get(fork), 0, mostClicks - fork, false).without(before, taken);
+            Outcome rest = runner.apply(solver -> solver.solvePart(others));
             if (rest.found()) {
                 parts.add(new Part(
                         Stream.concat(before.stream(), rest.path().stream()).toList(), fork, taken));

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A wiki's database may answer a test by walking all of each name's backlinks. So a page that has proved to be a hub is
  * no longer tested against, unless it is the goal.
  */
-final class FrontierTest {
+final class FrontierProbe {
 
     /** How many more pages a request covers when it generates them than when it names them. */
     private static final int GENERATED_PER_NAMED = 10;
@@ -45,7 +45,7 @@ final class FrontierTest {
 
     private @Nullable Round<?> round;
 
-    FrontierTest(Frontiers frontiers, Abilities abilities) {
+    FrontierProbe(Frontiers frontiers, Abilities abilities) {
         this.frontiers = frontiers;
         this.forward = frontiers.forward;
         this.backward = frontiers.backward;

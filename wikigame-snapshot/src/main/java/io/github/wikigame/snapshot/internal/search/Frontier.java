@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** One side of the search by number: a queue of the pages reached, level after level, that is used again and again. */
-final class Side {
+final class Frontier {
     private static final int FIRST_CAPACITY = 1 << 12;
     private static final int KEPT_CAPACITY = 1 << 20;
 
@@ -39,7 +39,7 @@ final class Side {
     @SuppressWarnings("UnusedVariable") // see Adjacency.prefetch
     private long prefetched;
 
-    Side(Adjacency lists, boolean forward) {
+    Frontier(Adjacency lists, boolean forward) {
         this.lists = lists;
         this.forward = forward;
         this.seen = new PageSet(lists.pages());
@@ -72,9 +72,9 @@ final class Side {
     }
 
     /** Returns the side whose frontier is quicker to read, adding up only until it is clear which that is. */
-    static Side cheaper(Side a, Side b) {
+    static Frontier cheaper(Frontier a, Frontier b) {
         while (true) {
-            Side behind = a.cost <= b.cost ? a : b;
+            Frontier behind = a.cost <= b.cost ? a : b;
             if (behind.summedTo == behind.frontierEnd) {
                 return behind;
             }
@@ -98,7 +98,7 @@ final class Side {
      *
      * @param all whether to read on after the first
      */
-    List<Long> meetings(Side other, boolean all, Runnable checkpoint) {
+    List<Long> meetings(Frontier other, boolean all, Runnable checkpoint) {
         List<Long> meetings = new ArrayList<>();
         for (int from = frontierStart; from < frontierEnd && (all || meetings.isEmpty()); from += BLOCK) {
             int to = startBlock(from, checkpoint);

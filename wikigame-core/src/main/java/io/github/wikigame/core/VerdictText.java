@@ -1,0 +1,51 @@
+package io.github.wikigame.core;
+
+import io.github.wikigame.internal.Json;
+import io.github.wikigame.internal.title.Titles;
+
+/** Puts a verdict into words and into JSON. */
+final class VerdictText {
+    private VerdictText() {}
+
+    static String sentence(Trail trail) {
+        Referee.Foul foul = trail.foul();
+        if (foul == null) {
+            return "The path is legal.";
+        }
+        String title = Titles.quote(foul.title());
+        return (foul.hop() == 0 ? "The start" : "Hop " + foul.hop()) + " is illegal: "
+                + switch (foul.reason()) {
+                    case NO_SUCH_ARTICLE -> "there is no article " + title + ".";
+                    case NO_LINK -> Titles.quote(trail.last().page()) + " has no link to " + title + ".";
+                    case AVOIDED -> title + " must be avoided.";
+                    case WRONG_START ->
+                        "the game starts at " + Titles.quote(trail.request().start()) + ".";
+                    case GAME_OVER -> "the game was over before " + title + ".";
+                };
+    }
+
+    static String json(Referee.Verdict verdict) {
+        return new Json()
+                .put("legal", verdict.isLegal())
+                .put("finished", verdict.isFinished())
+                .put("path", verdict.path())
+                .put("moves", verdict.moves().stream().map(VerdictText::json).toList())
+                .put("clicksLeft", verdict.clicksLeft())
+                .put(
+                        "foul",
+                        verdict.foul()
+                                .map(foul -> new Json()
+                                        .put("hop", foul.hop())
+                                        .put("title", foul.title())
+                                        .put("reason", foul.reason())
+                                        .put("message", verdict.toString())))
+                .toString();
+    }
+
+    private static Json json(Referee.Move move) {
+        return new Json()
+                .put("title", move.title())
+                .put("closer", move.isCloser())
+                .put("clicksLeft", move.clicksLeft());
+    }
+}

@@ -1,0 +1,67 @@
+package io.github.wikigame.core.internal.solve;
+
+import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
+import io.github.wikigame.internal.source.Search;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * What a builder has set for all its games.
+ *
+ * @param avoided holds only titles, each of which must exist
+ */
+public record GameRules(Rules avoided, Rules rules, boolean oneWay) {
+    /** Joins these and a request's own. Takes the article that a typed required page stands for. */
+    Route routeOf(GameRequest request, boolean allPaths, UnaryOperator<String> articles) {
+        List<Search.Ban> bans = new ArrayList<>();
+        add(avoided, true, bans);
+        add(request.avoided().isEmpty() ? Rules.none() : Rules.none().avoiding(request.avoided()), true, bans);
+        add(rules, false, bans);
+        add(request.rules(), false, bans);
+        Search search = new Search(
+                request.start(),
+                request.end(),
+                request.maxDepth(),
+                bans.isEmpty() ? Search.Bans.NONE : new Search.Bans(List.copyOf(bans), List.of(), Set.of(), Set.of()),
+                oneWay,
+                allPaths);
+        return new Route(search, required(request.rules().required(), articles));
+    }
+
+    /** Lists the required pages that must be looked up, to see whether the request repeats some of these. */
+    List<String> possibleRepeats(GameRequest request) {
+        List<String> more = request.rules().required();
+        return rules.required().isEmpty() || more.isEmpty() || more.equals(rules.required())
+                ? List.of()
+                : Stream.concat(rules.required().stream(), more.stream()).toList();
+    }
+
+    /** Leaves out as many of the request's first pages as the game's own already visit in that order. */
+    private List<String> required(List<String> more, UnaryOperator<String> articles) {
+        if (rules.required().isEmpty()) {
+            return more;
+        }
+        int visited = 0;
+        for (String own : rules.required()) {
+            if (visited < more.size() && articles.apply(own).equals(articles.apply(more.get(visited)))) {
+                visited++;
+            }
+        }
+        return Stream.concat(rules.required().stream(), more.stream().skip(visited))
+                .toList();
+    }
+
+    private static void add(Rules rules, boolean strict, List<Search.Ban> bans) {
+        if (!rules.avoided().isEmpty()
+                || !rules.conditions().isEmpty()
+                || !rules.categories().isEmpty()
+                || rules.avoidsDisambiguation()
+                || rules.mostLinked() > 0) {
+            bans.add(new Search.Ban(rules, strict));
+        }
+    }
+}

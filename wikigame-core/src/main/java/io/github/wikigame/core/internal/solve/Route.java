@@ -1,0 +1,64 @@
+package io.github.wikigame.core.internal.solve;
+
+import io.github.wikigame.internal.source.Link;
+import io.github.wikigame.internal.source.Search;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A whole game: a search, and the pages that it must visit on the way.
+ *
+ * @param required as typed, in order
+ */
+public record Route(Search search, List<String> required) {
+    /** Lists the start, the required pages and the end, as typed. */
+    public List<String> waypoints() {
+        return Stream.of(List.of(search.start()), required, List.of(search.end()))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Returns what is left of the game for a player on a page, who has visited so many of the required ones. */
+    public Route from(String page, int visited, int mostClicks, boolean allPaths) {
+        Search rest = new Search(page, search.end(), mostClicks, exemptingWaypoints(), search.oneWay(), allPaths);
+        return new Route(rest, required.subList(visited, required.size()));
+    }
+
+    /** The same with other titles. */
+    public Route renamed(UnaryOperator<String> titles) {
+        Search.Bans bans = search.bans();
+        return new Route(
+                search.between(titles.apply(search.start()), titles.apply(search.end()), search.maxDepth())
+                        .under(new Search.Bans(
+                                bans.rules(),
+                                bans.exempt().stream().map(titles).toList(),
+                                bans.pages().stream().map(titles).collect(Collectors.toSet()),
+                                bans.links().stream()
+                                        .map(link -> link.renamed(titles))
+                                        .collect(Collectors.toSet()))),
+                required.stream().map(titles).toList());
+    }
+
+    /** Returns the search from one waypoint to the next. */
+    Search leg(int number, int mostClicks) {
+        List<String> waypoints = waypoints();
+        return search.between(waypoints.get(number), waypoints.get(number + 1), mostClicks)
+                .under(exemptingWaypoints());
+    }
+
+    /** The same without some more pages, by their own titles, and links. */
+    Route without(Collection<String> pages, Collection<Link> links) {
+        return new Route(search.under(search.bans().without(pages, links)), required);
+    }
+
+    /** A part of a game may pass through any waypoint of the whole. With them as exempt, each must also exist. */
+    private Search.Bans exemptingWaypoints() {
+        Search.Bans bans = search.bans();
+        return !bans.exempt().isEmpty() || (bans.rules().isEmpty() && required.isEmpty())
+                ? bans
+                : new Search.Bans(bans.rules(), waypoints(), bans.pages(), bans.links());
+    }
+}
