@@ -22,6 +22,11 @@ module io.github.wikigame {
             io.github.wikigame.http,
             io.github.wikigame.jdbc,
             io.github.wikigame.snapshot;
+    exports io.github.wikigame.internal.question to
+            io.github.wikigame.core,
+            io.github.wikigame.http,
+            io.github.wikigame.jdbc,
+            io.github.wikigame.snapshot;
     exports io.github.wikigame.internal.source to
             io.github.wikigame.core,
             io.github.wikigame.http,

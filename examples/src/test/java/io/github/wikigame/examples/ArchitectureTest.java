@@ -35,8 +35,9 @@ class ArchitectureTest {
     private static final Map<String, Set<String>> MAY_USE = Map.ofEntries(
             entry("internal", Set.of()),
             entry("internal.title", Set.of()),
-            entry("internal.source", Set.of()),
-            entry("internal.crawl", Set.of("internal.source")),
+            entry("internal.question", Set.of()),
+            entry("internal.source", Set.of("internal.question")),
+            entry("internal.crawl", Set.of("internal.source", "internal.question")),
             entry("http.internal.crawl", Set.of("http.internal.client")),
             entry(
                     "snapshot.internal.update",

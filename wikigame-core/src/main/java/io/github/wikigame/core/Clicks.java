@@ -3,7 +3,7 @@ package io.github.wikigame.core;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.core.internal.solve.LinkCheck;
-import io.github.wikigame.internal.source.Link;
+import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.source.Session;
 import java.util.List;
 import java.util.Optional;

@@ -2,12 +2,12 @@ package io.github.wikigame.core;
 
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.core.internal.wrappers.Wrapper;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
-import io.github.wikigame.internal.source.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Origin;
-import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.concurrent.CompletableFuture;

@@ -10,7 +10,7 @@ import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
 import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.crawl.WikiPage.Kind;
-import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.question.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.internal.title.Titles;

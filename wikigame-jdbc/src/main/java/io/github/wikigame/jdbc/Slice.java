@@ -1,10 +1,10 @@
 package io.github.wikigame.jdbc;
 
 import io.github.wikigame.internal.Batches;
-import io.github.wikigame.internal.source.Direction;
-import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Neighbours;
-import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.question.Direction;
+import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Neighbours;
+import io.github.wikigame.internal.question.Question;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.github.wikigame.snapshot;
 
 import io.github.wikigame.Rules;
-import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;

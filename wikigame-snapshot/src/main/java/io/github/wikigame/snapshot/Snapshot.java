@@ -6,7 +6,7 @@ import io.github.wikigame.GameRequest;
 import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.source.Session;
 import io.github.wikigame.internal.source.Source;
 import io.github.wikigame.snapshot.internal.format.Graph;

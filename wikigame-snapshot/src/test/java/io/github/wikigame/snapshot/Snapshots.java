@@ -1,10 +1,10 @@
 package io.github.wikigame.snapshot;
 
 import io.github.wikigame.Rules;
-import io.github.wikigame.internal.source.Banned;
+import io.github.wikigame.internal.question.Banned;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Call;
-import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.internal.source.Source;
 import io.github.wikigame.testkit.TestWiki;
 import java.nio.file.Path;

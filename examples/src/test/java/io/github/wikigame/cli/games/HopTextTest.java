@@ -3,7 +3,7 @@ package io.github.wikigame.cli.games;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.Hop;
-import io.github.wikigame.internal.source.Hops;
+import io.github.wikigame.internal.question.Hops;
 import java.net.URI;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;

@@ -1,6 +1,6 @@
 package io.github.wikigame.internal.crawl;
 
-import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.question.Answer;
 import java.time.Instant;
 import java.util.List;
 

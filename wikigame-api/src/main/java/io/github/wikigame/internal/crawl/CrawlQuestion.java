@@ -1,7 +1,7 @@
 package io.github.wikigame.internal.crawl;
 
-import io.github.wikigame.internal.source.Answer;
-import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package io.github.wikigame.internal.crawl;
 
-import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.question.Answer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,5 +1,7 @@
 package io.github.wikigame.internal.source;
 
+import io.github.wikigame.internal.question.Question;
+
 /**
  * What a source does well.
  *

@@ -2,6 +2,8 @@ package io.github.wikigame.internal.source;
 
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 

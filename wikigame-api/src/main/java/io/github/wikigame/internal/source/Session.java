@@ -1,5 +1,9 @@
 package io.github.wikigame.internal.source;
 
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Outcome;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Search;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 

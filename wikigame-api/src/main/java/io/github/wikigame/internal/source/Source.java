@@ -4,6 +4,10 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.question.Direction;
+import io.github.wikigame.internal.question.Neighbours;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Resolution;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;

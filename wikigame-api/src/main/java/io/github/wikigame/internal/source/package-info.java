@@ -1,4 +1,4 @@
-/** What a search asks of a source, and what it gets back. Start at {@link io.github.wikigame.internal.source.Session}. May use the helpers. */
+/** The one way to reach a source. Start at {@link io.github.wikigame.internal.source.Source}. */
 @NullMarked
 package io.github.wikigame.internal.source;
 

@@ -8,7 +8,7 @@ import io.github.wikigame.Provenance;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Json;
-import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.question.Outcome;
 import java.math.BigInteger;
 import java.net.URI;
 import java.util.ArrayList;

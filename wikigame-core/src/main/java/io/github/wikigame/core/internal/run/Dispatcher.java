@@ -4,7 +4,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.Limit;
 import io.github.wikigame.internal.Futures;
-import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.question.Answer;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Session;
 import java.util.Queue;

@@ -1,7 +1,7 @@
 package io.github.wikigame.core.internal.run;
 
-import io.github.wikigame.internal.source.Answer;
-import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

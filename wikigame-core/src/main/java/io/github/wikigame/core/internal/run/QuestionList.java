@@ -1,8 +1,8 @@
 package io.github.wikigame.core.internal.run;
 
-import io.github.wikigame.internal.source.Answer;
-import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Reply;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Reply;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;

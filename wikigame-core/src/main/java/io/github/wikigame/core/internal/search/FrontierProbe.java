@@ -1,13 +1,13 @@
 package io.github.wikigame.core.internal.search;
 
 import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.internal.question.Direction;
+import io.github.wikigame.internal.question.Links;
+import io.github.wikigame.internal.question.Neighbours;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Redirects;
+import io.github.wikigame.internal.question.Reply;
 import io.github.wikigame.internal.source.Abilities;
-import io.github.wikigame.internal.source.Direction;
-import io.github.wikigame.internal.source.Links;
-import io.github.wikigame.internal.source.Neighbours;
-import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Redirects;
-import io.github.wikigame.internal.source.Reply;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.github.wikigame.core.internal.search;
 
+import io.github.wikigame.internal.question.Direction;
+import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.source.Abilities;
-import io.github.wikigame.internal.source.Direction;
-import io.github.wikigame.internal.source.Link;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

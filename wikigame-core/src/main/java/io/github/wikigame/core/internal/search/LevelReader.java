@@ -2,10 +2,10 @@ package io.github.wikigame.core.internal.search;
 
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Reply;
 import io.github.wikigame.internal.source.Abilities;
-import io.github.wikigame.internal.source.Answer;
-import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Reply;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;

@@ -1,9 +1,9 @@
 package io.github.wikigame.core.internal.search;
 
 import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.internal.question.Redirects;
+import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Abilities;
-import io.github.wikigame.internal.source.Redirects;
-import io.github.wikigame.internal.source.Search;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

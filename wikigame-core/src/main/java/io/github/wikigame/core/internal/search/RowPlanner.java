@@ -3,10 +3,10 @@ package io.github.wikigame.core.internal.search;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.internal.question.Links;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Abilities;
-import io.github.wikigame.internal.source.Links;
-import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Search;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package io.github.wikigame.core.internal.search;
 
 import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.internal.question.Direction;
+import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Neighbours;
+import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.source.Abilities;
-import io.github.wikigame.internal.source.Direction;
-import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Neighbours;
-import io.github.wikigame.internal.source.Question;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

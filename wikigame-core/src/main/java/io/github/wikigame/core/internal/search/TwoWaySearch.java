@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.core.internal.run.Plan;
 import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.internal.question.Outcome;
+import io.github.wikigame.internal.question.Resolution;
+import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Abilities;
-import io.github.wikigame.internal.source.Outcome;
-import io.github.wikigame.internal.source.Resolution;
-import io.github.wikigame.internal.source.Search;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package io.github.wikigame.core.internal.solve;
 
 import io.github.wikigame.Rules;
 import io.github.wikigame.core.internal.run.Run;
-import io.github.wikigame.internal.source.Banned;
-import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.question.Banned;
+import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Session;
 import java.util.Collection;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package io.github.wikigame.core.internal.solve;
 
-import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Outcome;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;

@@ -2,7 +2,7 @@ package io.github.wikigame.core.internal.solve;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.Rules;
-import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.question.Search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

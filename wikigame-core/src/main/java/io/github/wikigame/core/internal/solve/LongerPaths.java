@@ -2,8 +2,8 @@ package io.github.wikigame.core.internal.solve;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Outcome;
+import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Outcome;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,7 @@
 package io.github.wikigame.core.internal.solve;
 
-import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Search;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.UnaryOperator;

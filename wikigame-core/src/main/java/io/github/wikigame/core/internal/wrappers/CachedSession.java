@@ -2,12 +2,12 @@ package io.github.wikigame.core.internal.wrappers;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
-import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Outcome;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Origin;
-import io.github.wikigame.internal.source.Outcome;
-import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.internal.source.Session;
 import io.github.wikigame.internal.source.Watch;
 import java.time.Duration;

@@ -1,11 +1,11 @@
 package io.github.wikigame.core.internal.wrappers;
 
 import io.github.wikigame.internal.Futures;
-import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Outcome;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Call;
-import io.github.wikigame.internal.source.Outcome;
-import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Search;
 import io.github.wikigame.internal.source.Session;
 import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.internal.source.Watch;

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.internal.Leases;
-import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.source.Call;
-import io.github.wikigame.internal.source.Question;
 import io.github.wikigame.internal.source.Session;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;

@@ -3,7 +3,7 @@ package io.github.wikigame.http.internal.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import io.github.wikigame.internal.source.Redirects;
+import io.github.wikigame.internal.question.Redirects;
 import io.github.wikigame.internal.title.Titles;
 import java.net.URLDecoder;
 import java.time.Instant;

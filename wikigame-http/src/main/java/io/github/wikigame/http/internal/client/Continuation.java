@@ -3,8 +3,8 @@ package io.github.wikigame.http.internal.client;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.wikigame.internal.source.Answer;
-import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.ArrayList;

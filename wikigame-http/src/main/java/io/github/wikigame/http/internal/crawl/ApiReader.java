@@ -14,7 +14,7 @@ import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
 import io.github.wikigame.internal.pacing.UserAgent;
-import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.question.Answer;
 import io.github.wikigame.internal.source.Call;
 import java.net.URI;
 import java.time.Instant;

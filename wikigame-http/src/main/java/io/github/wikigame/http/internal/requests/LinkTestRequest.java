@@ -4,8 +4,8 @@ import io.github.wikigame.http.internal.client.ApiReply;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.Continuation;
 import io.github.wikigame.http.internal.client.Parameters;
-import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Links;
+import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Links;
 import java.util.List;
 import java.util.Map;
 

@@ -4,8 +4,8 @@ import io.github.wikigame.http.internal.client.ApiReply;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.Continuation;
 import io.github.wikigame.http.internal.client.Parameters;
-import io.github.wikigame.internal.source.Pages;
-import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.question.Pages;
+import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.title.CategoryNames;
 import java.util.List;
 

@@ -4,7 +4,7 @@ import io.github.wikigame.http.internal.client.ApiReply;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.Continuation;
 import io.github.wikigame.http.internal.client.Parameters;
-import io.github.wikigame.internal.source.Redirects;
+import io.github.wikigame.internal.question.Redirects;
 import java.util.List;
 import java.util.Set;
 

@@ -2,8 +2,8 @@ package io.github.wikigame.http.internal.requests;
 
 import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.PageTexts;
-import io.github.wikigame.internal.source.Answer;
-import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
 
 /** One request for the text of its titles, and what to make of it. */
 public interface TextRequest<A extends Answer> extends Question<A> {

@@ -2,7 +2,7 @@ package io.github.wikigame.snapshot.internal.build;
 
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.WikiPage;
-import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.format;
 
-import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.question.Direction;
 
 /** The titles and the lists of an open file. */
 public record Graph(SnapshotFile file, TitleIndex titles, Adjacency links, Adjacency backlinks) {

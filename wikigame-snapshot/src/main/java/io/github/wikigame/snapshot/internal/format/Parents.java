@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.format;
 
-import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.question.Direction;
 import java.nio.ByteBuffer;
 
 /** Reads pages' parents in place, for bottom-up levels, which visit every page and leave most lists after a few entries. */

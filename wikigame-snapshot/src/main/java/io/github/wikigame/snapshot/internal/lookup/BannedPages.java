@@ -2,8 +2,8 @@ package io.github.wikigame.snapshot.internal.lookup;
 
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.Rules;
-import io.github.wikigame.internal.source.Question;
-import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import java.util.ArrayList;

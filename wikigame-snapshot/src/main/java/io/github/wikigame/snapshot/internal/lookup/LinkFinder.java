@@ -1,8 +1,8 @@
 package io.github.wikigame.snapshot.internal.lookup;
 
-import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Links;
-import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Links;
+import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.MappedArray;
 import io.github.wikigame.snapshot.internal.format.Section;

@@ -2,7 +2,7 @@ package io.github.wikigame.snapshot.internal.lookup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.wikigame.internal.source.Question;
+import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.title.CategoryNames;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.Graph;

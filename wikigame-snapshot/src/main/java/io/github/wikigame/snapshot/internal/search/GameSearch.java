@@ -1,9 +1,9 @@
 package io.github.wikigame.snapshot.internal.search;
 
 import io.github.wikigame.PageNotFoundException;
-import io.github.wikigame.internal.source.Link;
-import io.github.wikigame.internal.source.Outcome;
-import io.github.wikigame.internal.source.Search;
+import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Outcome;
+import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;

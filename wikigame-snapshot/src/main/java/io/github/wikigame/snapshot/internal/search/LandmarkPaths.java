@@ -1,9 +1,9 @@
 package io.github.wikigame.snapshot.internal.search;
 
-import static io.github.wikigame.internal.source.Direction.BACKWARD;
-import static io.github.wikigame.internal.source.Direction.FORWARD;
+import static io.github.wikigame.internal.question.Direction.BACKWARD;
+import static io.github.wikigame.internal.question.Direction.FORWARD;
 
-import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.format.PageList;

@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.search;
 
-import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.MappedArray;
 import io.github.wikigame.snapshot.internal.format.Section;

@@ -1,7 +1,7 @@
 package io.github.wikigame.snapshot.internal.search;
 
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.source.Call;
-import io.github.wikigame.internal.source.Direction;
 import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;

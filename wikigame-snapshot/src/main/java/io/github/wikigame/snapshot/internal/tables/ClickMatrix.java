@@ -1,6 +1,6 @@
 package io.github.wikigame.snapshot.internal.tables;
 
-import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -4,7 +4,7 @@ import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.pacing.Budget;
-import io.github.wikigame.internal.source.Answer;
+import io.github.wikigame.internal.question.Answer;
 import io.github.wikigame.internal.source.Call;
 
 /** A wiki as one crawl or update asks it: on the calling thread, within a budget, and giving way to games. */

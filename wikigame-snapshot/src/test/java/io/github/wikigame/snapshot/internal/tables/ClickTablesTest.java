@@ -3,7 +3,7 @@ package io.github.wikigame.snapshot.internal.tables;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.wikigame.internal.source.Direction;
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.SnapshotImporter;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.Graph;

@@ -1,4 +1,4 @@
-package io.github.wikigame.internal.source;
+package io.github.wikigame.internal.question;
 
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.Rules;
@@ -53,7 +53,7 @@ public interface Question<A extends Answer> {
         }
     }
 
-    /** Asks for all links from some articles to some others, through any redirect. See {@link Abilities#pagesPerTest()}. */
+    /** Asks for all links from some articles to some others, through any redirect. See {@code Abilities.pagesPerTest()}. */
     record Between(List<String> titles, List<String> targets) implements Question<Links> {
         @Override
         public int weight() {
@@ -62,7 +62,7 @@ public interface Question<A extends Answer> {
     }
 
     /**
-     * Asks for all links from some articles to some names. See {@link Abilities#namesPerTest()}.
+     * Asks for all links from some articles to some names. See {@code Abilities.namesPerTest()}.
      *
      * @param hub whether a name is known to have very many backlinks
      */
@@ -74,7 +74,7 @@ public interface Question<A extends Answer> {
     }
 
     /**
-     * Asks for the redirects to some articles. See {@link Abilities#namesPerTest()}.
+     * Asks for the redirects to some articles. See {@code Abilities.namesPerTest()}.
      *
      * @param linkingTo names whose backlinks the articles are, if there are few; there may then be any number of articles
      */
@@ -128,7 +128,7 @@ public interface Question<A extends Answer> {
 
     /**
      * Asks which of some links can be clicked. The reply may hold other links too. A link may lead from a page to itself;
-     * see {@link SourceInfo#knowsSelfLinks()}.
+     * see {@code SourceInfo.knowsSelfLinks()}.
      */
     record Confirm(List<Link> links) implements Question<Links> {
         @Override
@@ -158,7 +158,7 @@ public interface Question<A extends Answer> {
         }
     }
 
-    /** Asks how a reader finds each of some links. See {@link Abilities#explains()}. */
+    /** Asks how a reader finds each of some links. See {@code Abilities.explains()}. */
     record Explain(Confirm clicks) implements Question<Hops> {
         @Override
         public List<String> titles() {

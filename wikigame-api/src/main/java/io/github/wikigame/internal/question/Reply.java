@@ -1,4 +1,4 @@
-package io.github.wikigame.internal.source;
+package io.github.wikigame.internal.question;
 
 import java.util.List;
 

@@ -1,4 +1,4 @@
-package io.github.wikigame.internal.source;
+package io.github.wikigame.internal.question;
 
 /** Which way a side of the search follows links. */
 public enum Direction {

@@ -1,4 +1,4 @@
-package io.github.wikigame.internal.source;
+package io.github.wikigame.internal.question;
 
 /** What a {@link Question} gets back. */
 public interface Answer {
