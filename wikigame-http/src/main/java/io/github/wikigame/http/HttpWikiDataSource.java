@@ -20,7 +20,6 @@ import io.github.wikigame.internal.title.Titles;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Duration;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -87,7 +86,7 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
         private int retries = 4;
         private Duration retryDelay;
         private @Nullable Integer maxLagSeconds;
-        private List<Integer> namespaces = List.of(0);
+        private ArticleSpaces namespaces = ArticleSpaces.of(Set.of(0));
         private boolean prose;
         private @Nullable String bearerToken;
         private @Nullable Login basicAuth;
@@ -119,10 +118,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
          * @return this builder
          */
         public Builder requestsPerMinute(int requestsPerMinute) {
-            pace = new Pace(
-                    Checks.positive(requestsPerMinute, "requestsPerMinute"),
-                    pace.concurrency(),
-                    pace.restAfterSlowRequest());
+            Checks.positive(requestsPerMinute, "requestsPerMinute");
+            pace = new Pace(requestsPerMinute, pace.concurrency(), pace.restAfterSlowRequest());
             return this;
         }
 
@@ -133,10 +130,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
          * @return this builder
          */
         public Builder maxConcurrentRequests(int maxConcurrentRequests) {
-            pace = new Pace(
-                    pace.perMinute(),
-                    Checks.positive(maxConcurrentRequests, "maxConcurrentRequests"),
-                    pace.restAfterSlowRequest());
+            Checks.positive(maxConcurrentRequests, "maxConcurrentRequests");
+            pace = new Pace(pace.perMinute(), maxConcurrentRequests, pace.restAfterSlowRequest());
             return this;
         }
 
@@ -235,7 +230,7 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
             Checks.that(
                     !numbers.isEmpty() && numbers.size() <= Parameters.MAX_VALUES, "Name 1 to 50 article namespaces");
             numbers.forEach(number -> Checks.notNegative(number, "a namespace's number"));
-            this.namespaces = numbers.stream().sorted().toList();
+            this.namespaces = ArticleSpaces.of(numbers);
             return this;
         }
 
@@ -311,7 +306,7 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
             Retrier retrier = new Retrier(api, throttle, pace.restAfterSlowRequest(), retries, retryDelay);
             ApiClient client = new ApiClient(
                     transport, retrier, new ResponseChecker(api, credentials), botPassword, maxLagSeconds);
-            return new HttpSource(client, new ArticleSpaces(namespaces), api, pace.concurrency(), prose);
+            return new HttpSource(client, namespaces, api, pace.concurrency(), prose);
         }
     }
 }

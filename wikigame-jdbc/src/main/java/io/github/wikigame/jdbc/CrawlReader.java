@@ -134,7 +134,7 @@ record CrawlReader(Database database, Layout layout, PageStatements statements, 
         return pages;
     }
 
-    private <T> List<T> rows(Sql sql, Database.RowReader<T> reader) {
+    private <T> List<T> rows(Sql sql, Database.Work<ResultSet, T> reader) {
         return Futures.await(database.rows(sql, call, reader));
     }
 

@@ -7,6 +7,7 @@ import io.github.wikigame.internal.Alarms;
 import io.github.wikigame.internal.pacing.Throttle;
 import io.github.wikigame.internal.source.Call;
 import java.sql.Connection;
+import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -44,31 +45,29 @@ final class Database {
     /** Makes the first connection, and learns how its driver streams. It sends no statement. */
     CompletableFuture<Dialect> dialect(Call call) {
         SqliteFiles.checkExists(dataSource);
-        return throttle.run(
-                call,
-                () -> completedFuture(connected(call, connection -> {
-                    Dialect dialect = Dialect.of(connection.getMetaData().getDatabaseProductName());
-                    streamsOnlyInTransactions = dialect == Dialect.POSTGRESQL;
-                    fetchSize = connection.getMetaData().getDriverName().startsWith("MySQL")
-                            ? Integer.MIN_VALUE
-                            : FETCH_SIZE;
-                    return dialect;
-                })));
+        Work<Connection, Dialect> learning = connection -> {
+            DatabaseMetaData driver = connection.getMetaData();
+            Dialect dialect = Dialect.of(driver.getDatabaseProductName());
+            streamsOnlyInTransactions = dialect == Dialect.POSTGRESQL;
+            fetchSize = driver.getDriverName().startsWith("MySQL") ? Integer.MIN_VALUE : FETCH_SIZE;
+            return dialect;
+        };
+        return throttle.run(call, () -> completedFuture(connected(call, learning)));
     }
 
-    <T> CompletableFuture<List<T>> rows(Sql sql, Call call, RowReader<T> reader) {
+    <T> CompletableFuture<List<T>> rows(Sql sql, Call call, Work<ResultSet, T> reader) {
         List<T> all = new ArrayList<>();
-        return forEachRow(sql, call, row -> all.add(reader.read(row))).thenApply(done -> all);
+        return forEachRow(sql, call, row -> all.add(reader.on(row))).thenApply(done -> all);
     }
 
     /** Every statement is sent here, so none can miss a call's budget or a rate limit. */
     CompletableFuture<Boolean> forEachRow(Sql sql, Call call, RowAction action) {
-        Work<Boolean> reading = connection -> execute(connection, sql, call, action);
+        Work<Connection, Boolean> reading = connection -> execute(connection, sql, call, action);
         return call.request(() -> throttle.run(call, () -> completedFuture(connected(call, reading))));
     }
 
     @SuppressWarnings("try") // the bound only needs ending
-    private <T> T connected(Call call, Work<T> work) {
+    private <T> T connected(Call call, Work<Connection, T> work) {
         try (Connection connection = dataSource.getConnection();
                 Ending bound = boundSilence(connection)) {
             return work.on(connection);
@@ -147,16 +146,13 @@ final class Database {
         };
     }
 
-    interface RowReader<T> {
-        T read(ResultSet row) throws SQLException;
-    }
-
     interface RowAction {
         void accept(ResultSet row) throws SQLException;
     }
 
-    private interface Work<T> {
-        T on(Connection connection) throws SQLException;
+    /** A function of a connection or a row. */
+    interface Work<S, T> {
+        T on(S subject) throws SQLException;
     }
 
     private interface Ending extends AutoCloseable {

@@ -22,7 +22,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
@@ -41,12 +40,9 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
         }
         if (question instanceof Question.Between between) {
             // One link is enough for a path, and lets the database stop early.
-            return links(sql.between(between.titles(), between.targets()).add(" LIMIT 1"))
-                    .thenApply(first -> new Links(
-                            first,
-                            first.isEmpty()
-                                    ? List.of()
-                                    : List.of(new AllBetween(between.titles(), between.targets()))));
+            AllBetween rest = new AllBetween(between.titles(), between.targets());
+            return links(sql.between(rest.titles(), rest.targets()).add(" LIMIT 1"))
+                    .thenApply(first -> new Links(first, first.isEmpty() ? List.of() : List.of(rest)));
         }
         if (question instanceof AllBetween all) {
             return links(sql.between(all.titles(), all.targets())).thenApply(Links::new);
@@ -64,10 +60,8 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
                 ? Slice.of(expand.direction(), expand.titles())
                 : (Slice) question;
         long limit = slice.limitFor(call.pagesLeft());
-        return links(
-                        slice.direction() == Direction.FORWARD
-                                ? sql.links(slice.titles(), limit)
-                                : sql.backlinks(slice.titles(), limit))
+        boolean forward = slice.direction() == Direction.FORWARD;
+        return links(forward ? sql.links(slice.titles(), limit) : sql.backlinks(slice.titles(), limit))
                 .thenApply(links -> new Neighbours(links, links.size() < limit ? List.of() : slice.rest(links)));
     }
 
@@ -79,12 +73,7 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
                 .thenCompose(rows -> {
                     Map<String, String> known = new HashMap<>();
                     rows.forEach(row -> known.put(row.from(), row.to()));
-                    Map<String, String> articles = new HashMap<>();
-                    candidates.forEach((typed, titles) -> titles.stream()
-                            .map(known::get)
-                            .filter(Objects::nonNull)
-                            .findFirst()
-                            .ifPresent(article -> articles.put(typed, article)));
+                    Map<String, String> articles = Titles.articles(candidates, known);
                     for (String typed : lookup.titles()) {
                         if (lookup.required() && !articles.containsKey(typed)) {
                             return CloseTitles.notFound(
@@ -148,17 +137,19 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
     private CompletableFuture<List<String>> disambiguationPages() {
         layout.requirePageProperties();
         return titles(sql.disambiguationPages())
-                .thenCompose(titles -> !titles.isEmpty()
-                        ? completedFuture(titles)
-                        : database.rows(sql.anyDisambiguationMark(), call, row -> true)
-                                .thenApply(marks -> {
-                                    if (marks.isEmpty()) {
-                                        throw new UnsupportedOperationException(
-                                                "The wiki marks no page as a disambiguation page in page_props, so it"
-                                                        + " cannot tell them. That takes the extension Disambiguator. Ban them by category or by title.");
-                                    }
-                                    return titles;
-                                }));
+                .thenCompose(titles -> titles.isEmpty() ? requireMarks() : completedFuture(titles));
+    }
+
+    /** Tells a wiki that marks only pages outside the articles from one that marks none. */
+    private CompletableFuture<List<String>> requireMarks() {
+        return database.rows(sql.anyDisambiguationMark(), call, row -> true).thenApply(marks -> {
+            if (marks.isEmpty()) {
+                throw new UnsupportedOperationException(
+                        "The wiki marks no page as a disambiguation page in page_props, so it"
+                                + " cannot tell them. That takes the extension Disambiguator. Ban them by category or by title.");
+            }
+            return List.of();
+        });
     }
 
     /** Ranks here, because no database orders titles as Java does. */

@@ -14,29 +14,27 @@ record PageStatements(Tables tables, Statements sql) {
 
     /** One row: the time at which a page was last touched, and the number of articles. */
     Sql totals() {
-        return new Sql()
-                .add("SELECT " + tables.dialect().timestamp("MAX(s.page_touched)") + ", SUM(CASE WHEN "
-                        + sql.isArticle("s") + " THEN 1 ELSE 0 END) FROM " + tables.name("page") + " s");
+        return new Sql("SELECT " + tables.dialect().timestamp("MAX(s.page_touched)") + ", SUM(CASE WHEN "
+                + sql.isArticle("s") + " THEN 1 ELSE 0 END)" + pages());
     }
 
     /** The articles after an id, each as its title and its id. */
     Sql articlesAfter(long id, int limit) {
-        return new Sql()
-                .add(sql.select("s") + "s.page_id FROM " + tables.name("page") + " s WHERE " + sql.isArticle("s")
-                        + " AND s.page_id > " + id + " ORDER BY s.page_id LIMIT " + limit);
+        return new Sql(sql.select("s") + "s.page_id" + pages() + " WHERE " + sql.isArticle("s") + " AND s.page_id > "
+                + id + " ORDER BY s.page_id LIMIT " + limit);
     }
 
     /** What each of the titles is, if it is a page. */
     Sql kinds(List<String> titles) {
         String kind = "CASE s.page_is_redirect WHEN 0 THEN 'ARTICLE' ELSE 'REDIRECT' END";
-        return sql.named(new Sql().add(select("s.page", "s.page", kind) + pages() + " WHERE "), "s.page", titles);
+        return sql.named(new Sql(select("s.page", "s.page", kind) + pages() + " WHERE "), "s.page", titles);
     }
 
     /** All that a snapshot holds of the titles, in one statement, so that it is of one moment and costs a budget little. */
     Sql contents(List<String> titles, Scope scope, Layout layout) {
         Sql all = kinds(titles);
         facts(all.add(UNION), Fact.LINK, "s.page", sql.linkTarget(), sql.fromLinkTargets(), "s.page", titles);
-        String redirects = " FROM " + tables.name("redirect") + " d" + sql.join("page", "s ON " + IS_REDIRECT);
+        String redirects = sql.from("redirect", "d") + sql.join("page", "s ON " + IS_REDIRECT);
         facts(all.add(UNION), Fact.REDIRECTED_FROM, "d.rd", "s.page", redirects, "d.rd", titles);
         if (scope.disambiguation()) {
             String marks = sql.join("page_props", "p ON p.pp_page = s.page_id AND " + Statements.IS_DISAMBIGUATION);
@@ -57,17 +55,16 @@ record PageStatements(Tables tables, Statements sql) {
     /** Each article that links to one of the names, and that name. */
     Sql linkers(List<String> names) {
         String from = (tables.viaLinkTarget()
-                        ? " FROM " + tables.name("linktarget") + " k"
-                                + sql.join("pagelinks", "l ON l.pl_target_id = k.lt_id")
-                        : " FROM " + tables.name("pagelinks") + " l")
+                        ? sql.from("linktarget", "k") + sql.join("pagelinks", "l ON l.pl_target_id = k.lt_id")
+                        : sql.from("pagelinks", "l"))
                 + sql.join("page", "s ON s.page_id = l.pl_from AND " + sql.isArticle("s"));
-        return facts(new Sql(), Fact.LINK, "s.page", sql.linkTarget(), from, sql.linkTarget(), names);
+        return facts(new Sql(""), Fact.LINK, "s.page", sql.linkTarget(), from, sql.linkTarget(), names);
     }
 
     /** Each of the titles that is a redirect, and its target. */
     Sql targets(List<String> titles) {
         String from = pages() + sql.join("redirect", "d ON " + IS_REDIRECT);
-        return facts(new Sql(), Fact.LINK, "s.page", "d.rd", from, "s.page", titles);
+        return facts(new Sql(""), Fact.LINK, "s.page", "d.rd", from, "s.page", titles);
     }
 
     /**
@@ -75,8 +72,8 @@ record PageStatements(Tables tables, Statements sql) {
      * notes when it last wrote a page's links, which covers templates. Only the log tells of a title that is gone.
      */
     Sql changes(String since) {
-        Sql all = new Sql();
-        String log = " FROM " + tables.name("logging") + " g";
+        Sql all = new Sql("");
+        String log = sql.from("logging", "g");
         changed(all, "s.page", "s.page_touched", "s.page_latest", pages(), since)
                 .add(" UNION ");
         changed(all, "s.page", "s.page_links_updated", "0", pages(), since).add(" UNION ");
@@ -87,8 +84,8 @@ record PageStatements(Tables tables, Statements sql) {
 
     private Sql changed(Sql all, String title, String time, String number, String from, String since) {
         String timestamp = tables.dialect().timestamp(time);
-        return all.add("SELECT " + title + "_namespace, " + tables.selected(title + "_title") + ", " + timestamp + ", "
-                        + number + from + " WHERE " + sql.isInArticleSpace(title) + " AND " + timestamp + " >= ")
+        return all.add("SELECT " + tables.title(title) + ", " + timestamp + ", " + number + from + " WHERE "
+                        + sql.isInArticleSpace(title) + " AND " + timestamp + " >= ")
                 .bind("?", List.of(since));
     }
 
@@ -100,8 +97,7 @@ record PageStatements(Tables tables, Statements sql) {
     }
 
     private String select(String page, String other, String fact) {
-        return "SELECT " + page + "_namespace, " + tables.selected(page + "_title") + ", " + other + "_namespace, "
-                + tables.selected(other + "_title") + ", " + fact;
+        return "SELECT " + tables.title(page) + ", " + tables.title(other) + ", " + fact;
     }
 
     private String pages() {

@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 
 /**
@@ -49,14 +50,9 @@ record Slice(Direction direction, List<String> titles, long known, long least, l
                         .collect(Collectors.partitioningBy(longest.getKey()::equals))
                         .values()
                 : Batches.of(titles, (titles.size() + 1) / 2);
+        ToLongFunction<String> rowsOf = title -> rowsByTitle.getOrDefault(title, 0L);
         return parts.stream()
-                .map(part -> part(
-                        part,
-                        part.stream()
-                                .mapToLong(title -> rowsByTitle.getOrDefault(title, 0L))
-                                .sum(),
-                        rows,
-                        2))
+                .map(part -> part(part, part.stream().mapToLong(rowsOf).sum(), rows, 2))
                 .toList();
     }
 

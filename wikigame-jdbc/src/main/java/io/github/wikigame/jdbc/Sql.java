@@ -6,8 +6,13 @@ import java.util.List;
 
 /** A statement's text and the values of its parameters, built together so that no title can get into the text. */
 final class Sql {
-    private final StringBuilder text = new StringBuilder();
+    private final StringBuilder text;
     private final List<String> values = new ArrayList<>();
+
+    /** Starts with a fragment, as {@link #add} takes one. */
+    Sql(String fragment) {
+        this.text = new StringBuilder(fragment);
+    }
 
     /** Adds SQL that holds nothing from a player or a wiki. */
     Sql add(String fragment) {

@@ -2,10 +2,9 @@ package io.github.wikigame.jdbc;
 
 import io.github.wikigame.WikiSourceException;
 import java.io.File;
-import java.util.Optional;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.sql.DataSource;
 
 /** SQLite creates a file that it does not find, so a mistyped path has to be caught before the first connection. */
@@ -28,18 +27,13 @@ final class SqliteFiles {
 
     /** {@link DataSource} has no getter for the URL, but the driver's class and the common pools each have one. */
     private static String urlOf(DataSource dataSource) {
-        return Stream.of("getUrl", "getJdbcUrl", "getURL")
-                .flatMap(getter -> call(dataSource, getter).stream())
-                .findFirst()
-                .orElse("");
-    }
-
-    private static Optional<String> call(DataSource dataSource, String getter) {
-        try {
-            return Optional.of(
-                    String.valueOf(dataSource.getClass().getMethod(getter).invoke(dataSource)));
-        } catch (ReflectiveOperationException e) {
-            return Optional.empty();
+        for (String getter : List.of("getUrl", "getJdbcUrl", "getURL")) {
+            try {
+                return String.valueOf(dataSource.getClass().getMethod(getter).invoke(dataSource));
+            } catch (ReflectiveOperationException e) {
+                // The next name may be this class's.
+            }
         }
+        return "";
     }
 }

@@ -32,25 +32,21 @@ final class Statements {
 
     /** Each of the titles that stands for an article, and that article. */
     Sql articles(Collection<String> titles) {
-        Sql sql = new Sql().add(selectResolved("t") + " FROM " + tables.name("page") + " t" + followingRedirect());
+        Sql sql = new Sql(selectResolved("t") + from("page", "t") + followingRedirect());
         return named(sql.add(" AND "), "t.page", titles);
     }
 
     /** Each click from the titles. */
     Sql links(List<String> titles, long limit) {
-        Sql sql = new Sql().add(selectResolved("s") + fromResolvedLinks());
+        Sql sql = new Sql(selectResolved("s") + fromResolvedLinks());
         return articlesNamed(sql.add(" AND "), "s", titles).add(" LIMIT " + limit);
     }
 
     /** Each click to the titles. */
     Sql backlinks(List<String> titles, long limit) {
-        return names(new Sql().add(selectClick() + " FROM "), titles)
-                .add(goalOfName() + join("pagelinks", "l ON " + linksToName())
-                        + join(
-                                "page",
-                                "s ON s.page_id = l.pl_from AND s.page_is_redirect = 0 AND s.page_namespace"
-                                        + inArticleSpace)
-                        + " LIMIT " + limit);
+        String sources = join("pagelinks", "l ON " + linksToName())
+                + join("page", "s ON s.page_id = l.pl_from AND " + isArticle("s"));
+        return names(new Sql(selectClick() + " FROM "), titles).add(goalOfName() + sources + " LIMIT " + limit);
     }
 
     /** Each click from the titles to the targets. The other links are passed over in the index, unresolved. */
@@ -61,25 +57,19 @@ final class Statements {
     /** The same, with the title as linked as a third. */
     Sql namesBetween(List<String> titles, List<String> targets) {
         boolean via = tables.viaLinkTarget();
-        String name = via ? "w.lt" : "n.page";
-        return between(
-                selectClick() + ", " + name + "_namespace, " + tables.selected(name + "_title"),
-                titles,
-                targets,
-                via ? join("linktarget", "w ON w.lt_id = n.lt_id") : "");
+        String joins = via ? join("linktarget", "w ON w.lt_id = n.lt_id") : "";
+        return between(selectClick() + ", " + tables.title(via ? "w.lt" : "n.page"), titles, targets, joins);
     }
 
     private Sql between(String select, List<String> titles, List<String> targets, String joins) {
-        Sql sql = new Sql()
-                .add(select + fromLinksOfSources() + " " + tables.dialect().orderedJoin() + " ");
+        Sql sql = new Sql(select + fromLinksOfSources() + " " + tables.dialect().orderedJoin() + " ");
         names(sql, targets).add(" ON " + linksToName() + goalOfName() + joins + " WHERE ");
         return articlesNamed(sql, "s", titles);
     }
 
     /** The articles from a title on, in the index's order, one title a row. */
     Sql articlesFrom(String title, int limit) {
-        return new Sql()
-                .add("SELECT page_namespace, " + tables.selected("page_title") + " FROM " + tables.name("page")
+        return new Sql("SELECT page_namespace, " + tables.selected("page_title") + " FROM " + tables.name("page")
                         + " WHERE page_namespace = "
                         + namespaces.numberOf(title) + " AND page_namespace" + inArticleSpace
                         + " AND page_is_redirect = 0 AND page_title >= ")
@@ -90,38 +80,31 @@ final class Statements {
     /** The articles that are directly in a category, one title a row. */
     Sql inCategory(String name, Tables layout) {
         boolean via = layout.viaLinkTarget();
-        String from = via
-                ? tables.name("linktarget") + " k"
-                        + join(
-                                "categorylinks",
-                                "c ON c.cl_target_id = k.lt_id AND k.lt_namespace = " + CategoryNames.NAMESPACE)
-                : tables.name("categorylinks") + " c";
-        return new Sql()
-                .add(selectArticles(from, "c.cl_from") + (via ? " AND k.lt_title = " : " AND c.cl_to = "))
+        String ofTarget = "c ON c.cl_target_id = k.lt_id AND k.lt_namespace = " + CategoryNames.NAMESPACE;
+        String from = via ? from("linktarget", "k") + join("categorylinks", ofTarget) : from("categorylinks", "c");
+        return new Sql(selectArticles(from, "c.cl_from") + (via ? " AND k.lt_title = " : " AND c.cl_to = "))
                 .bind(layout.parameter(), List.of(name.replace(' ', '_')));
     }
 
     /** The articles that are disambiguation pages, one title a row. */
     Sql disambiguationPages() {
-        return new Sql()
-                .add(selectArticles(tables.name("page_props") + " p", "p.pp_page") + " AND " + IS_DISAMBIGUATION);
+        return new Sql(selectArticles(from("page_props", "p"), "p.pp_page") + " AND " + IS_DISAMBIGUATION);
     }
 
     /** One row if any page at all is marked as a disambiguation page. */
     Sql anyDisambiguationMark() {
-        return new Sql().add("SELECT 1 FROM " + tables.name("page_props") + " WHERE " + IS_DISAMBIGUATION + " LIMIT 1");
+        return new Sql("SELECT 1 FROM " + tables.name("page_props") + " WHERE " + IS_DISAMBIGUATION + " LIMIT 1");
     }
 
     /** Each article, and how many others are one click from it. This reads every link. */
     Sql backlinkCounts() {
         String goal = "COALESCE(r.page_id, t.page_id)";
-        return new Sql()
-                .add(select("g") + "COALESCE(c.backlinks, 0) FROM " + tables.name("page") + " g LEFT JOIN (SELECT "
-                        + goal
-                        + " AS goal, COUNT(DISTINCT s.page_id) AS backlinks" + fromResolvedLinks() + " AND "
-                        + isArticle("s")
-                        + " AND s.page_id <> " + goal + " GROUP BY " + goal + ") c ON c.goal = g.page_id WHERE "
-                        + isArticle("g"));
+        return new Sql(select("g") + "COALESCE(c.backlinks, 0) FROM " + tables.name("page") + " g LEFT JOIN (SELECT "
+                + goal
+                + " AS goal, COUNT(DISTINCT s.page_id) AS backlinks" + fromResolvedLinks() + " AND "
+                + isArticle("s")
+                + " AND s.page_id <> " + goal + " GROUP BY " + goal + ") c ON c.goal = g.page_id WHERE "
+                + isArticle("g"));
     }
 
     /** Reads the title that starts at a column. */
@@ -140,38 +123,30 @@ final class Statements {
         boolean via = tables.viaLinkTarget();
         String own = via ? "k.lt" : "a.page";
         String name = via ? "k.lt_id" : "a.page_namespace, a.page_title";
-        sql.add("(SELECT " + own + "_namespace AS goal_namespace, " + own + "_title AS goal_title, " + name + " FROM "
-                + (via ? tables.name("linktarget") + " k" : tables.name("page") + " a") + " WHERE ");
+        String redirects = from("redirect", "d")
+                + join(
+                        "page",
+                        "a ON a.page_id = d.rd_from AND a.page_is_redirect = 1 AND " + isInArticleSpace("a.page"))
+                + (via ? join("linktarget", "k ON " + sameTitle("k.lt", "a.page")) : "");
+        sql.add("(SELECT " + own + "_namespace AS goal_namespace, " + own + "_title AS goal_title, " + name
+                + (via ? from("linktarget", "k") : from("page", "a")) + " WHERE ");
         named(sql, own, titles)
-                .add(" UNION ALL SELECT d.rd_namespace, d.rd_title, " + name + " FROM " + tables.name("redirect") + " d"
-                        + join(
-                                "page",
-                                "a ON a.page_id = d.rd_from AND a.page_is_redirect = 1 AND a.page_namespace"
-                                        + inArticleSpace)
-                        + (via
-                                ? join(
-                                        "linktarget",
-                                        "k ON k.lt_namespace = a.page_namespace AND k.lt_title = a.page_title")
-                                : "")
+                .add(" UNION ALL SELECT d.rd_namespace, d.rd_title, " + name + redirects
                         + " WHERE COALESCE(d.rd_interwiki, '') = '' AND ");
         return named(sql, "d.rd", titles).add(") n");
     }
 
     private String linksToName() {
-        return tables.viaLinkTarget()
-                ? "l.pl_target_id = n.lt_id"
-                : "l.pl_namespace = n.page_namespace AND l.pl_title = n.page_title";
+        return tables.viaLinkTarget() ? "l.pl_target_id = n.lt_id" : sameTitle("l.pl", "n.page");
     }
 
     /** Keeps a name if it stands for an article, {@code g}. Joined late, this is looked up only for links that match. */
     private String goalOfName() {
-        return join(
-                "page",
-                "g ON g.page_namespace = n.goal_namespace AND g.page_title = n.goal_title AND g.page_is_redirect = 0");
+        return join("page", "g ON " + sameTitle("g.page", "n.goal") + " AND g.page_is_redirect = 0");
     }
 
     private String fromLinksOfSources() {
-        return " FROM " + tables.name("page") + " s" + join("pagelinks", "l ON l.pl_from = s.page_id");
+        return from("page", "s") + join("pagelinks", "l ON l.pl_from = s.page_id");
     }
 
     /** Joins each page {@code s} to the titles that its links name, whose columns start with {@link #linkTarget()}. */
@@ -186,18 +161,22 @@ final class Statements {
 
     /** Joins each page {@code s} to what its links lead to, as {@link #followingRedirect} does. Opens the WHERE clause. */
     private String fromResolvedLinks() {
-        String target = linkTarget();
-        return fromLinkTargets()
-                + join(
-                        "page",
-                        "t ON t.page_namespace = " + target + "_namespace AND t.page_title = " + target + "_title")
-                + followingRedirect() + " AND " + target + "_namespace" + inArticleSpace;
+        return fromLinkTargets() + join("page", "t ON " + sameTitle("t.page", linkTarget())) + followingRedirect()
+                + " AND " + isInArticleSpace(linkTarget());
     }
 
     /** Selects the articles whose ids are in a column of other tables. Opens the WHERE clause. */
     private String selectArticles(String from, String id) {
-        return "SELECT g.page_namespace, " + tables.selected("g.page_title") + " FROM " + from
-                + join("page", "g ON g.page_id = " + id) + " WHERE " + isArticle("g");
+        return "SELECT " + tables.title("g.page") + from + join("page", "g ON g.page_id = " + id) + " WHERE "
+                + isArticle("g");
+    }
+
+    String from(String table, String alias) {
+        return " FROM " + tables.name(table) + " " + alias;
+    }
+
+    private static String sameTitle(String columns, String others) {
+        return columns + "_namespace = " + others + "_namespace AND " + columns + "_title = " + others + "_title";
     }
 
     String isArticle(String page) {
@@ -209,7 +188,7 @@ final class Statements {
     }
 
     private String selectClick() {
-        return select("s") + "g.page_namespace, " + tables.selected("g.page_title");
+        return select("s") + tables.title("g.page");
     }
 
     private String selectResolved(String first) {
@@ -218,7 +197,7 @@ final class Statements {
     }
 
     String select(String first) {
-        return "SELECT " + first + ".page_namespace, " + tables.selected(first + ".page_title") + ", ";
+        return "SELECT " + tables.title(first + ".page") + ", ";
     }
 
     /** Keeps page {@code t} if it is no redirect, or leads in one hop to the article {@code r}. Opens the WHERE clause. */

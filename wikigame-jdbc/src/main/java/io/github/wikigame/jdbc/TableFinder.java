@@ -51,7 +51,7 @@ final class TableFinder {
         Tables usual = schema == null && dialect == Dialect.POSTGRESQL
                 ? new Tables(dialect, "mediawiki", prefix, false, false)
                 : own;
-        Sql sql = new Sql().add("SELECT '', " + dialect.databaseName() + ", NULL");
+        Sql sql = new Sql("SELECT '', " + dialect.databaseName() + ", NULL");
         for (Tables tables : own.equals(usual) ? List.of(own) : List.of(own, usual)) {
             TABLES.forEach(table -> sql.add(" UNION ALL SELECT '" + tables.name(table) + "', "
                     + dialect.columnsOf(tables.schema(), prefix + table)));
@@ -76,10 +76,9 @@ final class TableFinder {
     /** Asks for any row of each table. On a view, such as Toolforge's, even the greatest key takes a scan. */
     private CompletableFuture<Layout> checkRows(Layout layout, Call call) {
         List<String> tables = layout.unchecked();
-        Sql sql = new Sql()
-                .add(tables.stream()
-                        .map(table -> "(SELECT 1 FROM " + layout.place().name(table) + " LIMIT 1)")
-                        .collect(joining(", ", "SELECT ", "")));
+        Sql sql = new Sql(tables.stream()
+                .map(table -> "(SELECT 1 FROM " + layout.place().name(table) + " LIMIT 1)")
+                .collect(joining(", ", "SELECT ", "")));
         Map<String, Boolean> hasRows = new HashMap<>();
         return database.forEachRow(sql, call, row -> {
                     for (String table : tables) {

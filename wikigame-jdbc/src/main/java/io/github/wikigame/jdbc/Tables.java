@@ -14,6 +14,11 @@ record Tables(Dialect dialect, @Nullable String schema, String prefix, boolean v
         return (schema == null ? "" : dialect.quoted(schema) + ".") + dialect.quoted(prefix + table);
     }
 
+    /** Selects a namespace and a title, from the two columns whose names start alike. */
+    String title(String columns) {
+        return columns + "_namespace, " + selected(columns + "_title");
+    }
+
     /** Returns how a title is selected. */
     String selected(String title) {
         return latin1 ? "CAST(" + title + " AS BINARY)" : title;

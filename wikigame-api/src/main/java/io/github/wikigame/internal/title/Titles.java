@@ -7,9 +7,11 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -24,7 +26,7 @@ public final class Titles {
     private static final int MAX_QUOTED_CHARS = 120;
     private static final String BYTE_ORDER_MARK = "\uFEFF";
     private static final String ILLEGAL = "<>[]{}|";
-    private static final Pattern ESCAPE = Pattern.compile("%\\p{XDigit}{2}");
+    private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
     private static final Pattern DIRECTION_MARKS = Pattern.compile("[\\u200E\\u200F\\u202A-\\u202E]");
     private static final Pattern SPACES = Pattern.compile("[_\\h\\u2028\\u2029&&[^\\t]]+");
     private static final Pattern RELATIVE_PATH = Pattern.compile("(?:^|/)\\.\\.?(?:/|$)");
@@ -42,6 +44,14 @@ public final class Titles {
                 .flatMap(title -> Stream.of(title, capitalised(title)))
                 .distinct()
                 .toList();
+    }
+
+    /** Takes each typed title's {@link #candidates}, and returns the article of the first that has one. */
+    public static Map<String, String> articles(Map<String, List<String>> candidates, Map<String, String> known) {
+        Map<String, String> articles = new HashMap<>();
+        candidates.forEach(
+                (typed, titles) -> titles.forEach(title -> articles.computeIfAbsent(typed, open -> known.get(title))));
+        return articles;
     }
 
     /** Uses title case, which leaves Georgian and ß alone as Wikimedia does; upper case would not. */
@@ -129,30 +139,14 @@ public final class Titles {
 
     /** Decodes each run of escapes once. A percent sign that starts no escape stays, as in "100% renewable". */
     private static String decode(String text, String typed) {
-        StringBuilder decoded = new StringBuilder();
-        ByteBuffer bytes = ByteBuffer.allocate(text.length() / 3);
-        Matcher escape = ESCAPE.matcher(text);
-        int end = 0;
-        while (escape.find()) {
-            if (escape.start() > end) {
-                decoded.append(drain(bytes, typed)).append(text, end, escape.start());
+        return ESCAPES.matcher(text).replaceAll(run -> {
+            ByteBuffer bytes = ByteBuffer.wrap(HexFormat.of().withPrefix("%").parseHex(run.group()));
+            try {
+                return Matcher.quoteReplacement(UTF_8.newDecoder().decode(bytes).toString());
+            } catch (CharacterCodingException e) {
+                throw new InvalidTitleException(typed, "its %-escapes are not UTF-8");
             }
-            end = escape.end();
-            bytes.put((byte) HexFormat.fromHexDigits(text, end - 2, end));
-        }
-        return decoded.append(drain(bytes, typed))
-                .append(text, end, text.length())
-                .toString();
-    }
-
-    private static String drain(ByteBuffer bytes, String typed) {
-        try {
-            return UTF_8.newDecoder().decode(bytes.flip()).toString();
-        } catch (CharacterCodingException e) {
-            throw new InvalidTitleException(typed, "its %-escapes are not UTF-8");
-        } finally {
-            bytes.clear();
-        }
+        });
     }
 
     private static @Nullable String faultOf(String title) {
@@ -167,7 +161,7 @@ public final class Titles {
                 return String.format(Locale.ROOT, "it holds the character U+%04X", c);
             }
         }
-        if (ESCAPE.matcher(title).find()) {
+        if (ESCAPES.matcher(title).find()) {
             return "it is percent-encoded twice";
         }
         if (title.startsWith(":")

@@ -1,7 +1,5 @@
 package io.github.wikigame.internal.wikitext;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -60,11 +58,8 @@ final class Entities {
     }
 
     private static void inOrder(char first, String names) {
-        named(
-                IntStream.range(0, names.split(" ", -1).length)
-                        .mapToObj(i -> Character.toString(first + i))
-                        .collect(joining()),
-                names);
+        String[] each = names.split(" ", -1);
+        IntStream.range(0, each.length).forEach(i -> NAMED.put(each[i], Character.toString(first + i)));
     }
 
     private static void named(String characters, String names) {

@@ -10,6 +10,7 @@ import io.github.wikigame.internal.source.Call;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Sends queries, logged in if there is a bot password. */
@@ -48,13 +49,13 @@ public final class ApiClient {
         if (login != null) {
             parameters.with("assert", "user");
         }
+        Supplier<CompletableFuture<Optional<T>>> attempt =
+                () -> send(parameters, call, body -> unlessLoggedOut(body, reader));
         CompletableFuture<Optional<T>> first =
-                login != null && session == 0 ? completedFuture(Optional.empty()) : tryQuery(parameters, call, reader);
+                login != null && session == 0 ? completedFuture(Optional.empty()) : attempt.get();
         return first.thenCompose(read -> read.isPresent() || login == null
                         ? completedFuture(read)
-                        : loggingIn
-                                .run(call, () -> logIn(login, session, call))
-                                .thenCompose(in -> tryQuery(parameters, call, reader)))
+                        : loggingIn.run(call, () -> logIn(login, session, call)).thenCompose(in -> attempt.get()))
                 .thenApply(read -> read.orElseThrow(refusals::notLoggedIn));
     }
 
@@ -64,14 +65,8 @@ public final class ApiClient {
     }
 
     /** Returns empty if the wiki wants a login. */
-    private <T> CompletableFuture<Optional<T>> tryQuery(
-            Parameters parameters, Call call, Function<ApiReply, T> reader) {
-        return send(
-                parameters,
-                call,
-                body -> ResponseChecker.isLoggedOut(body)
-                        ? Optional.empty()
-                        : Optional.of(reader.apply(new ApiReply(body))));
+    private static <T> Optional<T> unlessLoggedOut(JsonNode body, Function<ApiReply, T> reader) {
+        return ResponseChecker.isLoggedOut(body) ? Optional.empty() : Optional.of(reader.apply(new ApiReply(body)));
     }
 
     private <T> CompletableFuture<T> send(Parameters parameters, Call call, Function<JsonNode, T> reader) {
@@ -87,23 +82,15 @@ public final class ApiClient {
             return completedFuture(logins);
         }
         transport.forgetCookies();
-        return send(
-                        Parameters.query().with("meta", "tokens").with("type", "login"),
-                        call,
-                        body -> body.at("/query/tokens/logintoken").asText())
-                .thenCompose(token -> send(
-                        Parameters.action("login")
-                                .with("lgname", login.user())
-                                .with("lgpassword", login.password())
-                                .with("lgtoken", token),
-                        call,
-                        body -> body.path("login")))
-                .thenApply(result -> {
-                    if (!result.path("result").asText().equals("Success")) {
-                        throw refusals.badLogin(
-                                login,
-                                result.path("reason")
-                                        .asText(result.path("result").asText()));
+        Parameters token = Parameters.query().with("meta", "tokens").with("type", "login");
+        Parameters form =
+                Parameters.action("login").with("lgname", login.user()).with("lgpassword", login.password());
+        return send(token, call, body -> body.at("/query/tokens/logintoken").asText())
+                .thenCompose(given -> send(form.with("lgtoken", given), call, body -> body.path("login")))
+                .thenApply(reply -> {
+                    String result = reply.path("result").asText();
+                    if (!result.equals("Success")) {
+                        throw refusals.badLogin(login, reply.path("reason").asText(result));
                     }
                     logins = failedSession + 1;
                     return logins;

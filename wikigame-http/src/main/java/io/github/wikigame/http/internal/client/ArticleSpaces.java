@@ -4,10 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The namespaces that hold articles. */
 public record ArticleSpaces(List<Integer> numbers) {
+    /** Puts them in order. */
+    public static ArticleSpaces of(Set<Integer> numbers) {
+        return new ArticleSpaces(List.copyOf(new TreeSet<>(numbers)));
+    }
+
     /** Returns them as a parameter's value. */
     String parameter() {
         return numbers.stream().map(String::valueOf).collect(joining("|"));

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.internal.wikitext.SiteTitles;
@@ -12,8 +14,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -44,7 +48,7 @@ public final class PageTexts {
                 .thenCompose(first -> first.rest().isEmpty()
                         ? completedFuture(first)
                         : all(first.rest(), call, parameters -> {}, reply -> {}).thenApply(others -> {
-                            Map<String, Wikitext> texts = new HashMap<>(first.texts());
+                            Map<String, Wikitext> texts = new TreeMap<>(first.texts());
                             texts.putAll(others.texts());
                             return new Batch(texts, List.of(), first.linkTrail());
                         }));
@@ -86,7 +90,7 @@ public final class PageTexts {
     }
 
     private Batch read(ApiReply reply, List<String> titles) {
-        Map<String, Wikitext> texts = new HashMap<>();
+        Map<String, Wikitext> texts = new TreeMap<>();
         List<String> rest = new ArrayList<>();
         for (ApiReply.Item page : reply.existing(titles)) {
             if (spaces.holdsArticle(page) && page.list("revisions").isEmpty()) {
@@ -126,9 +130,9 @@ public final class PageTexts {
         if (namespaces.isEmpty()) {
             throw RetryableException.brokenReply("leaves out the wiki's namespaces");
         }
-        reply.part("namespacealiases")
-                .forEach(entry -> aliases.put(
-                        value(entry, "alias").asText(), entry.path("id").asInt()));
+        for (JsonNode entry : reply.part("namespacealiases")) {
+            aliases.put(value(entry, "alias").asText(), entry.path("id").asInt());
+        }
         site = new Site(
                 new SiteTitles(namespaces, aliases),
                 linkTrail(reply.part("general").path("linktrail").asText()));
@@ -153,11 +157,16 @@ public final class PageTexts {
     /**
      * Some articles' texts.
      *
-     * @param texts by title; a missing page, a redirect or a page outside the article namespaces has none
+     * @param texts in the order of their titles; a missing page, a redirect or a page outside the article namespaces has none
      * @param rest the articles for which the reply had no room
      * @param linkTrail matches the letters after a link that the wiki shows as part of it
      */
-    public record Batch(Map<String, Wikitext> texts, List<String> rest, Pattern linkTrail) {}
+    public record Batch(Map<String, Wikitext> texts, List<String> rest, Pattern linkTrail) {
+        /** Lists the request for the rest, if there is any. */
+        public <A extends Answer> List<Question<A>> followUps(Function<List<String>, Question<A>> request) {
+            return rest.isEmpty() ? List.of() : List.of(request.apply(rest));
+        }
+    }
 
     private record Site(SiteTitles titles, Pattern linkTrail) {}
 }

@@ -57,6 +57,24 @@ public final class Parameters {
         return this;
     }
 
+    /** Asks for the pages that link to each of the pages, or include it, as a module and its prefix say. */
+    public Parameters withCallers(String module, String prefix, ArticleSpaces spaces) {
+        return adding("prop", module)
+                .withRows(prefix, spaces)
+                .with(prefix + "prop", "title")
+                .with(prefix + "show", "!redirect");
+    }
+
+    /** Asks for the backlinks of one title, from the list module. */
+    public Parameters withBacklinks(String title, ArticleSpaces spaces) {
+        return with("list", "backlinks").withRows("bl", spaces).with("bltitle", title);
+    }
+
+    /** Asks which of some titles the pages link to. */
+    public Parameters withLinksTo(Collection<String> titles) {
+        return adding("prop", "links").with("pllimit", "max").withTitles("pltitles", titles);
+    }
+
     /** Asks for the redirects to the pages too. */
     public Parameters withRedirects(ArticleSpaces spaces) {
         return adding("prop", "redirects").withRows("rd", spaces).with("rdprop", "title");

@@ -11,19 +11,10 @@ import java.io.IOException;
 import java.net.URI;
 import java.util.Set;
 
-/** Tells a usable response from the many kinds that are not, and words what to do about each. */
-public final class ResponseChecker {
+/** Tells a usable response from the many kinds that are not, and words what to do about each, without the credentials. */
+public record ResponseChecker(URI api, Credentials credentials) {
     private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
     private static final Set<String> LOGGED_OUT = Set.of("readapidenied", "assertuserfailed");
-
-    private final URI api;
-    private final Credentials credentials;
-
-    /** Takes the credentials, to keep them out of messages. */
-    public ResponseChecker(URI api, Credentials credentials) {
-        this.api = api;
-        this.credentials = credentials;
-    }
 
     /** Returns the body, or throws a {@link RetryableException} or a {@link WikiSourceException}. An ended session is left in. */
     JsonNode bodyOf(Transport.Response response) {

@@ -16,24 +16,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Gives each attempt its turn at the throttle, and repeats one that meets a {@link RetryableException}. */
-public final class Retrier {
+public record Retrier(URI api, Throttle throttle, Duration restAfterSlowRequest, int retries, Duration firstDelay) {
     private static final Logger LOG = LoggerFactory.getLogger(Retrier.class);
     private static final Duration SLOW = Duration.ofSeconds(1);
-
-    private final URI api;
-    private final Throttle throttle;
-    private final Duration restAfterSlowRequest;
-    private final int retries;
-    private final Duration firstDelay;
-
-    /** Takes the builder's settings. */
-    public Retrier(URI api, Throttle throttle, Duration restAfterSlowRequest, int retries, Duration firstDelay) {
-        this.api = api;
-        this.throttle = throttle;
-        this.restAfterSlowRequest = restAfterSlowRequest;
-        this.retries = retries;
-        this.firstDelay = firstDelay;
-    }
 
     <T> CompletableFuture<T> run(Call call, Function<ServerTimer, T> attempt) {
         return run(call, attempt, 0, firstDelay.toMillis());

@@ -28,7 +28,8 @@ public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces,
     /** Gets the kind of answer that the question names. */
     public CompletableFuture<? extends Answer> answer(CrawlQuestion<?> question, Call call) {
         if (question instanceof CrawlQuestion.ListPages list) {
-            return completedFuture(new PageRequests(client, texts, list.scope(), call).read(list));
+            ArticleSpaces listed = ArticleSpaces.of(list.scope().namespaces().keySet());
+            return completedFuture(new PageRequests(client, texts, list.scope(), listed, call).read(list));
         }
         if (question instanceof CrawlQuestion.ListChanges list) {
             Continuation at = Continuation.of(list.cursor());
@@ -58,12 +59,12 @@ public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces,
         }
         Map<Integer, String> ofArticles = new TreeMap<>(namespaces);
         ofArticles.keySet().retainAll(spaces.numbers());
+        JsonNode general = reply.part("general");
         boolean wikimedia = UserAgent.isWikimedia(api)
-                || UserAgent.isWikimedia(
-                        reply.part("general").path("servername").asText());
+                || UserAgent.isWikimedia(general.path("servername").asText());
         JsonNode statistics = reply.part("statistics");
         return new Survey(
-                ApiReply.text(reply.part("general"), "wikiid"),
+                ApiReply.text(general, "wikiid"),
                 reply.time(),
                 namespaces,
                 new Scope(ofArticles, prose, true, true),

@@ -26,14 +26,6 @@ import java.util.stream.Stream;
 
 /** The requests that list pages, for one blocking call. */
 record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpaces spaces, Call call) {
-    PageRequests(ApiClient client, PageTexts texts, Scope scope, Call call) {
-        this(
-                client,
-                texts,
-                scope,
-                new ArticleSpaces(scope.namespaces().keySet().stream().sorted().toList()),
-                call);
-    }
 
     PageBatch read(ListPages question) {
         List<String> titles = question.titles();
@@ -43,9 +35,10 @@ record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpace
             case ALL -> nextArticles(question.cursor());
             case CONTENTS -> contents(titles, at);
             case TARGETS -> send(about.with("redirects", "1"), at, reply -> targets(reply.covering(titles)));
-            case LINKERS -> send(pointingTo(about, "linkshere", "lh"), at, reply -> linkers(reply.covering(titles)));
+            case LINKERS ->
+                send(about.withCallers("linkshere", "lh", spaces), at, reply -> linkers(reply.covering(titles)));
             case INCLUDED ->
-                send(pointingTo(about, "transcludedin", "ti"), at, reply -> included(reply.covering(titles)));
+                send(about.withCallers("transcludedin", "ti", spaces), at, reply -> included(reply.covering(titles)));
             case INCLUDERS ->
                 send(
                         about.with("generator", "transcludedin")
@@ -84,13 +77,6 @@ record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpace
         return reply.pages().stream()
                 .filter(spaces::holdsArticle)
                 .map(page -> new WikiPage(page.title(), ApiReply.time(page.node(), "touched")));
-    }
-
-    private Parameters pointingTo(Parameters about, String module, String prefix) {
-        return about.with("prop", module)
-                .withRows(prefix, spaces)
-                .with(prefix + "prop", "title")
-                .with(prefix + "show", "!redirect");
     }
 
     /** Reads one batch of the list of all pages to its end. The cursor is a namespace's place, a colon and a continuation. */

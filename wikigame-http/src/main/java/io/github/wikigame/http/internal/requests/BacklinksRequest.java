@@ -52,15 +52,8 @@ record BacklinksRequest(Map<String, String> names, boolean withRedirects, Set<St
             parameters.withRedirects(spaces);
         }
         return names.size() == 1
-                ? parameters
-                        .with("list", "backlinks")
-                        .withRows("bl", spaces)
-                        .with("bltitle", names.keySet().iterator().next())
-                : parameters
-                        .adding("prop", "linkshere")
-                        .withRows("lh", spaces)
-                        .with("lhprop", "title")
-                        .with("lhshow", "!redirect");
+                ? parameters.withBacklinks(names.keySet().iterator().next(), spaces)
+                : parameters.withCallers("linkshere", "lh", spaces);
     }
 
     @Override

@@ -28,9 +28,8 @@ record ConfirmRequest(Question.Confirm asked, List<Link> open, Continuation at) 
     @Override
     public Parameters parameters(ArticleSpaces spaces) {
         return Parameters.about(titles(), at)
-                .with("prop", "info|links")
-                .with("pllimit", "max")
-                .withTitles("pltitles", asked.targets())
+                .with("prop", "info")
+                .withLinksTo(asked.targets())
                 .withRedirects(spaces);
     }
 

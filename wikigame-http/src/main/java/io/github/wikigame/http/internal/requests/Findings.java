@@ -62,13 +62,7 @@ final class Findings {
 
     /** Returns the articles by typed title. */
     Map<String, String> articles() {
-        Map<String, String> articles = new HashMap<>();
-        candidates.forEach((typed, titles) -> titles.stream()
-                .filter(articlesByTitle::containsKey)
-                .findFirst()
-                .map(articlesByTitle::get)
-                .ifPresent(article -> articles.put(typed, article)));
-        return articles;
+        return Titles.articles(candidates, articlesByTitle);
     }
 
     /**

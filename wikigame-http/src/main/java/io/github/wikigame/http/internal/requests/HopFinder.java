@@ -67,12 +67,7 @@ public final class HopFinder {
     }
 
     private void askForLinks(Parameters parameters) {
-        parameters
-                .with("inprop", "url")
-                .adding("prop", "links")
-                .with("pllimit", "max")
-                .withTitles("pltitles", clicks.targets())
-                .withRedirects(spaces);
+        parameters.with("inprop", "url").withLinksTo(clicks.targets()).withRedirects(spaces);
     }
 
     private void readLinks(ApiReply reply) {

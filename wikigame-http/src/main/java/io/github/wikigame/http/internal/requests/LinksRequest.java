@@ -24,9 +24,7 @@ record LinksRequest(List<String> titles, Map<String, String> lookAhead, Continua
                 .with("generator", "links")
                 .withRows("gpl", spaces)
                 .with("redirects", "1");
-        return lookAhead.isEmpty()
-                ? parameters
-                : parameters.with("prop", "links").with("pllimit", "max").withTitles("pltitles", lookAhead.keySet());
+        return lookAhead.isEmpty() ? parameters : parameters.withLinksTo(lookAhead.keySet());
     }
 
     @Override

@@ -17,7 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /**
  * The requests that answer questions about links from the pages' text. Each step is a follow-up of one request, so that it
@@ -47,15 +50,14 @@ public final class ProseRequests {
         @Override
         public Neighbours read(PageTexts.Batch batch, ArticleSpaces spaces) {
             Map<String, List<String>> callers = new TreeMap<>();
-            new TreeMap<>(batch.texts())
-                    .forEach((page, text) -> text.proseLinks(spaces.numbers())
-                            .forEach(name -> callers.computeIfAbsent(name, first -> new ArrayList<>())
-                                    .add(page)));
+            batch.texts().forEach((page, text) -> {
+                for (String name : text.proseLinks(spaces.numbers())) {
+                    callers.computeIfAbsent(name, first -> new ArrayList<>()).add(page);
+                }
+            });
             List<Question<Neighbours>> followUps = new ArrayList<>();
             Batches.of(callers, Parameters.MAX_VALUES).forEach(some -> followUps.add(new Targets(some)));
-            if (!batch.rest().isEmpty()) {
-                followUps.add(new Outgoing(batch.rest()));
-            }
+            followUps.addAll(batch.followUps(Outgoing::new));
             return new Neighbours(List.of(), followUps);
         }
     }
@@ -108,36 +110,24 @@ public final class ProseRequests {
         public Neighbours read(ApiReply reply, ArticleSpaces spaces) {
             Neighbours found = recorded.read(reply, spaces);
             List<Question<Neighbours>> followUps = new ArrayList<>();
-            Batches.of(
-                            found.links().stream()
-                                    .map(Link::from)
-                                    .distinct()
-                                    .sorted()
-                                    .toList(),
-                            Parameters.MAX_VALUES)
-                    .forEach(pages -> followUps.add(new Callers(new Scan(pages, recorded.names()))));
+            Set<String> callers = found.links().stream().map(Link::from).collect(Collectors.toCollection(TreeSet::new));
+            Batches.of(callers, Parameters.MAX_VALUES)
+                    .forEach(pages -> followUps.add(new Callers(pages, recorded.names())));
             found.followUps().forEach(next -> followUps.add(new Incoming((BacklinksRequest) next)));
             return new Neighbours(List.of(), followUps);
         }
     }
 
     /** Then keeps those whose prose has the link. */
-    private record Callers(Scan scan) implements TextRequest<Neighbours> {
-        @Override
-        public List<String> titles() {
-            return scan.titles();
-        }
-
+    private record Callers(List<String> titles, Map<String, String> names) implements TextRequest<Neighbours> {
         @Override
         public int weight() {
-            return scan.weight();
+            return titles.size() + names.size();
         }
 
         @Override
         public Neighbours read(PageTexts.Batch batch, ArticleSpaces spaces) {
-            return new Neighbours(
-                    scan.read(batch, spaces).links(),
-                    batch.rest().isEmpty() ? List.of() : List.of(new Callers(new Scan(batch.rest(), scan.names()))));
+            return new Neighbours(linksTo(names, batch), batch.followUps(rest -> new Callers(rest, names)));
         }
     }
 
@@ -173,12 +163,10 @@ public final class ProseRequests {
             Optional<Continuation> next = at.after(reply);
             List<String> left =
                     next.isPresent() ? targets : targets.subList(firstBatch().size(), targets.size());
-            return new Links(
-                    List.of(),
-                    List.of(
-                            left.isEmpty()
-                                    ? new Scan(titles, Map.copyOf(names))
-                                    : new Names(titles, left, Map.copyOf(names), next.orElse(Continuation.START))));
+            Question<Links> followUp = left.isEmpty()
+                    ? new Scan(titles, Map.copyOf(names))
+                    : new Names(titles, left, Map.copyOf(names), next.orElse(Continuation.START));
+            return new Links(List.of(), List.of(followUp));
         }
 
         private List<String> firstBatch() {
@@ -195,14 +183,18 @@ public final class ProseRequests {
 
         @Override
         public Links read(PageTexts.Batch batch, ArticleSpaces spaces) {
-            List<Link> links = new ArrayList<>();
-            new TreeMap<>(batch.texts())
-                    .forEach((page, text) -> text.proseLinks().stream()
-                            .map(names::get)
-                            .filter(Objects::nonNull)
-                            .distinct()
-                            .forEach(article -> links.add(new Link(page, article))));
-            return new Links(links, batch.rest().isEmpty() ? List.of() : List.of(new Scan(batch.rest(), names)));
+            return new Links(linksTo(names, batch), batch.followUps(rest -> new Scan(rest, names)));
         }
+    }
+
+    private static List<Link> linksTo(Map<String, String> names, PageTexts.Batch batch) {
+        List<Link> links = new ArrayList<>();
+        batch.texts()
+                .forEach((page, text) -> text.proseLinks().stream()
+                        .map(names::get)
+                        .filter(Objects::nonNull)
+                        .distinct()
+                        .forEach(article -> links.add(new Link(page, article))));
+        return links;
     }
 }

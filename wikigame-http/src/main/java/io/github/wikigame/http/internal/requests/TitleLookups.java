@@ -22,18 +22,12 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the articles behind typed titles. The request that opens a game also brings the goal's first backlinks. */
-public final class TitleLookups {
-    private final ApiClient client;
-    private final ArticleSpaces spaces;
-    private final String host;
-
-    /** Takes the host's name for messages. */
-    public TitleLookups(ApiClient client, ArticleSpaces spaces, String host) {
-        this.client = client;
-        this.spaces = spaces;
-        this.host = host;
-    }
+/**
+ * Finds the articles behind typed titles. The request that opens a game also brings the goal's first backlinks.
+ *
+ * @param host the wiki's name in messages
+ */
+public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) {
 
     /** Answers in one request, unless a title may be in another namespace or is missing. */
     public CompletableFuture<Resolution> resolve(Question.Lookup lookup, Call call) {
@@ -73,11 +67,7 @@ public final class TitleLookups {
         if (goal != null) {
             parameters.withRedirects(spaces);
             if (canAskForBacklinks(goal)) {
-                parameters
-                        .with("list", "backlinks")
-                        .withRows("bl", spaces)
-                        .with("bltitle", goal)
-                        .with("blredirect", "1");
+                parameters.withBacklinks(goal, spaces).with("blredirect", "1");
             }
         }
         return client.query(parameters, call, reply -> read(reply.covering(sent), sent, goal))
