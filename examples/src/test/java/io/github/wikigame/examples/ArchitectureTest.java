@@ -72,7 +72,6 @@ class ArchitectureTest {
             entry(
                     "snapshot.internal.build",
                     Set.of(
-                            "snapshot", // only to implement the report of an import
                             "snapshot.internal.search",
                             "snapshot.internal.lookup",
                             "snapshot.internal.io",

@@ -5,6 +5,7 @@ import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
+import io.github.wikigame.snapshot.internal.tables.ClickMatrix;
 import io.github.wikigame.snapshot.internal.tables.ClickTable;
 import io.github.wikigame.snapshot.internal.tables.ClickTables;
 import java.util.BitSet;
@@ -34,8 +35,9 @@ final class DistanceTable implements WikiSnapshot.Distances {
     }
 
     static int[][] between(SnapshotSession snapshot, List<String> starts, List<String> goals, Rules rules) {
-        return snapshot.lease.reading(() -> ClickTables.between(
-                snapshot.graph, snapshot.pagesOf(starts), snapshot.pagesOf(goals), bans(snapshot, rules)));
+        return snapshot.lease.reading(
+                () -> new ClickMatrix(snapshot.graph, snapshot.pagesOf(starts), snapshot.pagesOf(goals))
+                        .measure(bans(snapshot, rules)));
     }
 
     private static BitSet bans(SnapshotSession snapshot, Rules rules) {

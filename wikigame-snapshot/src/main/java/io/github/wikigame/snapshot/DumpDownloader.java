@@ -9,6 +9,7 @@ import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.pacing.UserAgent;
 import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.snapshot.internal.dump.DumpSet;
 import io.github.wikigame.snapshot.internal.dump.MirrorClient;
 import java.io.IOException;
 import java.net.URI;
@@ -30,15 +31,13 @@ import java.util.regex.Pattern;
  * Interrupting the calling thread cancels it, with {@link CancellationException}.
  */
 public final class DumpDownloader {
-    private static final List<String> TABLES = List.of("page", "redirect", "linktarget", "pagelinks");
-    private static final List<String> WITH_CATEGORIES =
-            List.of("page", "redirect", "linktarget", "pagelinks", "categorylinks", "page_props");
+
     private static final Pattern RUN = Pattern.compile("href=\"(?:[^\"]{0,200}/)?(\\d{8})/?\"");
     private static final int MAX_RUNS = 12;
 
     private final String wiki;
     private final String contact;
-    private List<String> tables = TABLES;
+    private List<String> tables = DumpSet.TABLES;
     private boolean xml;
     private URI mirror = URI.create("https://dumps.wikimedia.org/");
     private ImportListener listener = (step, fraction) -> {};
@@ -93,7 +92,7 @@ public final class DumpDownloader {
      * @return this downloader
      */
     public DumpDownloader withCategories() {
-        this.tables = WITH_CATEGORIES;
+        this.tables = DumpSet.ALL_TABLES;
         return this;
     }
 
@@ -174,15 +173,11 @@ public final class DumpDownloader {
         List<MirrorClient.Published> files = new ArrayList<>();
         jobByFile.forEach((name, job) -> {
             JsonNode file = job.path("files").path(name);
-            if (job.path("status").asText().equals("done")
-                    && file.hasNonNull("sha1")
-                    && file.path("size").asLong() > 0) {
+            long size = file.path("size").asLong();
+            if (job.path("status").asText().equals("done") && file.hasNonNull("sha1") && size > 0) {
                 // The status file's own addresses are relative to Wikimedia's host, not to a mirror's folder.
                 files.add(new MirrorClient.Published(
-                        run.resolve(name),
-                        name,
-                        file.path("size").asLong(),
-                        file.path("sha1").asText()));
+                        run.resolve(name), name, size, file.path("sha1").asText()));
             }
         });
         return files.size() == jobByFile.size() ? files : List.of();

@@ -8,6 +8,7 @@ import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.title.Namespaces;
+import io.github.wikigame.snapshot.internal.build.Counts;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
 import io.github.wikigame.snapshot.internal.dump.DumpImport;
@@ -94,7 +95,8 @@ public final class SnapshotImporter {
      */
     public Report importDumps(Path dumps) {
         DumpSet tables = DumpSet.in(dumps, listener::onProgress);
-        return build().write(graph -> new DumpImport(tables, namespaces, graph, listener::onProgress).run());
+        return Written.of(
+                build().write(graph -> new DumpImport(tables, namespaces, graph, listener::onProgress).run()));
     }
 
     /**
@@ -110,7 +112,7 @@ public final class SnapshotImporter {
      * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
      */
     public Report importWiki(WikiDataSource wiki) {
-        return new Crawl(build(), Crawlable.of(wiki)).run();
+        return Written.of(new Crawl(build(), Crawlable.of(wiki)).run());
     }
 
     /**
@@ -124,7 +126,7 @@ public final class SnapshotImporter {
      */
     public Report importLinks(String wiki, LocalDate date, Consumer<LinkList> content) {
         WikiVersion version = new WikiVersion(wiki, requireNonNull(date, "date"));
-        return build().write(listed(version, content));
+        return Written.of(build().write(listed(version, content)));
     }
 
     static SnapshotFile inMemory(WikiVersion version, Consumer<LinkList> content) {
@@ -147,6 +149,13 @@ public final class SnapshotImporter {
 
     private SnapshotBuild build() {
         return new SnapshotBuild(file, sortBytes, listener::onProgress);
+    }
+
+    private record Written(int articleCount, int redirectCount, long linkCount, Map<String, Long> skippedRows)
+            implements Report {
+        static Report of(Counts counts) {
+            return new Written(counts.articleCount(), counts.redirectCount(), counts.linkCount(), counts.skippedRows());
+        }
     }
 
     /** Takes a graph, while {@link #importLinks} runs. A title has 1 to 1,024 bytes. Only wikigame implements this interface. */

@@ -12,6 +12,8 @@ import io.github.wikigame.snapshot.internal.format.MappedArray;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -22,6 +24,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -91,8 +94,10 @@ class LandmarksTest {
     private static int endOfLandmarks(byte[] bytes, Path file) {
         try (SnapshotFile open = SnapshotFile.open(file)) {
             MappedArray section = open.section(new Section("LANDMARK_CLICKS"));
-            byte[] wanted = new byte[(int) section.count() * Long.BYTES];
-            section.copy(0, (int) section.count(), wanted);
+            ByteBuffer words =
+                    ByteBuffer.allocate((int) section.count() * Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+            LongStream.range(0, section.count()).map(section::get).forEach(words::putLong);
+            byte[] wanted = words.array();
             return new String(bytes, ISO_8859_1).indexOf(new String(wanted, ISO_8859_1)) + wanted.length;
         }
     }

@@ -7,10 +7,12 @@ import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.snapshot.ImportListener;
 import io.github.wikigame.snapshot.SnapshotImporter;
+import io.github.wikigame.snapshot.internal.build.Counts;
 import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
 import io.github.wikigame.xml.internal.Parts;
 import io.github.wikigame.xml.internal.XmlImport;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -87,7 +89,11 @@ public final class XmlImporter {
     public SnapshotImporter.Report importDump(Path dump) {
         XmlImport reading = new XmlImport(dump, namespaces, listener::onProgress);
         Path scratch = file.resolveSibling(file.getFileName() + ".part.pages");
-        return new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress)
+        Counts counts = new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress)
                 .write(graph -> reading.fill(graph, scratch));
+        return new Written(counts.articleCount(), counts.redirectCount(), counts.linkCount(), counts.skippedRows());
     }
+
+    private record Written(int articleCount, int redirectCount, long linkCount, Map<String, Long> skippedRows)
+            implements SnapshotImporter.Report {}
 }

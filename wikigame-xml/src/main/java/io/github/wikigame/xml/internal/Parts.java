@@ -2,7 +2,6 @@ package io.github.wikigame.xml.internal;
 
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -10,7 +9,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Finds the files of a dump, and reads what their names tell. */
 public final class Parts {
@@ -23,7 +21,7 @@ public final class Parts {
 
     /** Tells whether a file is named like an XML dump, or a folder holds such files and no SQL. */
     public static boolean isXml(Path dump) {
-        List<Path> files = Files.isDirectory(dump) ? list(dump) : List.of(dump);
+        List<Path> files = Files.isDirectory(dump) ? FileFaults.list(dump) : List.of(dump);
         return files.stream().anyMatch(file -> named(XML, file))
                 && files.stream().noneMatch(file -> named(SQL, file));
     }
@@ -32,7 +30,8 @@ public final class Parts {
         if (!Files.isDirectory(dump)) {
             return List.of(dump);
         }
-        List<Path> parts = list(dump).stream().filter(file -> named(XML, file)).toList();
+        List<Path> parts =
+                FileFaults.list(dump).stream().filter(file -> named(XML, file)).toList();
         if (parts.isEmpty()) {
             throw new WikiSourceException(
                     dump + " holds no file named like *.xml or *.xml.bz2. Give the dump's own path.");
@@ -54,20 +53,10 @@ public final class Parts {
         return DATE.matcher(String.valueOf(part.getFileName()))
                 .results()
                 .findFirst()
-                .map(date -> LocalDate.parse(
-                        date.group(1) + "-" + date.group(2) + "-" + date.group(3),
-                        DateTimeFormatter.ofPattern("uuuu-MM-dd")));
+                .map(date -> LocalDate.parse(date.group().replace("-", ""), DateTimeFormatter.ofPattern("uuuuMMdd")));
     }
 
     private static boolean named(Pattern pattern, Path file) {
         return pattern.matcher(String.valueOf(file.getFileName())).matches();
-    }
-
-    private static List<Path> list(Path folder) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.sorted().toList();
-        } catch (IOException e) {
-            throw FileFaults.reading(folder, e);
-        }
     }
 }

@@ -3,7 +3,6 @@ package io.github.wikigame.xml.internal;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -96,14 +95,9 @@ final class PendingPages {
         }
     }
 
-    /** Throws unchecked, so that a full disk is not taken for a damaged dump. */
     private void flush() {
         int size = block.position();
-        try {
-            storage.write(block.flip(), written);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        storage.write(block.flip(), written);
         blockSizes.add(size);
         written += size;
         block.clear();

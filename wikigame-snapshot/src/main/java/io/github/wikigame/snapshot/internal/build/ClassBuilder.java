@@ -2,7 +2,6 @@ package io.github.wikigame.snapshot.internal.build;
 
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.lookup.PageClasses;
-import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -55,7 +54,7 @@ public final class ClassBuilder {
         }
     }
 
-    void write(PageNumbering numbering, LinkSorter sorter, SectionWriter out) throws IOException {
+    void write(PageNumbering numbering, LinkSorter sorter, SectionWriter out) {
         if (knowsCategories) {
             writeCategories(numbering, sorter, out);
         }
@@ -70,29 +69,26 @@ public final class ClassBuilder {
         }
     }
 
-    private void writeCategories(PageNumbering numbering, LinkSorter sorter, SectionWriter out) throws IOException {
-        memberFile.flush();
+    private void writeCategories(PageNumbering numbering, LinkSorter sorter, SectionWriter out) {
+
         names.seal();
         int[] sorted =
                 names.sorted(IntStream.range(0, memberCounts.length).filter(category -> memberCounts[category] > 0));
         int[] places = new int[names.size()];
-        out.begin(0xFF);
         for (int place = 0; place < sorted.length; place++) {
-            int category = sorted[place];
-            places[category] = place;
-            out.put(names.chunk(category), names.offset(category), names.length(category));
+            places[sorted[place]] = place;
         }
-        out.end(PageClasses.CATEGORY_BYTES);
-        out.starts(
-                PageClasses.CATEGORY_STARTS,
-                Arrays.stream(sorted).map(names::length).toArray());
-
+        names.write(sorted, out, PageClasses.CATEGORY_BYTES, PageClasses.CATEGORY_STARTS);
         int[] lengths =
                 Arrays.stream(sorted).map(category -> memberCounts[category]).toArray();
         LinkSorter.Pairs members =
                 new LinkSorter.Pairs(memberFile, 0, places, numbering.sources(), (list, page) -> true);
-        sorter.write("Sorting categories", members, LinkSorter.Lists.NONE, lengths, out);
-        out.end(PageClasses.MEMBERS);
-        out.starts(PageClasses.MEMBER_STARTS, lengths);
+        sorter.write(
+                "Sorting categories",
+                members,
+                LinkSorter.Lists.NONE,
+                lengths,
+                PageClasses.MEMBERS,
+                PageClasses.MEMBER_STARTS);
     }
 }

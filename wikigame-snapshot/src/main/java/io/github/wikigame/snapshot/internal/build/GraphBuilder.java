@@ -3,10 +3,13 @@ package io.github.wikigame.snapshot.internal.build;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.question.Direction;
+import io.github.wikigame.snapshot.internal.format.Section;
+import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
@@ -56,10 +59,6 @@ public final class GraphBuilder {
         prose = true;
     }
 
-    boolean isProse() {
-        return prose;
-    }
-
     /** Notes that not all links from a page to itself will be added. */
     public void forgetSelfLinks() {
         knowsSelfLinks = false;
@@ -74,9 +73,12 @@ public final class GraphBuilder {
         updateState = state;
     }
 
-    @Nullable
-    UpdateState updateState() {
-        return updateState;
+    /** Writes the sections that say what the graph was made from. */
+    void writeOrigin(SectionWriter out) {
+        if (prose) {
+            out.section(Section.PROSE, 0, 0, i -> 0);
+        }
+        Optional.ofNullable(updateState).ifPresent(state -> state.write(out));
     }
 
     /** Takes links over from an older file, once all titles have been added. */

@@ -9,23 +9,12 @@ import java.util.Arrays;
 /**
  * The links that a new file takes over from an old one. They go from list to list, without the temporary file, and arrive
  * nearly sorted.
+ *
+ * @param targets for each old page, its title's number if it is still an article, or else -1
+ * @param sources the same for those whose own links are kept
  */
-public final class KeptLinks {
-    private final Graph old;
-    private final int[] targets;
-    private final int[] sources;
-
-    /**
-     * Takes the old graph, and for each of its pages a title's number or -1.
-     *
-     * @param targets the titles of the pages that are still articles
-     * @param sources those of them whose own links are kept
-     */
-    public KeptLinks(Graph old, int[] targets, int[] sources) {
-        this.old = old;
-        this.targets = targets;
-        this.sources = sources;
-    }
+@SuppressWarnings("ArrayRecordComponent") // never compared
+public record KeptLinks(Graph old, int[] targets, int[] sources) {
 
     /** Adds to each title's counts. That of links is only a bound. */
     void count(int[] linkCounts, int[] backlinkCounts) {

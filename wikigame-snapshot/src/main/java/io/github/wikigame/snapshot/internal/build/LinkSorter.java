@@ -1,6 +1,7 @@
 package io.github.wikigame.snapshot.internal.build;
 
 import io.github.wikigame.internal.Batches;
+import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
 import java.io.IOException;
@@ -13,27 +14,18 @@ import java.util.function.ObjDoubleConsumer;
  * Sorts pairs on disk, such as links, into lists of pages. Each core takes a range of lists that fit in its share of the
  * memory, and reads the whole file for them. A smaller heap only means more readings.
  */
-final class LinkSorter {
+record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsumer<String> progress) {
     /** Each worker reads the whole link file, so more would only wait for memory. */
     private static final int WORKERS = Math.min(8, Runtime.getRuntime().availableProcessors());
 
-    private final int pages;
-    private final long sortBytes;
-    private final ObjDoubleConsumer<String> progress;
-
-    LinkSorter(int pages, long sortBytes, ObjDoubleConsumer<String> progress) {
-        this.pages = pages;
-        this.sortBytes = sortBytes;
-        this.progress = progress;
-    }
-
     /**
-     * Begins a section and writes the lists, which the caller ends.
+     * Writes a section of the lists, and then one of where each starts.
      *
      * @param kept what the lists hold besides
      * @param lengths a bound on each list's length, which is replaced by its length without repeats and dead links
      */
-    void write(String step, Pairs pairs, Lists kept, int[] lengths, SectionWriter out) throws IOException {
+    void write(String step, Pairs pairs, Lists kept, int[] lengths, Section section, Section starts) {
+        pairs.file.flush();
         out.begin(Math.max(0, pages - 1));
         for (List<Range> round : Batches.of(ranges(lengths), WORKERS)) {
             progress.accept(step, (double) round.get(0).first() / lengths.length);
@@ -45,14 +37,15 @@ final class LinkSorter {
             }
             tasks.run();
             for (int i = 0; i < lists.length; i++) {
-                int links = Arrays.stream(
-                                lengths, round.get(i).first(), round.get(i).end())
-                        .sum();
+                Range range = round.get(i);
+                int links = Arrays.stream(lengths, range.first(), range.end()).sum();
                 for (int link = 0; link < links; link++) {
                     out.put(lists[i][link]);
                 }
             }
         }
+        out.end(section);
+        out.starts(starts, lengths);
         progress.accept(step, 1);
     }
 
@@ -120,22 +113,15 @@ final class LinkSorter {
         boolean keeps(int list, int page);
     }
 
-    /** A file of pairs, of which one half names a list and the other a page in it. */
-    static final class Pairs {
-        private final TempLinkFile file;
-        private final int ownerAt;
-        private final int[] owners;
-        private final int[] others;
-        private final Filter filter;
-
-        /** Takes which half names the list, 0 or 1, and then the list and the page that each number stands for, or -1. */
-        Pairs(TempLinkFile file, int ownerAt, int[] owners, int[] others, Filter filter) {
-            this.file = file;
-            this.ownerAt = ownerAt;
-            this.owners = owners;
-            this.others = others;
-            this.filter = filter;
-        }
+    /**
+     * A file of pairs, of which one half names a list and the other a page in it.
+     *
+     * @param ownerAt which half names the list, 0 or 1
+     * @param owners the list that each number stands for, or -1
+     * @param others the page that each number stands for, or -1
+     */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    record Pairs(TempLinkFile file, int ownerAt, int[] owners, int[] others, Filter filter) {
 
         private void scatter(int[] block, int ints, int firstList, int[] ends, int[] lists) {
             for (int i = 0; i < ints; i += 2) {

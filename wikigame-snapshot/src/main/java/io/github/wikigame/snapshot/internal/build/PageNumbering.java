@@ -49,12 +49,9 @@ final class PageNumbering {
         return nameByPage.length;
     }
 
-    int names() {
-        return sortedTitles.length;
-    }
-
-    int titleOf(int name) {
-        return sortedTitles[name];
+    /** For each name, its title's number. */
+    int[] sortedTitles() {
+        return sortedTitles;
     }
 
     int nameOf(int page) {

@@ -6,37 +6,27 @@ import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
-import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
 import java.io.IOException;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 
-/** Turns a finished {@link GraphBuilder} into the sections of the file. */
-public final class SnapshotWriter {
-    private final GraphBuilder graph;
-    private final SectionWriter out;
-    private final long sortBytes;
-    private final ObjDoubleConsumer<String> progress;
-
-    /** Takes the graph, an empty file, and the most heap that sorting links may use. */
-    public SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, ObjDoubleConsumer<String> progress) {
-        this.graph = graph;
-        this.out = out;
-        this.sortBytes = sortBytes;
-        this.progress = progress;
-    }
-
+/**
+ * Turns a finished {@link GraphBuilder} into the sections of an empty file.
+ *
+ * @param sortBytes the most heap that sorting links may use
+ */
+record SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, ObjDoubleConsumer<String> progress) {
     /** Writes the whole file. The graph takes no more titles afterwards. */
-    public Counts write() throws IOException {
+    Counts write() throws IOException {
         progress.accept("Sorting titles", 0);
-        graph.linkFile().flush();
+
         graph.titles().seal();
         PageNumbering numbering = new PageNumbering(graph);
         writeNames(numbering);
         progress.accept("Sorting titles", 1);
-        LinkSorter sorter = new LinkSorter(numbering.pages(), sortBytes, progress);
+        LinkSorter sorter = new LinkSorter(out, numbering.pages(), sortBytes, progress);
         writeLinks(numbering, sorter);
         graph.classes().write(numbering, sorter, out);
         progress.accept("Indexing", 0);
@@ -47,19 +37,13 @@ public final class SnapshotWriter {
             new WordIndexWriter(Graph.of(written), out).write();
         }
         progress.accept("Indexing", 1);
-        if (graph.isProse()) {
-            out.section(Section.PROSE, 0, 0, i -> 0);
-        }
-        UpdateState state = graph.updateState();
-        if (state != null) {
-            state.write(out);
-        }
+        graph.writeOrigin(out);
         out.finish();
         return counts;
     }
 
     /** Writes the lists of both directions, and apart from them the pages that link to themselves. */
-    private void writeLinks(PageNumbering numbering, LinkSorter sorter) throws IOException {
+    private void writeLinks(PageNumbering numbering, LinkSorter sorter) {
         int[] sources = numbering.sources();
         boolean[] linksToItself = new boolean[numbering.pages()];
         LinkSorter.Filter toOthers = (list, page) -> {
@@ -68,25 +52,21 @@ public final class SnapshotWriter {
             }
             return list != page;
         };
-        int[] lengths = countRows(Direction.FORWARD, sources, numbering.pages());
+        int[] targets = numbering.targets();
         sorter.write(
                 "Sorting links",
-                new LinkSorter.Pairs(graph.linkFile(), 0, sources, numbering.targets(), toOthers),
+                new LinkSorter.Pairs(graph.linkFile(), 0, sources, targets, toOthers),
                 graph.keptLists(Direction.FORWARD, numbering),
-                lengths,
-                out);
-        out.end(Section.LINKS);
-        out.starts(Section.LINK_STARTS, lengths);
-
-        lengths = countRows(Direction.BACKWARD, numbering.targets(), numbering.pages());
+                countRows(Direction.FORWARD, sources, numbering.pages()),
+                Section.LINKS,
+                Section.LINK_STARTS);
         sorter.write(
                 "Sorting backlinks",
-                new LinkSorter.Pairs(graph.linkFile(), 1, numbering.targets(), sources, toOthers),
+                new LinkSorter.Pairs(graph.linkFile(), 1, targets, sources, toOthers),
                 graph.keptLists(Direction.BACKWARD, numbering),
-                lengths,
-                out);
-        out.end(Section.BACKLINKS);
-        out.starts(Section.BACKLINK_STARTS, lengths);
+                countRows(Direction.BACKWARD, targets, numbering.pages()),
+                Section.BACKLINKS,
+                Section.BACKLINK_STARTS);
 
         int[] selfLinked = IntStream.range(0, numbering.pages())
                 .filter(page -> linksToItself[page])
@@ -107,27 +87,21 @@ public final class SnapshotWriter {
         return lengths;
     }
 
-    private void writeNames(PageNumbering numbering) throws IOException {
+    private void writeNames(PageNumbering numbering) {
         TitleTable titles = graph.titles();
-        int names = numbering.names();
-        int[] lengths = new int[names];
+        int[] sorted = numbering.sortedTitles();
+        int names = sorted.length;
         int[] slots = new int[names + names / 2 + 1];
-        out.begin(0xFF);
         for (int name = 0; name < names; name++) {
-            int title = numbering.titleOf(name);
-            lengths[name] = titles.length(title);
-            out.put(titles.chunk(title), titles.offset(title), lengths[name]);
-            int slot = TitleIndex.firstSlot(
-                    TitleIndex.hash(titles.chunk(title), titles.offset(title), lengths[name]), slots.length);
+            int slot = TitleIndex.firstSlot(titles.hash(sorted[name]), slots.length);
             while (slots[slot] != 0) {
                 slot = (slot + 1) % slots.length;
             }
             slots[slot] = name + 1;
         }
-        out.end(Section.NAME_BYTES);
-        out.starts(Section.NAME_STARTS, lengths);
+        titles.write(sorted, out, Section.NAME_BYTES, Section.NAME_STARTS);
         out.section(
-                Section.NAME_PAGES, names, numbering.pages(), name -> numbering.targets()[numbering.titleOf(name)]);
+                Section.NAME_PAGES, names, numbering.pages(), name -> numbering.targets()[sorted[name]]);
         out.section(Section.NAME_SLOTS, slots.length, names, slot -> slots[slot]);
         out.section(Section.PAGE_NAMES, numbering.pages(), names, numbering::nameOf);
     }

@@ -2,7 +2,6 @@ package io.github.wikigame.snapshot.internal.build;
 
 import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.ObjIntConsumer;
@@ -14,8 +13,7 @@ public final class TempLinkFile {
 
     private final Storage storage;
     private final ByteBuffer out = newBuffer();
-    private final int[] held = new int[BLOCK_INTS];
-    private int heldInts;
+
     private long bytes;
 
     /** Takes an empty storage. */
@@ -25,27 +23,23 @@ public final class TempLinkFile {
 
     /** Takes one pair, which is in the file after the next {@link #flush()}. */
     void add(int first, int second) {
-        held[heldInts++] = first;
-        held[heldInts++] = second;
-        if (heldInts == held.length) {
+        if (!out.putInt(first).putInt(second).hasRemaining()) {
             flush();
         }
     }
 
-    void flush() {
-        append(held, heldInts);
-        heldInts = 0;
-    }
-
     /** Takes at most a block. */
     void append(int[] pairs, int ints) {
-        out.clear().asIntBuffer().put(pairs, 0, ints);
-        try {
-            storage.write(out.limit(ints * Integer.BYTES), bytes);
-            bytes += out.limit();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        flush();
+        out.asIntBuffer().put(pairs, 0, ints);
+        out.position(ints * Integer.BYTES);
+        flush();
+    }
+
+    void flush() {
+        storage.write(out.flip(), bytes);
+        bytes += out.limit();
+        out.clear();
     }
 
     /** Gives the reader each block, and the number of ints in it. */

@@ -6,6 +6,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.Section;
+import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -87,6 +89,20 @@ public final class TitleTable {
         return (chunk[offset - 2] & 0xFF) << 8 | (chunk[offset - 1] & 0xFF);
     }
 
+    int hash(int title) {
+        return TitleIndex.hash(chunk(title), offset(title), length(title));
+    }
+
+    /** Writes some titles one after another, and then where each starts. */
+    void write(int[] titles, SectionWriter out, Section bytes, Section starts) {
+        out.begin(0xFF);
+        for (int title : titles) {
+            out.put(chunk(title), offset(title), length(title));
+        }
+        out.end(bytes);
+        out.starts(starts, Arrays.stream(titles).map(this::length).toArray());
+    }
+
     /** Returns the titles in the order of their bytes. */
     int[] sorted(IntStream titles) {
         long[] keys = titles.asLongStream().toArray();
@@ -148,9 +164,7 @@ public final class TitleTable {
             throw new WikiGameException(
                     "A snapshot holds at most 268 million titles, of 4 GiB in all. Import a smaller graph.", null);
         }
-        if (size == places.length) {
-            places = Arrays.copyOf(places, size + size / 2);
-        }
+        places = GraphBuilder.withRoomFor(size, places);
         places[size++] = (chunks.size() - 1) << CHUNK_BITS | chunkUsed;
         byte[] chunk = chunks.get(chunks.size() - 1);
         chunk[chunkUsed] = (byte) (length >> 8);

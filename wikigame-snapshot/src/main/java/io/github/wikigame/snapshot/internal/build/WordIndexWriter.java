@@ -9,7 +9,6 @@ import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import io.github.wikigame.snapshot.internal.lookup.WordIndex;
 import io.github.wikigame.snapshot.internal.lookup.Words;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -29,7 +28,7 @@ final class WordIndexWriter {
         this.out = out;
     }
 
-    void write() throws IOException {
+    void write() {
         int[] names = namesByRank();
         out.section(WordIndex.RANK_PAGES, names.length, graph.pages(), rank -> titles.pageOfName(names[rank]));
         int[] wordCounts = new int[names.length];
@@ -77,7 +76,7 @@ final class WordIndexWriter {
     }
 
     /** Returns each word's number in the file. */
-    private int[] writeVocabulary() throws IOException {
+    private int[] writeVocabulary() {
         int[] sorted = vocabulary.sorted(IntStream.range(0, vocabulary.size()));
         int[] numbers = new int[sorted.length];
         int[] lengths = new int[sorted.length];
@@ -98,7 +97,7 @@ final class WordIndexWriter {
     }
 
     /** A counting sort by word, which keeps each word's ranks ascending. */
-    private void writePostings(int[] words, int[] wordCounts) throws IOException {
+    private void writePostings(int[] words, int[] wordCounts) {
         int[] counts = new int[vocabulary.size()];
         for (int word : words) {
             counts[word]++;

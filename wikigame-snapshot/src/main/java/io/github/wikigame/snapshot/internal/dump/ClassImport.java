@@ -3,7 +3,7 @@ package io.github.wikigame.snapshot.internal.dump;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.snapshot.internal.build.ClassBuilder;
+import io.github.wikigame.internal.title.CategoryNames;
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.util.Arrays;
@@ -12,24 +12,9 @@ import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Stream;
 
 /** Reads the optional dumps of categories and page properties, once the pages are known. */
-final class ClassImport {
-    private static final int CATEGORY_NAMESPACE = 14;
+record ClassImport(DumpSet dumps, GraphBuilder graph, IdMap titleByPageId, ObjDoubleConsumer<String> progress) {
+
     private static final byte[] DISAMBIGUATION = "disambiguation".getBytes(UTF_8);
-
-    private final DumpSet dumps;
-    private final GraphBuilder graph;
-    private final ClassBuilder classes;
-    private final IdMap titleByPageId;
-    private final ObjDoubleConsumer<String> progress;
-    private final IdMap categoryByTargetId = new IdMap();
-
-    ClassImport(DumpSet dumps, GraphBuilder graph, IdMap titleByPageId, ObjDoubleConsumer<String> progress) {
-        this.dumps = dumps;
-        this.graph = graph;
-        this.classes = graph.classes();
-        this.titleByPageId = titleByPageId;
-        this.progress = progress;
-    }
 
     void run() {
         if (dumps.has("categorylinks")) {
@@ -42,12 +27,11 @@ final class ClassImport {
 
     /** While a wiki has both columns, a row may fill either. */
     private void readCategories(TableDump table) {
-        classes.expectCategories();
+        graph.classes().expectCategories();
+        IdMap categoryByTargetId = new IdMap();
         boolean byId = table.has("cl_target_id") && dumps.has("linktarget");
         boolean byName = table.has("cl_to") || !byId;
-        long targets = byId
-                ? dumps.table("linktarget").forEachRow(DumpImport.LINK_TARGET_COLUMNS, progress, this::addLinkTarget)
-                : 0;
+        long targets = byId ? readLinkTargets(categoryByTargetId) : 0;
         List<String> columns = Stream.of("cl_from", "cl_to", "cl_target_id")
                 .filter(column -> (byName || !column.equals("cl_to")) && (byId || !column.equals("cl_target_id")))
                 .toList();
@@ -57,9 +41,12 @@ final class ClassImport {
                 graph.skip("category rows without a page", 1);
             } else if (title >= 0 && graph.role(title) == GraphBuilder.ARTICLE) {
                 int named = byName ? categoryIn(rows, row, 1) : IdMap.OTHER;
-                addMember(
-                        named < 0 && byId ? categoryByTargetId.get(rows.number(row, columns.size() - 1)) : named,
-                        title);
+                int category = named < 0 && byId ? categoryByTargetId.get(rows.number(row, columns.size() - 1)) : named;
+                if (category < 0) {
+                    graph.skip("category rows without a category", 1);
+                } else {
+                    graph.classes().addMember(category, title);
+                }
             }
         });
         if (!byName && targets == 0 && members > 0) {
@@ -68,39 +55,30 @@ final class ClassImport {
         }
     }
 
-    private void addLinkTarget(RowBatch rows, int row) {
-        if (rows.number(row, 1) == CATEGORY_NAMESPACE) {
-            categoryByTargetId.put(rows.number(row, 0), categoryIn(rows, row, 2));
-        }
-    }
-
-    private void addMember(int category, int title) {
-        if (category < 0) {
-            graph.skip("category rows without a category", 1);
-        } else {
-            classes.addMember(category, title);
-        }
+    private long readLinkTargets(IdMap categories) {
+        return dumps.table("linktarget").forEachRow(DumpImport.LINK_TARGET_COLUMNS, progress, (rows, row) -> {
+            if (rows.number(row, 1) == CategoryNames.NAMESPACE) {
+                categories.put(rows.number(row, 0), categoryIn(rows, row, 2));
+            }
+        });
     }
 
     private void addProperty(RowBatch rows, int row) {
         int start = rows.textStart(row, 1);
         if (Arrays.equals(
                 rows.text(), start, start + rows.textLength(row, 1), DISAMBIGUATION, 0, DISAMBIGUATION.length)) {
-            classes.addDisambiguation(titleByPageId.get(rows.number(row, 0)));
+            graph.classes().addDisambiguation(titleByPageId.get(rows.number(row, 0)));
         }
     }
 
     /** Numbers the name in a cell, after giving it spaces in place of underscores. */
     private int categoryIn(RowBatch rows, int row, int column) {
-        byte[] text = rows.text();
-        int start = rows.textStart(row, column);
+
         int length = rows.textLength(row, column);
         if (length == 0 || length > TitleIndex.MAX_BYTES) {
             return IdMap.OTHER;
         }
-        for (int i = start; i < start + length; i++) {
-            text[i] = text[i] == '_' ? (byte) ' ' : text[i];
-        }
-        return classes.names().add(text, start, length);
+        rows.space(row, column);
+        return graph.classes().names().add(rows.text(), rows.textStart(row, column), length);
     }
 }

@@ -3,7 +3,6 @@ package io.github.wikigame.snapshot.internal.dump;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -26,8 +25,15 @@ import java.util.stream.Stream;
 
 /** The dumps of one wiki's tables, from one file or from a folder, checked to be of one wiki and one day. */
 public final class DumpSet {
-    private static final List<String> TABLES = List.of("page", "redirect", "linktarget", "pagelinks");
+    /** The tables that games need. */
+    public static final List<String> TABLES = List.of("page", "redirect", "linktarget", "pagelinks");
+
     private static final List<String> OPTIONAL_TABLES = List.of("categorylinks", "page_props");
+
+    /** Those, and the tables that only rules need. */
+    public static final List<String> ALL_TABLES =
+            Stream.concat(TABLES.stream(), OPTIONAL_TABLES.stream()).toList();
+
     private static final String ENDING = "(?<table>" + String.join("|", TABLES) + ")\\.sql(?:\\.gz)?";
     private static final Pattern WIKIMEDIA_NAME =
             Pattern.compile("(?<prefix>(?:(?<wiki>[\\w-]{1,64})-(?<date>\\d{8}|latest)-)?)" + ENDING);
@@ -75,12 +81,10 @@ public final class DumpSet {
         }
         String prefix = pageTables.isEmpty() ? "" : pageTables.get(0).replaceFirst("page$", "");
         Map<String, TableDump> tables = new TreeMap<>();
-        for (String name :
-                Stream.concat(TABLES.stream(), OPTIONAL_TABLES.stream()).toList()) {
+        for (String name : ALL_TABLES) {
             all.stream()
                     .filter(table -> table.name().equals(prefix + name))
-                    .findFirst()
-                    .ifPresent(table -> tables.put(name, table));
+                    .forEach(table -> tables.putIfAbsent(name, table));
         }
         return new DumpSet(file, tables, Optional.empty(), Optional.empty());
     }
@@ -124,15 +128,10 @@ public final class DumpSet {
     }
 
     private static List<Matcher> named(Path folder, Pattern pattern) {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> file.getFileName().toString())
-                    .sorted()
-                    .map(pattern::matcher)
-                    .filter(Matcher::matches)
-                    .toList();
-        } catch (IOException e) {
-            throw FileFaults.reading(folder, e);
-        }
+        return FileFaults.list(folder).stream()
+                .map(file -> pattern.matcher(String.valueOf(file.getFileName())))
+                .filter(Matcher::matches)
+                .toList();
     }
 
     private static Map<String, TableDump> tablesOf(Path folder, List<Matcher> names) {

@@ -8,6 +8,8 @@ import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.pacing.RetryAfter;
 import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
+import io.github.wikigame.snapshot.internal.io.FileStorage;
+import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -16,7 +18,6 @@ import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -31,23 +32,16 @@ import java.util.function.ObjDoubleConsumer;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Fetches from a mirror, with retries. It uses HttpURLConnection, which unlike HttpClient notices a body that stalls. */
-public final class MirrorClient {
+/**
+ * Fetches from a mirror, with retries. It uses HttpURLConnection, which unlike HttpClient notices a body that stalls.
+ *
+ * @param retryDelay the wait before the first retry
+ */
+public record MirrorClient(String userAgent, Duration retryDelay, ObjDoubleConsumer<String> progress) {
     private static final Logger LOG = LoggerFactory.getLogger(MirrorClient.class);
     private static final int ATTEMPTS = 5;
     private static final int TIMEOUT_MILLIS = 60_000;
     private static final int MAX_TEXT_BYTES = 16 << 20;
-
-    private final String userAgent;
-    private final Duration retryDelay;
-    private final ObjDoubleConsumer<String> progress;
-
-    /** Takes the User-Agent to send, and the wait before the first retry. */
-    public MirrorClient(String userAgent, Duration retryDelay, ObjDoubleConsumer<String> progress) {
-        this.userAgent = userAgent;
-        this.retryDelay = retryDelay;
-        this.progress = progress;
-    }
 
     /** Returns empty if there is no such page. */
     public Optional<String> text(URI address) {
@@ -73,7 +67,7 @@ public final class MirrorClient {
             }
             // What an earlier run left may be at fault, so a second try starts from nothing.
             for (int tries = 0; tries < 2; tries++) {
-                try (FileChannel out = FileChannel.open(partial, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                try (Storage out = new FileStorage(partial, StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                     while (out.size() < file.size()) {
                         retrying(file.address(), () -> fetchMore(file, out));
                     }
@@ -94,14 +88,14 @@ public final class MirrorClient {
     }
 
     /** Fails only if it gets no further, so that a long download survives any number of breaks. */
-    private long fetchMore(Published file, FileChannel out) throws IOException {
+    private long fetchMore(Published file, Storage out) throws IOException {
         long had = out.size();
         HttpURLConnection connection = connect(file.address(), had);
         try (InputStream in = bodyOf(connection)) {
             long position = connection.getResponseCode() == HttpURLConnection.HTTP_PARTIAL ? had : 0;
             byte[] chunk = new byte[1 << 16];
             for (int read; position < file.size() && (read = in.read(chunk)) > 0; position += read) {
-                write(out, ByteBuffer.wrap(chunk, 0, read), position);
+                out.write(ByteBuffer.wrap(chunk, 0, read), position);
                 progress.accept("Downloading " + file.name(), Math.min(1, (double) (position + read) / file.size()));
             }
         } catch (IOException e) {
@@ -113,17 +107,6 @@ public final class MirrorClient {
             throw new EOFException("it ends after " + had + " of " + file.size() + " bytes");
         }
         return out.size();
-    }
-
-    /** Keeps a full disk apart from the network's faults, which are retried. */
-    private static void write(FileChannel out, ByteBuffer bytes, long position) {
-        try {
-            while (bytes.hasRemaining()) {
-                out.write(bytes, position + bytes.position());
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     private HttpURLConnection connect(URI address, long from) throws IOException {

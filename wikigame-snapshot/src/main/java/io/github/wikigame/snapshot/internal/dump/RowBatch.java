@@ -46,6 +46,13 @@ final class RowBatch {
         return IntPairs.to(number(row, column));
     }
 
+    /** Gives a text cell spaces in place of underscores. */
+    void space(int row, int column) {
+        for (int i = textStart(row, column), end = i + textLength(row, column); i < end; i++) {
+            text[i] = text[i] == '_' ? (byte) ' ' : text[i];
+        }
+    }
+
     /** Sets a cell of the row that is being read. */
     void setNumber(int column, long value) {
         cells[size * columns + column] = value;

@@ -2,8 +2,10 @@ package io.github.wikigame.snapshot.internal.dump;
 
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.Channels;
@@ -11,6 +13,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Enumeration;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -104,12 +107,12 @@ final class TableDump {
 
     /** Adds the two tasks, and returns the pipe that the rows come out of. */
     Pipe<RowBatch> rows(List<String> wanted, TaskGroup tasks, ObjDoubleConsumer<String> progress) {
-        Pipe<ByteBuffer> text = new Pipe<>(1);
+        Pipe<InputStream> text = new Pipe<>(1);
         Pipe<RowBatch> rows = new Pipe<>(1);
         AtomicBoolean parsed = new AtomicBoolean();
         tasks.add("inflate", () -> inflate(text, parsed, progress));
         tasks.add("parse", () -> {
-            DumpReader reader = new DumpReader(new PipedText(text), path, table.rowsAt());
+            DumpReader reader = new DumpReader(joined(text), path, table.rowsAt());
             if (reader.readRows(table, wanted, rows::put) && alone) {
                 throw reader.fault("it must hold exactly one table");
             }
@@ -122,7 +125,7 @@ final class TableDump {
         return rows;
     }
 
-    private void inflate(Pipe<ByteBuffer> text, AtomicBoolean parsed, ObjDoubleConsumer<String> progress) {
+    private void inflate(Pipe<InputStream> text, AtomicBoolean parsed, ObjDoubleConsumer<String> progress) {
         String step = "Reading " + (alone ? path.getFileName() : "the table " + table.name());
         try (FileChannel channel = FileChannel.open(path);
                 InputStream in = inflating(channel)) {
@@ -131,7 +134,7 @@ final class TableDump {
             for (int read = CHUNK_BYTES; read == CHUNK_BYTES && !parsed.get(); ) {
                 byte[] chunk = new byte[CHUNK_BYTES];
                 read = in.readNBytes(chunk, 0, CHUNK_BYTES);
-                text.put(ByteBuffer.wrap(chunk, 0, read));
+                text.put(new ByteArrayInputStream(chunk, 0, read));
                 progress.accept(step, channel.position() / size);
             }
             text.end();
@@ -149,39 +152,23 @@ final class TableDump {
                 : in;
     }
 
-    /** The chunks of a pipe, as one stream. */
-    private static final class PipedText extends InputStream {
-        private final Pipe<ByteBuffer> chunks;
-        private ByteBuffer chunk = ByteBuffer.allocate(0);
+    /** Returns the chunks of a pipe as one stream. */
+    @SuppressWarnings("JdkObsolete") // SequenceInputStream takes nothing else
+    private static InputStream joined(Pipe<InputStream> chunks) {
+        return new SequenceInputStream(new Enumeration<>() {
+            private Optional<InputStream> next = chunks.take();
 
-        PipedText(Pipe<ByteBuffer> chunks) {
-            this.chunks = chunks;
-        }
-
-        @Override
-        public int read() {
-            return hasMore() ? Byte.toUnsignedInt(chunk.get()) : -1;
-        }
-
-        @Override
-        public int read(byte[] into, int from, int most) {
-            if (!hasMore()) {
-                return -1;
+            @Override
+            public boolean hasMoreElements() {
+                return next.isPresent();
             }
-            int length = Math.min(most, chunk.remaining());
-            chunk.get(into, from, length);
-            return length;
-        }
 
-        private boolean hasMore() {
-            while (!chunk.hasRemaining()) {
-                Optional<ByteBuffer> next = chunks.take();
-                if (next.isEmpty()) {
-                    return false;
-                }
-                chunk = next.get();
+            @Override
+            public InputStream nextElement() {
+                InputStream chunk = next.orElseThrow();
+                next = chunks.take();
+                return chunk;
             }
-            return true;
-        }
+        });
     }
 }

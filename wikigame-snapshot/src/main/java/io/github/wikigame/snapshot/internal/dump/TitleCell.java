@@ -29,11 +29,9 @@ final class TitleCell {
         if (namespace >= 0 && stored > 0 && prefixes[namespace].length + stored <= bytes.length) {
             int start = prefixes[namespace].length;
             System.arraycopy(prefixes[namespace], 0, bytes, 0, start);
+            rows.space(row, 2);
             System.arraycopy(rows.text(), rows.textStart(row, 2), bytes, start, stored);
             length = start + stored;
-            for (int i = start; i < length; i++) {
-                bytes[i] = bytes[i] == '_' ? (byte) ' ' : bytes[i];
-            }
         }
         return this;
     }

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 
 /** The sorted lists of one direction: each page's links, or each page's backlinks. */
 public final class Adjacency {
-    private static final int PART = 128;
+
     private static final int CACHE_LINE = 64;
     private static final int LINES_PREFETCHED = 5;
 
@@ -70,32 +70,5 @@ public final class Adjacency {
     /** Damage must not ask for an array of any size. */
     private int lengthOf(long start, long end) {
         return (int) Objects.checkIndex(end - start, pages + 1L);
-    }
-
-    /** Reads lists a part at a time, since a search often needs only the first few of a hub's million backlinks. */
-    public final class Cursor {
-
-        /** The pages that {@link #next} read last, which the caller may overwrite. */
-        public final int[] part = new int[PART];
-
-        private int page;
-        private int done;
-
-        /** Moves to the start of a page's list. */
-        public void open(int page) {
-            this.page = page;
-            this.done = 0;
-        }
-
-        /** Fills {@link #part} and returns the number of pages in it, which is zero at the end of the list. */
-        public int next() {
-            PageList list = of(page);
-            int count = Math.min(list.size() - done, PART);
-            for (int i = 0; i < count; i++) {
-                part[i] = list.get(done + i);
-            }
-            done += count;
-            return count;
-        }
     }
 }

@@ -2,7 +2,6 @@ package io.github.wikigame.snapshot.internal.format;
 
 import java.nio.ByteBuffer;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Reads the header of format 1: a day, and ten sections in a fixed order. Files like this exist, so it never changes. */
@@ -27,10 +26,8 @@ final class Format1 {
     /** Takes the header from after its preamble. */
     static Header parse(ByteBuffer bytes) {
         LocalDate day = LocalDate.ofEpochDay(bytes.getLong());
-        List<Header.Extent> extents = new ArrayList<>();
-        for (Section section : SECTIONS) {
-            extents.add(new Header.Extent(section, bytes.getLong(), bytes.getInt(), bytes.getInt()));
-        }
+        List<Header.Extent> extents =
+                SECTIONS.stream().map(section -> Header.extent(section, bytes)).toList();
         return new Header(HEADER_BYTES, new WikiVersion(Header.name(bytes), day), extents);
     }
 }

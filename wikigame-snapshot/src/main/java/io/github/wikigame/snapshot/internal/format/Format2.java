@@ -36,11 +36,7 @@ final class Format2 {
         for (bytes.position(DIRECTORY_AT); extents.size() < sections; ) {
             byte[] tag = new byte[Section.TAG_BYTES];
             bytes.get(tag);
-            extents.add(new Header.Extent(
-                    new Section(new String(tag, UTF_8).replace("\0", "")),
-                    bytes.getLong(),
-                    bytes.getInt(),
-                    bytes.getInt()));
+            extents.add(Header.extent(new Section(new String(tag, UTF_8).replace("\0", "")), bytes));
         }
         return new Header(headerBytes, version, extents);
     }

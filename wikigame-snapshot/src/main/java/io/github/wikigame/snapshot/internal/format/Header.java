@@ -75,6 +75,11 @@ record Header(int bytes, WikiVersion version, List<Extent> extents) {
         return bytes + extents.stream().mapToLong(Extent::bytes).sum();
     }
 
+    /** Reads a section's count, width and checksum. */
+    static Extent extent(Section section, ByteBuffer bytes) {
+        return new Extent(section, bytes.getLong(), bytes.getInt(), bytes.getInt());
+    }
+
     /** Reads a length byte and then that much UTF-8. */
     static String name(ByteBuffer bytes) {
         byte[] name = new byte[Byte.toUnsignedInt(bytes.get())];

@@ -5,6 +5,7 @@ import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Objects;
 import java.util.zip.CRC32C;
 
 /**
@@ -63,9 +64,11 @@ public final class MappedArray {
         return new PageList(segmentAt(position), offsetOf(position), width, size);
     }
 
-    /** Copies the bytes of some numbers to the start of an array. */
-    public void copy(long index, int count, byte[] into) {
-        copyBytes(index * width, count * width, into);
+    /** Copies a range of a section of single bytes. Damage must not ask for an array of any size, so it takes a limit. */
+    public byte[] bytes(long from, long to, int most) {
+        byte[] bytes = new byte[(int) Objects.checkIndex(to - from, most + 1L)];
+        copyBytes(from, bytes.length, bytes);
+        return bytes;
     }
 
     /** Copies before it sums: a fault in the checksum's native code, on a file that has shrunk, would end the JVM. */
@@ -87,11 +90,6 @@ public final class MappedArray {
 
     ByteBuffer segmentAt(long position) {
         return segments[(int) (position >>> segmentBits)];
-    }
-
-    /** Returns the offset at which a range of bytes ends, or leaves the segment that it starts in. */
-    int endInSegment(long from, long to) {
-        return (int) Math.min(offsetOf(from) + to - from, 1 << segmentBits);
     }
 
     int offsetOf(long position) {

@@ -56,16 +56,7 @@ public final class PageList {
 
     /** Looks for a page by bisection. */
     public boolean contains(int page) {
-        int low = 0;
-        int high = size;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (get(middle) < page) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low < size && get(low) == page;
+        int first = new Range(0, size).first(index -> get(index) >= page);
+        return first < size && get(first) == page;
     }
 }

@@ -41,29 +41,25 @@ public final class Parents {
     /** Returns the union of the bits of a page's parents, but only those wanted, and stops once it has all. */
     public long gather(int page, long[] bits, long wanted) {
         long missing = wanted;
-        for (long at = starts.get(page) * width, end = starts.get(page + 1L) * width; at < end && missing != 0; ) {
-            ByteBuffer segment = targets.segmentAt(at);
-            int from = targets.offsetOf(at);
-            int i = from;
-            for (int to = targets.endInSegment(at, end); i < to && missing != 0; i += width) {
-                missing &= ~bits[segment.getInt(i) & mask];
-            }
-            at += i - from;
+        long start = starts.get(page) * width;
+        ByteBuffer segment = targets.segmentAt(start);
+        for (int i = targets.offsetOf(start), end = i + (int) (starts.get(page + 1L) * width - start);
+                i < end && missing != 0;
+                i += width) {
+            missing &= ~bits[segment.getInt(i) & mask];
         }
         return wanted & ~missing;
     }
 
     private boolean hasParentIn(long[] set, int page) {
-        for (long at = starts.get(page) * width, end = starts.get(page + 1L) * width; at < end; ) {
-            ByteBuffer segment = targets.segmentAt(at);
-            int from = targets.offsetOf(at);
-            int i = from;
-            for (int to = targets.endInSegment(at, end); i < to; i += width) {
-                if (bitOf(set, segment.getInt(i) & mask) != 0) {
-                    return true;
-                }
+        long start = starts.get(page) * width;
+        ByteBuffer segment = targets.segmentAt(start);
+        for (int i = targets.offsetOf(start), end = i + (int) (starts.get(page + 1L) * width - start);
+                i < end;
+                i += width) {
+            if (bitOf(set, segment.getInt(i) & mask) != 0) {
+                return true;
             }
-            at += i - from;
         }
         return false;
     }

@@ -40,7 +40,7 @@ public final class SectionWriter {
     }
 
     /** Appends a number to the section. */
-    public void put(long value) throws IOException {
+    public void put(long value) {
         makeRoom();
         int at = buffer.position();
         buffer.putLong(at, value).position(at + width);
@@ -48,14 +48,14 @@ public final class SectionWriter {
     }
 
     /** Appends at most a title's length to a section of single bytes. */
-    public void put(byte[] bytes, int from, int length) throws IOException {
+    public void put(byte[] bytes, int from, int length) {
         makeRoom();
         buffer.put(bytes, from, length);
         count += length;
     }
 
     /** Pads the section, and notes its extent. */
-    public void end(Section section) throws IOException {
+    public void end(Section section) {
         makeRoom();
         buffer.put(new byte[MappedArray.PADDING]);
         sum();
@@ -65,7 +65,7 @@ public final class SectionWriter {
     }
 
     /** Writes a whole section of numbers. */
-    public void section(Section section, int numbers, long largest, IntToLongFunction number) throws IOException {
+    public void section(Section section, int numbers, long largest, IntToLongFunction number) {
         begin(largest);
         for (int i = 0; i < numbers; i++) {
             put(number.applyAsLong(i));
@@ -74,7 +74,7 @@ public final class SectionWriter {
     }
 
     /** Writes the section of where each of some lists starts, and then where the last ends. */
-    public void starts(Section section, int[] lengths) throws IOException {
+    public void starts(Section section, int[] lengths) {
         begin(Arrays.stream(lengths).asLongStream().sum());
         long start = 0;
         put(start);
@@ -92,7 +92,7 @@ public final class SectionWriter {
     }
 
     /** Writes the header, once every section has ended. */
-    public void finish() throws IOException {
+    public void finish() {
         write(buffer.position());
         storage.write(header().toBytes(), 0);
     }
@@ -101,7 +101,7 @@ public final class SectionWriter {
         return new Header(Format2.HEADER_BYTES, version, List.copyOf(extents));
     }
 
-    private void makeRoom() throws IOException {
+    private void makeRoom() {
         if (buffer.position() >= BLOCK) {
             sum();
             write(BLOCK);
@@ -116,7 +116,7 @@ public final class SectionWriter {
         summedTo = buffer.position();
     }
 
-    private void write(int bytes) throws IOException {
+    private void write(int bytes) {
         storage.write(buffer.slice(0, bytes), blockStart);
     }
 }

@@ -86,7 +86,7 @@ public final class SnapshotFile implements AutoCloseable {
     }
 
     /** Writes every section but one to another file, unchanged. */
-    public void copyTo(SectionWriter out, Section except) throws IOException {
+    public void copyTo(SectionWriter out, Section except) {
         for (Map.Entry<Section, MappedArray> entry : sections.entrySet()) {
             if (!entry.getKey().equals(except)) {
                 MappedArray numbers = entry.getValue();

@@ -82,7 +82,7 @@ public final class TitleIndex {
         }
         byte[][] texts = new byte[names.length][];
         for (int i = 0; i < names.length; i++) {
-            texts[i] = bytesBetween(firsts[i], starts.get(names[i] + 1));
+            texts[i] = bytes.bytes(firsts[i], starts.get(names[i] + 1), MAX_BYTES);
         }
         String[] titles = new String[names.length];
         Arrays.setAll(titles, i -> new String(texts[i], UTF_8));
@@ -106,12 +106,6 @@ public final class TitleIndex {
 
     /** Returns a name in UTF-8. */
     public byte[] bytesOf(long name) {
-        return bytesBetween(starts.get(name), starts.get(name + 1));
-    }
-
-    private byte[] bytesBetween(long start, long end) {
-        byte[] title = new byte[(int) Objects.checkIndex(end - start, MAX_BYTES + 1L)];
-        bytes.copy(start, title.length, title);
-        return title;
+        return bytes.bytes(starts.get(name), starts.get(name + 1), MAX_BYTES);
     }
 }

@@ -2,7 +2,6 @@ package io.github.wikigame.snapshot.internal.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.HashMap;
@@ -41,11 +40,8 @@ public record UpdateState(
     public static UpdateState of(SnapshotFile file) {
         try {
             return file.optional(SECTION)
-                    .map(section -> {
-                        byte[] text = new byte[Math.toIntExact(section.count())];
-                        section.copy(0, text.length, text);
-                        return parse(new String(text, UTF_8));
-                    })
+                    .map(section -> section.bytes(0, section.count(), Math.toIntExact(section.count())))
+                    .map(text -> parse(new String(text, UTF_8)))
                     .orElse(new UpdateState(Basis.DUMP, Map.of()));
         } catch (IllegalArgumentException | DateTimeException | ArithmeticException e) {
             throw file.damaged("its section " + SECTION.tag() + " cannot be read");
@@ -53,7 +49,7 @@ public record UpdateState(
     }
 
     /** Writes the section. */
-    public void write(SectionWriter out) throws IOException {
+    public void write(SectionWriter out) {
         byte[] text = toString().getBytes(UTF_8);
         out.section(SECTION, text.length, 0xFF, i -> Byte.toUnsignedInt(text[i]));
     }

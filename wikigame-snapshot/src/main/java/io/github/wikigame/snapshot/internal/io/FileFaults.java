@@ -9,14 +9,26 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /** Words what the file system threw. An interrupt, which closes a channel, is a cancellation and no fault. */
 public final class FileFaults {
     private FileFaults() {}
+
+    /** Lists a folder's files by name, or throws what {@link #reading} returns. */
+    public static List<Path> list(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.sorted().toList();
+        } catch (IOException e) {
+            throw reading(folder, e);
+        }
+    }
 
     /** Returns what to throw for a file that could not be read. */
     public static RuntimeException reading(Path file, IOException e) {

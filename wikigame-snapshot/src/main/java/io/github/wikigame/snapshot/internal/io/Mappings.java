@@ -24,7 +24,7 @@ final class Mappings {
         try {
             return Runtime.version().feature() >= FIRST_RELEASE_WITH_ARENAS
                     ? new InArena(channel)
-                    : new Cleaned(channel);
+                    : new Cleaned(channel, new ArrayList<>());
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("Java " + Runtime.version() + " should have arenas", e);
         }
@@ -64,13 +64,7 @@ final class Mappings {
         }
     }
 
-    private static final class Cleaned implements Storage.Views {
-        private final FileChannel channel;
-        private final List<ByteBuffer> buffers = new ArrayList<>();
-
-        Cleaned(FileChannel channel) {
-            this.channel = channel;
-        }
+    private record Cleaned(FileChannel channel, List<ByteBuffer> buffers) implements Storage.Views {
 
         @Override
         public ByteBuffer map(long position, int size) throws IOException {
@@ -84,10 +78,9 @@ final class Mappings {
             try {
                 Field unsafe = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
                 unsafe.setAccessible(true);
+                Method clean = unsafe.getType().getMethod("invokeCleaner", ByteBuffer.class);
                 for (ByteBuffer buffer : buffers) {
-                    unsafe.getType()
-                            .getMethod("invokeCleaner", ByteBuffer.class)
-                            .invoke(unsafe.get(null), buffer);
+                    clean.invoke(unsafe.get(null), buffer);
                 }
             } catch (ReflectiveOperationException | RuntimeException e) {
                 LOG.debug("A snapshot stays mapped until it is collected", e);

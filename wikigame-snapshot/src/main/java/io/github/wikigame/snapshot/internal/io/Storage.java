@@ -6,8 +6,8 @@ import java.nio.ByteBuffer;
 
 /** Bytes at positions, in a file or in memory. One thread writes; any number read what has been written. */
 public interface Storage extends Closeable {
-    /** Writes all that is left in the buffer. */
-    void write(ByteBuffer bytes, long position) throws IOException;
+    /** Writes all that is left in the buffer. It throws unchecked, so that a full disk is not taken for a fault of the input. */
+    void write(ByteBuffer bytes, long position);
 
     /** Fills the buffer. */
     void read(ByteBuffer bytes, long position) throws IOException;

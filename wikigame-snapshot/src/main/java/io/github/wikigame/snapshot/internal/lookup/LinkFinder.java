@@ -5,6 +5,7 @@ import io.github.wikigame.internal.question.Links;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.MappedArray;
+import io.github.wikigame.snapshot.internal.format.Range;
 import io.github.wikigame.snapshot.internal.format.Section;
 
 /** Tests single links by bisection, so that the length of a page's list hardly matters. */

@@ -7,6 +7,7 @@ import io.github.wikigame.internal.title.CategoryNames;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.MappedArray;
+import io.github.wikigame.snapshot.internal.format.Range;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.util.Arrays;
@@ -18,7 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Finds the articles of a category, the disambiguation pages, and the most linked articles. */
-public final class PageClasses {
+public record PageClasses(Graph graph) {
     /** The categories' names, sorted by their bytes, one after another. */
     public static final Section CATEGORY_BYTES = new Section("CATEGORY_BYTES");
     /** Where each name starts. */
@@ -29,13 +30,6 @@ public final class PageClasses {
     public static final Section MEMBER_STARTS = new Section("MEMBER_STARTS");
     /** The disambiguation pages, ascending. */
     public static final Section DISAMBIGUATION = new Section("DISAMBIGUATION");
-
-    private final Graph graph;
-
-    /** Takes the graph whose pages are meant, and reads nothing. */
-    public PageClasses(Graph graph) {
-        this.graph = graph;
-    }
 
     /** Returns the pages with the most backlinks, the best first, and equals in the order of their titles. */
     public int[] mostLinked(int count) {
@@ -63,11 +57,8 @@ public final class PageClasses {
     /** Gives the action the name of each category that the file has, and its pages. */
     public void forEachCategory(BiConsumer<String, int[]> action) {
         graph.file().optional(MEMBER_STARTS).ifPresent(starts -> {
-            MappedArray members = graph.file().section(MEMBERS);
             for (int category = 0; category < starts.count() - 1; category++) {
-                action.accept(
-                        new String(nameOf(category), UTF_8),
-                        pages(members, starts.get(category), starts.get(category + 1L)));
+                action.accept(new String(nameOf(category), UTF_8), membersOf(category));
             }
         });
     }
@@ -86,19 +77,22 @@ public final class PageClasses {
     }
 
     private int[] inCategory(String typed) {
-        MappedArray members = graph.file()
-                .optional(MEMBERS)
-                .orElseThrow(
-                        () -> new UnsupportedOperationException(
-                                "There are no categories in " + graph
-                                        + ". Import it again with the categorylinks dump of the same date, or ban the pages by title."));
+        if (!hasCategories()) {
+            throw new UnsupportedOperationException("There are no categories in " + graph
+                    + ". Import it again with the categorylinks dump of the same date, or ban the pages by title.");
+        }
+        for (String spelling : CategoryNames.spellings(typed)) {
+            int category = numberOf(spelling);
+            if (category >= 0) {
+                return membersOf(category);
+            }
+        }
+        return new int[0];
+    }
+
+    private int[] membersOf(int category) {
         MappedArray starts = graph.file().section(MEMBER_STARTS);
-        int category = CategoryNames.spellings(typed).stream()
-                .mapToInt(this::numberOf)
-                .filter(number -> number >= 0)
-                .findFirst()
-                .orElse(-1);
-        return category < 0 ? new int[0] : pages(members, starts.get(category), starts.get(category + 1L));
+        return pages(graph.file().section(MEMBERS), starts.get(category), starts.get(category + 1L));
     }
 
     private int[] disambiguation() {
@@ -118,10 +112,9 @@ public final class PageClasses {
 
     private byte[] nameOf(int category) {
         MappedArray starts = graph.file().section(CATEGORY_STARTS);
-        long start = starts.get(category);
-        byte[] name = new byte[(int) Objects.checkIndex(starts.get(category + 1L) - start, TitleIndex.MAX_BYTES + 1L)];
-        graph.file().section(CATEGORY_BYTES).copy(start, name.length, name);
-        return name;
+        return graph.file()
+                .section(CATEGORY_BYTES)
+                .bytes(starts.get(category), starts.get(category + 1L), TitleIndex.MAX_BYTES);
     }
 
     /** Damage must not ask for an array, or a set of pages, of any size. */

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.Range;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.text.Normalizer;
 import java.util.Arrays;

@@ -1,6 +1,7 @@
 package io.github.wikigame.snapshot.internal.lookup;
 
 import io.github.wikigame.snapshot.internal.format.MappedArray;
+import io.github.wikigame.snapshot.internal.format.Range;
 import java.util.ArrayList;
 import java.util.List;
 

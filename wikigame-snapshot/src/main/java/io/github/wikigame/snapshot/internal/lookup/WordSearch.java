@@ -2,6 +2,7 @@ package io.github.wikigame.snapshot.internal.lookup;
 
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.Range;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.util.ArrayList;
 import java.util.Arrays;

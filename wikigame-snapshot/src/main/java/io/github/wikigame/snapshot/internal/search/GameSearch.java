@@ -11,7 +11,6 @@ import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.lookup.BannedPages;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -41,7 +40,7 @@ public final class GameSearch {
     }
 
     /** Writes the sections that only make games quicker. */
-    public static void writeSections(Graph graph, SectionWriter out) throws IOException {
+    public static void writeSections(Graph graph, SectionWriter out) {
         HubReachability.write(graph, out);
         Landmarks.write(graph, out);
     }

@@ -7,7 +7,6 @@ import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.tables.ClickTable;
 import io.github.wikigame.snapshot.internal.tables.ClickTables;
-import java.io.IOException;
 import java.util.List;
 
 /**
@@ -32,7 +31,7 @@ final class HubReachability {
         return (ofStart & ~ofEnd & FROM_HUB) != 0 || (ofEnd & ~ofStart & TO_HUB) != 0;
     }
 
-    static void write(Graph graph, SectionWriter out) throws IOException {
+    static void write(Graph graph, SectionWriter out) {
         int[] hub = graph.pages() == 0 ? new int[0] : new int[] {0};
         List<ClickTable> from = ClickTables.of(graph, Direction.FORWARD, hub);
         List<ClickTable> to = ClickTables.of(graph, Direction.BACKWARD, hub);

@@ -6,7 +6,6 @@ import io.github.wikigame.snapshot.internal.format.MappedArray;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.tables.MultiSourceSearch;
-import java.io.IOException;
 import java.util.Comparator;
 import java.util.Objects;
 import java.util.Optional;
@@ -62,7 +61,7 @@ final class Landmarks {
         return (distance == MAX_CLICKS ? ~near : near) & (distance == 2 ? ~odd : odd);
     }
 
-    static void write(Graph graph, SectionWriter out) throws IOException {
+    static void write(Graph graph, SectionWriter out) {
         int[] chosen = choose(graph);
         out.section(PAGES, chosen.length, graph.pages(), index -> chosen[index]);
         out.begin(-1L);
@@ -84,8 +83,7 @@ final class Landmarks {
                 .toArray();
     }
 
-    private static void writeTable(Graph graph, int[] chosen, Direction direction, SectionWriter out)
-            throws IOException {
+    private static void writeTable(Graph graph, int[] chosen, Direction direction, SectionWriter out) {
         long[] near = new long[graph.pages()];
         long[] odd = new long[graph.pages()];
         new MultiSourceSearch(graph, direction).run(chosen, MAX_CLICKS, level -> {

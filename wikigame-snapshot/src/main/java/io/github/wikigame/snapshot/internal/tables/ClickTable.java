@@ -1,9 +1,8 @@
 package io.github.wikigame.snapshot.internal.tables;
 
-import java.util.AbstractList;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 
 /** The clicks from one page to all others along one direction, in one byte a page, or five past 253 clicks. */
 public final class ClickTable {
@@ -15,8 +14,7 @@ public final class ClickTable {
     /** The clicks of the far pages; empty until there is one. */
     private int[] far = {};
 
-    private int[] counts = new int[16];
-    private int levels;
+    private final List<Integer> counts = new ArrayList<>();
 
     ClickTable(int pages) {
         this.near = new byte[pages];
@@ -30,17 +28,7 @@ public final class ClickTable {
 
     /** Returns the number of pages at each distance, from zero on. */
     public List<Integer> histogram() {
-        return new AbstractList<>() {
-            @Override
-            public Integer get(int clicks) {
-                return counts[Objects.checkIndex(clicks, levels)];
-            }
-
-            @Override
-            public int size() {
-                return levels;
-            }
-        };
+        return Collections.unmodifiableList(counts);
     }
 
     /** Records some pages, in any number of calls a level, with the levels in order. */
@@ -55,11 +43,10 @@ public final class ClickTable {
         if (stored == (byte) FAR) {
             putFar(pages, from, to, clicks);
         }
-        if (clicks == counts.length) {
-            counts = Arrays.copyOf(counts, 2 * clicks);
+        if (clicks == counts.size()) {
+            counts.add(0);
         }
-        counts[clicks] += to - from;
-        levels = clicks + 1;
+        counts.set(clicks, counts.get(clicks) + to - from);
     }
 
     private void putFar(int[] pages, int from, int to, int clicks) {

@@ -45,16 +45,6 @@ public final class ClickTables {
         return tables;
     }
 
-    /** Returns the clicks from each start to each goal, or -1 for no path. */
-    public static int[][] between(Graph graph, int[] starts, int[] goals) {
-        return between(graph, starts, goals, new BitSet());
-    }
-
-    /** Does the same with paths that may start or end at the impassable pages, but not pass through them. */
-    public static int[][] between(Graph graph, int[] starts, int[] goals, BitSet impassable) {
-        return new ClickMatrix(graph, starts, goals).measure(impassable);
-    }
-
     private static List<ClickTable> together(Graph graph, MultiSourceSearch search, int[] roots) {
         List<ClickTable> tables = Stream.generate(() -> new ClickTable(graph.pages()))
                 .limit(roots.length)

@@ -1,9 +1,11 @@
 package io.github.wikigame.snapshot.internal.tables;
 
+import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.PageList;
 import io.github.wikigame.snapshot.internal.format.Parents;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -85,9 +87,7 @@ public final class MultiSourceSearch {
     }
 
     private void start(int[] roots) {
-        if (roots.length > MAX_ROOTS) {
-            throw new IllegalArgumentException(roots.length + " roots do not fit in a long");
-        }
+        Checks.that(roots.length <= MAX_ROOTS, roots.length + " roots do not fit in a long");
         Arrays.fill(seen, 0);
         frontier.clear();
         for (int i = 0; i < roots.length; i++) {
@@ -118,22 +118,20 @@ public final class MultiSourceSearch {
 
     /** Each page of the frontier hands its roots to its children. */
     private void topDown() {
-        Adjacency.Cursor cursor = children.new Cursor();
+
         for (int i = 0; i < frontier.size; i++) {
             long roots = frontier.roots[frontier.pages[i]];
             if (roots != 0) {
                 Call.blocking().checkCancelled();
-                cursor.open(frontier.pages[i]);
-                for (int count = cursor.next(); count > 0; count = cursor.next()) {
-                    handOver(roots, cursor.part, count);
-                }
+                handOver(roots, children.of(frontier.pages[i]));
             }
         }
     }
 
-    private void handOver(long roots, int[] pages, int count) {
-        for (int i = 0; i < count; i++) {
-            next.add(pages[i], roots & ~seen[pages[i]]);
+    private void handOver(long roots, PageList pages) {
+        for (int i = 0; i < pages.size(); i++) {
+            int page = pages.get(i);
+            next.add(page, roots & ~seen[page]);
         }
     }
 

@@ -4,6 +4,7 @@ import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.PageList;
 import io.github.wikigame.snapshot.internal.format.Parents;
 import java.util.BitSet;
 
@@ -45,7 +46,8 @@ final class SingleSourceSearch {
     /** Searches, once. */
     ClickTable run(int root) {
         ClickTable table = new ClickTable(children.pages());
-        enqueueNew(new int[] {root}, 1);
+        unseen[root >>> 6] &= ~(1L << root);
+        queue[size++] = root;
         long linksLeft = children.links();
         for (int clicks = 0, from = 0; from < size; clicks++) {
             int to = size;
@@ -79,23 +81,20 @@ final class SingleSourceSearch {
     }
 
     private void topDown(int from, int to) {
-        Adjacency.Cursor cursor = children.new Cursor();
+
         for (int i = from; i < to; i++) {
             call.checkCancelled();
             if (isPassable(i)) {
-                cursor.open(queue[i]);
-                for (int count = cursor.next(); count > 0; count = cursor.next()) {
-                    enqueueNew(cursor.part, count);
-                }
+                enqueueNew(children.of(queue[i]));
             }
         }
     }
 
     /** Writes every page and keeps only the new ones, since a branch on that could not be predicted. */
-    private void enqueueNew(int[] pages, int count) {
+    private void enqueueNew(PageList pages) {
         int end = size;
-        for (int i = 0; i < count; i++) {
-            int page = pages[i];
+        for (int i = 0; i < pages.size(); i++) {
+            int page = pages.get(i);
             long word = unseen[page >>> 6];
             unseen[page >>> 6] = word & ~(1L << page);
             queue[end] = page;

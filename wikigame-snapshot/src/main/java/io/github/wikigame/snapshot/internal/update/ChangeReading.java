@@ -71,7 +71,7 @@ final class ChangeReading {
         PageFetcher fetcher = new PageFetcher(wiki, scope, answers);
         this.pages = new DeltaReader(fetcher);
         this.templates = new TemplateWatch(fetcher, state, start);
-        this.delta = new Delta(file.graph().titles());
+        this.delta = new Delta(file.graph().titles(), Map.of(), Map.of());
     }
 
     /** Reads until nothing is left, or the budget or the memory is used up. */

@@ -8,28 +8,15 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What has been read of a wiki since its snapshot, laid over that snapshot's titles. */
-final class Delta {
-    private final TitleIndex old;
-
-    /** The titles that were read again. */
-    final Map<String, WikiPage> pages;
-
-    /** For each name whose meaning has changed, the articles that link to it. */
-    final Map<String, List<String>> linkers;
-
-    Delta(TitleIndex old) {
-        this(old, Map.of(), Map.of());
-    }
-
-    private Delta(TitleIndex old, Map<String, WikiPage> pages, Map<String, List<String>> linkers) {
-        this.old = old;
-        this.pages = new HashMap<>(pages);
-        this.linkers = new HashMap<>(linkers);
-    }
-
+/**
+ * What has been read of a wiki since its snapshot, laid over that snapshot's titles.
+ *
+ * @param pages the titles that were read again
+ * @param linkers for each name whose meaning has changed, the articles that link to it
+ */
+record Delta(TitleIndex old, Map<String, WikiPage> pages, Map<String, List<String>> linkers) {
     Delta copy() {
-        return new Delta(old, pages, linkers);
+        return new Delta(old, new HashMap<>(pages), new HashMap<>(linkers));
     }
 
     /** Counts the titles in it. */

@@ -20,7 +20,7 @@ record DeltaReader(PageFetcher fetcher) {
         Set<String> asked = new HashSet<>();
         for (Set<String> wanted = new HashSet<>(titles); !wanted.isEmpty(); ) {
             asked.addAll(wanted);
-            wanted.removeAll(delta.pages.keySet());
+            wanted.removeAll(delta.pages().keySet());
             readPages(wanted, delta);
             wanted = readLinkers(delta);
             wanted.removeAll(asked);
@@ -30,16 +30,19 @@ record DeltaReader(PageFetcher fetcher) {
 
     private void readPages(Set<String> titles, Delta delta) {
         List<WikiPage> pages = fetcher.fetch(Listing.CONTENTS, titles);
-        pages.forEach(page -> delta.pages.put(
-                page.title(),
-                page.kind() == WikiPage.Kind.ARTICLE ? page : new WikiPage(page.title(), page.kind(), List.of())));
+        pages.forEach(page -> delta.pages()
+                .put(
+                        page.title(),
+                        page.kind() == WikiPage.Kind.ARTICLE
+                                ? page
+                                : new WikiPage(page.title(), page.kind(), List.of())));
         Set<String> redirects = pages.stream()
                 .filter(page -> page.kind() == WikiPage.Kind.REDIRECT)
                 .map(WikiPage::title)
                 .collect(Collectors.toSet());
         for (WikiPage redirect : fetcher.fetch(Listing.TARGETS, redirects)) {
             if (redirects.contains(redirect.title())) {
-                delta.pages.put(redirect.title(), redirect);
+                delta.pages().put(redirect.title(), redirect);
             }
         }
         pages.stream()
@@ -51,7 +54,7 @@ record DeltaReader(PageFetcher fetcher) {
     private static void addRedirectsTo(WikiPage article, Delta delta) {
         for (String name : article.redirects()) {
             if (!article.title().equals(delta.before(name))) {
-                delta.pages.putIfAbsent(name, new WikiPage(name, WikiPage.Kind.REDIRECT, List.of(article.title())));
+                delta.pages().putIfAbsent(name, new WikiPage(name, WikiPage.Kind.REDIRECT, List.of(article.title())));
             }
         }
     }
@@ -59,14 +62,16 @@ record DeltaReader(PageFetcher fetcher) {
     /** Lists who links to each name that needs it, and returns those of them that must be read in full. */
     private Set<String> readLinkers(Delta delta) {
         List<String> names = delta.changedNames().stream()
-                .filter(name -> !delta.linkers.containsKey(name))
+                .filter(name -> !delta.linkers().containsKey(name))
                 .filter(name -> delta.after(name) != null || delta.hasLeftAnArticle(name))
                 .toList();
-        names.forEach(name -> delta.linkers.put(name, new ArrayList<>()));
+        names.forEach(name -> delta.linkers().put(name, new ArrayList<>()));
         Set<String> toRead = new HashSet<>();
         for (WikiPage linker : fetcher.fetch(Listing.LINKERS, names)) {
             for (String name : linker.links()) {
-                delta.linkers.computeIfAbsent(name, first -> new ArrayList<>()).add(linker.title());
+                delta.linkers()
+                        .computeIfAbsent(name, first -> new ArrayList<>())
+                        .add(linker.title());
                 // A recorded link may be outside the prose, or one of two to the article that a name has left.
                 if (fetcher.scope().prose() || delta.hasLeftAnArticle(name)) {
                     toRead.add(linker.title());

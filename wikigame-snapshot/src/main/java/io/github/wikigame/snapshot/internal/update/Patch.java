@@ -42,7 +42,7 @@ final class Patch {
         this.classes = new PageClasses(old);
         this.selfLinked = classes.pagesIn(LinkFinder.SELF_LINKS);
         this.disambiguation = classes.pagesIn(PageClasses.DISAMBIGUATION);
-        delta.pages.keySet().stream().filter(delta::wasArticle).forEach(title -> reread.set(pageOf(title)));
+        delta.pages().keySet().stream().filter(delta::wasArticle).forEach(title -> reread.set(pageOf(title)));
     }
 
     /** Compares what was read with the file. */
@@ -65,7 +65,7 @@ final class Patch {
                         .computeIfAbsent(page, first -> new HashSet<>())
                         .add(name)));
         reread.stream().forEach(number -> {
-            WikiPage page = requireNonNull(delta.pages.get(old.titles().titleOf(number)));
+            WikiPage page = requireNonNull(delta.pages().get(old.titles().titleOf(number)));
             if (page.kind() == WikiPage.Kind.ARTICLE
                     && (linksDiffer(number, page)
                             || !Set.copyOf(page.categories()).equals(categories.getOrDefault(number, Set.of()))
@@ -89,7 +89,7 @@ final class Patch {
             int article = names.nameOfPage(names.pageOfName(name));
             graph.setName(graph.titles().add(text, 0, text.length), article);
         }
-        delta.pages.keySet().forEach(title -> {
+        delta.pages().keySet().forEach(title -> {
             String article = delta.after(title);
             if (article == null) {
                 graph.setRole(graph.titles().add(title), GraphBuilder.NOTHING);
@@ -105,7 +105,7 @@ final class Patch {
         graph.keep(new KeptLinks(old, targets, sources));
         keepClasses(graph, sources);
         graph.expect(scope);
-        delta.pages.values().forEach(graph::addContents);
+        delta.pages().values().forEach(graph::addContents);
         forEachGainedLink((linker, article) ->
                 graph.addLink(graph.titles().find(linker), graph.titles().find(article)));
     }
@@ -125,10 +125,10 @@ final class Patch {
 
     /** Goes through the links to names that have come to stand for an article, from articles that were not read again. */
     private void forEachGainedLink(BiConsumer<String, String> action) {
-        delta.linkers.forEach((name, linkers) -> {
+        delta.linkers().forEach((name, linkers) -> {
             String article = delta.after(name);
             for (String linker : linkers) {
-                if (article != null && !delta.pages.containsKey(linker) && delta.wasArticle(linker)) {
+                if (article != null && !delta.pages().containsKey(linker) && delta.wasArticle(linker)) {
                     action.accept(linker, article);
                 }
             }

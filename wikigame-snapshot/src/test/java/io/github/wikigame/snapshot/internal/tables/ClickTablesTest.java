@@ -86,11 +86,11 @@ class ClickTablesTest {
         assertHolds(ClickTables.of(graph, Direction.FORWARD, roots).get(0), expected);
         assertHolds(
                 ClickTables.of(graph, Direction.FORWARD, new int[] {roots[0]}).get(0), expected);
-        assertThat(
-                        ClickTables.between(
+        assertThat(new ClickMatrix(
                                 graph,
                                 new int[] {page(0)},
-                                IntStream.range(0, 100_000).toArray())[0])
+                                IntStream.range(0, 100_000).toArray())
+                        .measure(new BitSet())[0])
                 .isEqualTo(expected)
                 .contains(99_999);
     }
@@ -114,8 +114,10 @@ class ClickTablesTest {
         openChain(3);
 
         assertThat(ClickTables.of(graph, Direction.FORWARD, new int[0])).isEmpty();
-        assertThat(ClickTables.between(graph, new int[0], new int[2]).length).isZero();
-        assertThat(ClickTables.between(graph, new int[2], new int[0])).isDeepEqualTo(new int[2][0]);
+        assertThat(new ClickMatrix(graph, new int[0], new int[2]).measure(new BitSet()).length)
+                .isZero();
+        assertThat(new ClickMatrix(graph, new int[2], new int[0]).measure(new BitSet()))
+                .isDeepEqualTo(new int[2][0]);
     }
 
     @Test
@@ -127,7 +129,7 @@ class ClickTablesTest {
             assertThatThrownBy(() -> ClickTables.of(graph, Direction.FORWARD, new int[roots]))
                     .isInstanceOf(CancellationException.class);
         }
-        assertThatThrownBy(() -> ClickTables.between(graph, new int[1], new int[1]))
+        assertThatThrownBy(() -> new ClickMatrix(graph, new int[1], new int[1]).measure(new BitSet()))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
         assertThat(Thread.getAllStackTraces().keySet())
@@ -149,7 +151,7 @@ class ClickTablesTest {
     }
 
     private void assertMatrix(int[] starts, int[] goals, BitSet impassable) {
-        int[][] matrix = ClickTables.between(graph, starts, goals, impassable);
+        int[][] matrix = new ClickMatrix(graph, starts, goals).measure(impassable);
         for (int i = 0; i < starts.length; i++) {
             int[] all = plain(graph.links(), starts[i], impassable);
             assertThat(matrix[i])
