@@ -8,11 +8,11 @@ public final class Benchmarks {
             snapshot DIR [ARTICLES]   import, search and JMH on the dumps in DIR; with ARTICLES, generate them first
             import DIR [HEAP]         the import alone, in a heap such as 1g
             xml DIR [MEGABYTES]       the import of an XML dump beside bzcat; generates that much text (1000) if DIR has none
-            search DIR                the search alone, beside the C yardstick and release 1.0.0
+            search DIR                the search alone, beside the C yardstick and release 1.1.0
             answers DIR               play's answers and time, beside the C yardstick alone
             update DIR                an update by 1,000 changed pages beside an import, and games on both files
             serve DIR                 50 clients on the web application, which plays on the snapshot in DIR
-            tables DIR                tables of distances, alone and in a batch, beside release 1.0.0
+            tables DIR                tables of distances, alone and in a batch, beside release 1.1.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
             search-box DIR            search and suggest, beside the C yardstick

@@ -3,23 +3,26 @@ package io.github.wikigame.benchmarks;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
-import io.github.wikigame.snapshot.SnapshotImporter;
+import io.github.wikigame.http.HttpWikiDataSource;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
+import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Release 1.0.0 in a class loader of its own, with a wiki open, to be timed in turns with the present build. Its jar is
- * {@code -Drelease=JAR}, or else is built from the git history. The jar and the wiki in format 1 are kept beside the dumps.
+ * Release 1.1.0 in a class loader of its own, to be measured in turns with the present build. Its jar is
+ * {@code -Drelease=JAR}, or else is built from the git history and kept beside the dumps. Both read one file, since two equal
+ * files can differ by a third in speed, by how they lie in memory.
  */
 final class Release implements AutoCloseable {
-    private static final String COMMIT = "67ef736";
+    private static final String COMMIT = "e4781a3";
     private static final String BUILD = """
             set -e
             built=$(mktemp -d)
@@ -30,25 +33,33 @@ final class Release implements AutoCloseable {
             """;
 
     private final URLClassLoader loader;
-    private final Object snapshot;
+    private final Path file;
+    private @Nullable Object snapshot;
 
     Release(WikiFolder wiki) throws Exception {
         this.loader = new URLClassLoader(new URL[] {jar(wiki).toUri().toURL()}, ClassLoader.getPlatformClassLoader());
-        Path file = wiki.path().resolve("format-1.snapshot");
-        if (!Files.exists(file)) {
-            Class<?> importer = released(SnapshotImporter.class);
-            importer.getMethod("importDumps", Path.class)
-                    .invoke(importer.getMethod("to", Path.class).invoke(null, file), wiki.path());
-        }
-        this.snapshot =
-                released(WikiSnapshot.class).getMethod("open", Path.class).invoke(null, file);
+        this.file = wiki.snapshot();
     }
 
-    /** Returns the release's two-way game on its snapshot. Only {@code play} can be called. */
+    /** Returns the release's two-way game on the snapshot. */
     WikiGame game() throws ReflectiveOperationException {
+        return gameOn(snapshot());
+    }
+
+    /** Returns the release's two-way game on an API, at any rate. */
+    WikiGame game(URI api) throws ReflectiveOperationException {
+        Object builder = released(HttpWikiDataSource.class)
+                .getMethod("builder", URI.class)
+                .invoke(null, api);
+        builder.getClass().getMethod("requestsPerMinute", int.class).invoke(builder, 10_000_000);
+        return gameOn(builder.getClass().getMethod("build").invoke(builder));
+    }
+
+    /** Only {@code play} can be called. */
+    private WikiGame gameOn(Object source) throws ReflectiveOperationException {
         Object game = released(WikiGames.class)
                 .getMethod("twoWay", released(WikiDataSource.class))
-                .invoke(null, snapshot);
+                .invoke(null, source);
         Method play = released(WikiGame.class).getMethod("play", String.class, String.class, int.class);
         InvocationHandler forward = (proxy, method, arguments) -> {
             Measure.check(method.getName().equals("play"), "Only play is forwarded to the release");
@@ -58,11 +69,19 @@ final class Release implements AutoCloseable {
                 Proxy.newProxyInstance(WikiGame.class.getClassLoader(), new Class<?>[] {WikiGame.class}, forward);
     }
 
+    private Object snapshot() throws ReflectiveOperationException {
+        if (snapshot == null) {
+            snapshot =
+                    released(WikiSnapshot.class).getMethod("open", Path.class).invoke(null, file);
+        }
+        return snapshot;
+    }
+
     /** Has the release make the table of distances from a page, and returns the number of pages at each distance. */
     Object histogramFrom(String title) throws ReflectiveOperationException {
         Object table = released(WikiSnapshot.class)
                 .getMethod("distancesFrom", String.class)
-                .invoke(snapshot, title);
+                .invoke(snapshot(), title);
         return released(WikiSnapshot.Distances.class).getMethod("histogram").invoke(table);
     }
 

@@ -35,17 +35,17 @@ final class RequestBenchmark {
         this.game = game;
     }
 
-    static void run(WikiFolder wiki) throws IOException {
+    static void run(WikiFolder wiki) throws Exception {
         String running = System.getProperty("model");
         if (running != null) {
-            run(new PlainGraph(wiki), URI.create(running));
+            run(wiki, URI.create(running));
             return;
         }
         Process model = new ProcessBuilder("tools/model-wiki", wiki.path().toString(), "0")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         Runtime.getRuntime().addShutdownHook(new Thread(model::destroy));
-        run(new PlainGraph(wiki), addressOf(model));
+        run(wiki, addressOf(model));
     }
 
     private static URI addressOf(Process model) throws IOException {
@@ -56,7 +56,12 @@ final class RequestBenchmark {
         return URI.create(line.substring(line.indexOf("http://")));
     }
 
-    private static void run(PlainGraph graph, URI api) throws IOException {
+    private static void run(WikiFolder wiki, URI api) throws Exception {
+        PlainGraph graph = new PlainGraph(wiki);
+        try (Release release = new Release(wiki)) {
+            RequestBenchmark released = new RequestBenchmark(graph, api, release.game(api));
+            released.measure("Release 1.1.0's to play", GAMES, released::play);
+        }
         HttpWikiDataSource.Builder builder = HttpWikiDataSource.builder(api).requestsPerMinute(10_000_000);
         Optional.ofNullable(Integer.getInteger("concurrency")).ifPresent(builder::maxConcurrentRequests);
         try (HttpWikiDataSource source = builder.build()) {
