@@ -43,7 +43,7 @@ class ChangedWikiIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"API", "MARIADB_TITLES"})
+    @EnumSource(names = {"API", "MARIADB"})
     void everyPathIsClickableNow(RealSource live) throws Exception {
         WikiGame game = WikiGames.builder(snapshot).confirmWith(live.of(server)).build();
 

@@ -8,14 +8,16 @@ import org.junit.jupiter.api.Nested;
 class ContractIT {
     abstract static class Through extends WikiDataSourceContract {
         private final RealSource kind;
+        private final String[] switches;
 
-        Through(RealSource kind) {
+        Through(RealSource kind, String... switches) {
             this.kind = kind;
+            this.switches = switches;
         }
 
         @Override
         protected WikiDataSource sourceOf(TestWiki wiki) throws Exception {
-            return kind.of(LocalWiki.shared("contract", wiki));
+            return kind.of(LocalWiki.shared("contract" + String.join("", switches), wiki, switches));
         }
 
         @Override
@@ -32,9 +34,23 @@ class ContractIT {
     }
 
     @Nested
-    class MariadbTitles extends Through {
-        MariadbTitles() {
-            super(RealSource.MARIADB_TITLES);
+    class OldApi extends Through {
+        OldApi() {
+            super(RealSource.API, LocalWiki.OLD);
+        }
+    }
+
+    @Nested
+    class Mariadb extends Through {
+        Mariadb() {
+            super(RealSource.MARIADB);
+        }
+    }
+
+    @Nested
+    class OldMariadb extends Through {
+        OldMariadb() {
+            super(RealSource.MARIADB, LocalWiki.OLD);
         }
     }
 
@@ -74,9 +90,16 @@ class ContractIT {
     }
 
     @Nested
-    class DumpTitles extends Through {
-        DumpTitles() {
-            super(RealSource.DUMP_TITLES);
+    class Dump extends Through {
+        Dump() {
+            super(RealSource.DUMP);
+        }
+    }
+
+    @Nested
+    class OldDump extends Through {
+        OldDump() {
+            super(RealSource.DUMP, LocalWiki.OLD);
         }
     }
 

@@ -49,7 +49,7 @@ class DatabaseLayoutIT {
     static void start() throws Exception {
         TestWiki pages = new TestWiki().chain("A", "B", "C").chain("A", "D", "E", "C");
         IntStream.range(0, 1100).forEach(i -> pages.page("P" + i));
-        wiki = new LocalWiki(pages);
+        wiki = new LocalWiki(pages, LocalWiki.OLD);
         wiki.execute(
                 "INSERT categorylinks (cl_from, cl_to, cl_timestamp) SELECT page_id, 'Banned', NOW() FROM page WHERE page_title = 'B'");
         wiki.execute(

@@ -27,6 +27,13 @@ final class Databases {
             "DROP TABLE categorylinks",
             "ALTER TABLE categorised RENAME TO categorylinks");
 
+    /** MediaWiki 1.39's, from which either layout can be made. */
+    private static final Path SCHEMAS = Path.of("/usr/share/mediawiki/maintenance");
+
+    private static final String LINKS_BY_TITLE =
+            "(SELECT pl_from, pl_from_namespace, lt_namespace pl_namespace, lt_title pl_title"
+                    + " FROM pagelinks JOIN linktarget ON lt_id = pl_target_id) links";
+
     private static int postgresPort;
 
     private Databases() {}
@@ -99,8 +106,8 @@ final class Databases {
                 Connection to = DriverManager.getConnection(url);
                 Statement statement = to.createStatement()) {
             to.setAutoCommit(false);
-            statement.executeUpdate(first
-                    + Files.readString(Machine.MEDIAWIKI.resolve(schemaFolder).resolve("tables-generated.sql")));
+            statement.executeUpdate(
+                    first + Files.readString(SCHEMAS.resolve(schemaFolder).resolve("tables-generated.sql")));
             copy(
                     from,
                     to,
@@ -124,8 +131,13 @@ final class Databases {
     private static void copy(
             Connection from, Connection to, String table, String columns, String moreColumns, String values)
             throws SQLException {
+        boolean byTarget = table.equals("pagelinks")
+                && from.getMetaData()
+                        .getColumns(from.getCatalog(), null, table, "pl_target_id")
+                        .next();
         try (Statement select = from.createStatement();
-                ResultSet rows = select.executeQuery("SELECT " + columns + " FROM " + table);
+                ResultSet rows =
+                        select.executeQuery("SELECT " + columns + " FROM " + (byTarget ? LINKS_BY_TITLE : table));
                 PreparedStatement insert = to.prepareStatement(
                         "INSERT INTO " + table + " (" + columns + moreColumns + ") VALUES (" + values + ")")) {
             while (rows.next()) {

@@ -44,12 +44,7 @@ class ExplainIT {
         List.of("Oil painting", "Otter", "Louvre", "Paris", "France", "Vasari", "Dropped", "C++", "Hub")
                 .forEach(title -> dump.append(page(title, "Text.")));
         IntStream.range(0, CHAIN.size()).forEach(i -> dump.append(page(CHAIN.get(i), "[[Step " + (i + 1) + "]]")));
-        Machine.run(
-                "php",
-                Machine.MEDIAWIKI.resolve("importDump.php"),
-                "--conf",
-                wiki.folder.resolve("LocalSettings.php"),
-                Files.writeString(wiki.folder.resolve("pages.xml"), dump + "</mediawiki>"));
+        wiki.maintain("importDump.php", Files.writeString(wiki.folder.resolve("pages.xml"), dump + "</mediawiki>"));
         wiki.edit("Template:Box", "{{{home}}} [[Paris]] [[Gaul]]");
         wiki.edit(START, """
                 {{Box|home=[[Louvre|the museum]]|unused=[[Dropped]]}}

@@ -165,7 +165,7 @@ class LiveWikiIT {
     void aCaseSensitiveWikiTriesTheTitleAsTypedAndThenWithACapital() throws Exception {
         LocalWiki dictionary = new LocalWiki(new TestWiki().chain("polish", "Polish", "Poland"), "case-sensitive");
 
-        for (RealSource kind : List.of(RealSource.API, RealSource.MARIADB_TITLES, RealSource.DUMP_TITLES)) {
+        for (RealSource kind : List.of(RealSource.API, RealSource.MARIADB, RealSource.DUMP)) {
             assertThat(WikiGames.twoWay(kind.of(dictionary)).play("polish", "poland", 3))
                     .containsExactly("polish", "Polish", "Poland");
         }

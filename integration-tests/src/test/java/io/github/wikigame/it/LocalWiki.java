@@ -19,8 +19,11 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** A real MediaWiki on MariaDB, on loopback, that counts its requests. */
+/** A real MediaWiki on MariaDB, on loopback, that counts its requests. It is 1.43, unless {@link #OLD} is asked for. */
 final class LocalWiki {
+    /** The switch for MediaWiki 1.39, whose links are stored by title. */
+    static final String OLD = "1.39";
+
     private static final String SETTINGS = """
             <?php
             if ( PHP_SAPI === 'cli-server' ) { file_put_contents( __DIR__ . '/requests', '.', FILE_APPEND | LOCK_EX ); }
@@ -31,15 +34,15 @@ final class LocalWiki {
             """;
     private static final String COPY_DUMPS = """
             USE localwiki;
-            TRUNCATE page; TRUNCATE redirect; TRUNCATE pagelinks;
+            TRUNCATE page; TRUNCATE redirect; TRUNCATE pagelinks; TRUNCATE linktarget;
             INSERT page (page_id, page_namespace, page_title, page_is_redirect, page_random, page_touched, page_latest, page_len)
               SELECT page_id, page_namespace, page_title, page_is_redirect, page_random, page_touched, page_latest, page_len
               FROM localwiki_dumps.page;
             INSERT redirect SELECT * FROM localwiki_dumps.redirect;
-            INSERT pagelinks (pl_from, pl_from_namespace, pl_namespace, pl_title)
-              SELECT pl_from, pl_from_namespace, lt_namespace, lt_title
-              FROM localwiki_dumps.pagelinks JOIN localwiki_dumps.linktarget ON lt_id = pl_target_id;
-            ANALYZE TABLE page, redirect, pagelinks;
+            INSERT linktarget SELECT lt_id, lt_namespace, lt_title FROM localwiki_dumps.linktarget;
+            INSERT pagelinks (pl_from, pl_from_namespace, pl_target_id)
+              SELECT pl_from, pl_from_namespace, pl_target_id FROM localwiki_dumps.pagelinks;
+            ANALYZE TABLE page, redirect, pagelinks, linktarget;
             """;
     private static final Map<String, LocalWiki> SHARED = new HashMap<>();
 
@@ -52,7 +55,7 @@ final class LocalWiki {
         Machine.atExit(Machine.TOOLS.resolve("local-wiki"), "stop", folder);
     }
 
-    /** Takes the names of settings to switch on: {@code case-sensitive}, {@code private} or {@code serbian}. */
+    /** Takes the names of settings to switch on: {@code case-sensitive}, {@code private}, {@code serbian} or {@link #OLD}. */
     LocalWiki(TestWiki wiki, String... switches) throws IOException {
         this();
         for (String name : switches) {
@@ -117,9 +120,12 @@ final class LocalWiki {
 
     /** Runs one of MediaWiki's maintenance scripts, and returns what it printed. */
     String maintain(String script, Object... arguments) {
-        Stream<Object> command =
-                Stream.of("php", Machine.MEDIAWIKI.resolve(script), "--conf", folder.resolve("LocalSettings.php"));
+        Stream<Object> command = Stream.of("php", script(script), "--conf", folder.resolve("LocalSettings.php"));
         return Machine.run(Stream.concat(command, Stream.of(arguments)).toArray());
+    }
+
+    private Path script(String name) {
+        return folder.resolve("mediawiki/maintenance").resolve(name);
     }
 
     /** Starts {@code tools/hub-wiki}. */
@@ -134,6 +140,8 @@ final class LocalWiki {
                 Machine.TOOLS.resolve("local-wiki"),
                 "start",
                 folder,
+                "--release",
+                Files.exists(folder.resolve(OLD)) ? OLD : "1.43",
                 "--db",
                 "mariadb",
                 "--port",
@@ -144,8 +152,8 @@ final class LocalWiki {
     }
 
     /** Returns the one server for a wiki that no test changes. */
-    static synchronized LocalWiki shared(String name, TestWiki wiki) {
-        return SHARED.computeIfAbsent(name, first -> Machine.unchecked(() -> new LocalWiki(wiki)));
+    static synchronized LocalWiki shared(String name, TestWiki wiki, String... switches) {
+        return SHARED.computeIfAbsent(name, first -> Machine.unchecked(() -> new LocalWiki(wiki, switches)));
     }
 
     static HttpWikiDataSource.Builder apiAt(int port) {
@@ -174,7 +182,7 @@ final class LocalWiki {
                 .strip());
     }
 
-    /** In the layout with link targets, the tables are those of the last dump. */
+    /** Takes whether to give a copy in Wikimedia's present layout, in place of the wiki's own tables. */
     String jdbcUrl(boolean linkTargets) {
         if (linkTargets) {
             dump(true);
@@ -224,17 +232,7 @@ final class LocalWiki {
     /** Gives {@code Admin@game} a bot password, and returns it. */
     String createBotPassword() {
         String password = "0123456789abcdefghijklmnopqrstuv";
-        Machine.run(
-                "php",
-                Machine.MEDIAWIKI.resolve("createBotPassword.php"),
-                "--conf",
-                folder.resolve("LocalSettings.php"),
-                "--appid",
-                "game",
-                "--grants",
-                "basic",
-                "Admin",
-                password);
+        maintain("createBotPassword.php", "--appid", "game", "--grants", "basic", "Admin", password);
         return password;
     }
 
@@ -246,7 +244,7 @@ final class LocalWiki {
                 "printf %s \"$1\" | php \"$2\" --conf \"$3\" \"$4\"",
                 "sh",
                 text,
-                Machine.MEDIAWIKI.resolve("edit.php"),
+                script("edit.php"),
                 folder.resolve("LocalSettings.php"),
                 title);
     }

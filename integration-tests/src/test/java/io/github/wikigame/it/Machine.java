@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 /** Runs programs, and removes the servers and folders that the tests made when the JVM ends. */
 final class Machine {
     static final Path TOOLS = Path.of("../tools").toAbsolutePath();
-    static final Path MEDIAWIKI = Path.of("/usr/share/mediawiki/maintenance");
 
     private static final Deque<Runnable> CLEAN_UP = new ConcurrentLinkedDeque<>();
 

@@ -6,19 +6,19 @@ import io.github.wikigame.jdbc.JdbcWikiDataSource;
 /** Every real way to read a local wiki. */
 enum RealSource {
     API,
-    MARIADB_TITLES,
+    MARIADB,
     MARIADB_LINK_TARGETS,
     POSTGRES_TITLES,
     POSTGRES_LINK_TARGETS,
     SQLITE_TITLES,
     SQLITE_LINK_TARGETS,
-    DUMP_TITLES,
+    DUMP,
     DUMP_LINK_TARGETS;
 
     WikiDataSource of(LocalWiki wiki) throws Exception {
         return switch (this) {
             case API -> wiki.api().build();
-            case DUMP_TITLES, DUMP_LINK_TARGETS -> wiki.snapshot(hasLinkTargets());
+            case DUMP, DUMP_LINK_TARGETS -> wiki.snapshot(hasLinkTargets());
             default -> JdbcWikiDataSource.of(Databases.pool(jdbcUrl(wiki)));
         };
     }

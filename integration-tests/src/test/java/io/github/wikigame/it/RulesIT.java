@@ -198,7 +198,7 @@ class RulesIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"API", "MARIADB_TITLES"})
+    @EnumSource(names = {"API", "MARIADB"})
     void aWikiThatMarksNoPageCannotTellDisambiguationPages(RealSource kind) throws Exception {
         WikiGame game = WikiGames.twoWay(kind.of(LocalWiki.shared("small", new TestWiki().chain("A", "B", "C"))));
 

@@ -69,7 +69,7 @@ class UnusualWikiIT {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"API", "MARIADB_TITLES", "DUMP_TITLES"})
+    @EnumSource(names = {"API", "MARIADB", "DUMP"})
     void anExactTitleWinsOverAGuessAndAnAddressStillMeansItsTitle(RealSource kind) throws Exception {
         WikiDataSource source = kind.of(server);
         WikiGame game = WikiGames.twoWay(source);
