@@ -88,9 +88,9 @@ public final class XmlImporter {
      */
     public SnapshotImporter.Report importDump(Path dump) {
         XmlImport reading = new XmlImport(dump, namespaces, listener::onProgress);
-        Path scratch = file.resolveSibling(file.getFileName() + ".part.pages");
-        Counts counts = new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress)
-                .write(graph -> reading.fill(graph, scratch));
+        SnapshotBuild build = new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress);
+        Path scratch = Path.of(build.file() + ".part.pages");
+        Counts counts = build.write(graph -> reading.fill(graph, scratch));
         return new Written(counts.articleCount(), counts.redirectCount(), counts.linkCount(), counts.skippedRows());
     }
 

@@ -6,6 +6,7 @@ import io.github.wikigame.WikiGameException;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import io.github.wikigame.snapshot.internal.io.AtomicFile;
+import io.github.wikigame.snapshot.internal.io.FileAccess;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.FileStorage;
 import io.github.wikigame.snapshot.internal.io.Storage;
@@ -23,6 +24,11 @@ import java.util.function.ObjDoubleConsumer;
 public record SnapshotBuild(Path file, long sortBytes, ObjDoubleConsumer<String> progress) {
     /** What sorting may use by default. */
     public static final long SORT_BYTES = Runtime.getRuntime().maxMemory() / 3;
+
+    /** A symbolic link stays, and the file that it leads to is replaced. */
+    public SnapshotBuild {
+        file = FileAccess.followLinks(file);
+    }
 
     /** Writes the file, whole or not at all, from what the reading puts into an empty graph. */
     public Counts write(Function<GraphBuilder, WikiVersion> reading) {

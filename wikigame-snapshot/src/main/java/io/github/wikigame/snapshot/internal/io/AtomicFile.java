@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Set;
 
 /**
  * A file that appears whole or not at all. It is written under one fixed other name, so that the next import replaces what
@@ -33,9 +34,8 @@ public final class AtomicFile implements Closeable {
         }
         this.lock = locked;
         try {
-            Files.deleteIfExists(partial);
             this.storage = new FileStorage(
-                    partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.READ, StandardOpenOption.WRITE);
+                    FileAccess.create(partial, target), StandardOpenOption.READ, StandardOpenOption.WRITE);
         } catch (IOException | RuntimeException e) {
             locked.close();
             throw e;
@@ -56,7 +56,13 @@ public final class AtomicFile implements Closeable {
     public void commit() throws IOException {
         storage.force();
         storage.close();
-        Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+        commit(partial);
+    }
+
+    /** Moves a finished file over the target, whose mode it takes. */
+    public void commit(Path finished) throws IOException {
+        FileAccess.copy(target, finished, Set.of());
+        Files.move(finished, target, StandardCopyOption.ATOMIC_MOVE);
     }
 
     @Override

@@ -1,9 +1,12 @@
 package io.github.wikigame.snapshot.internal.io;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -17,12 +20,10 @@ public final class FileStorage implements Storage {
         this.channel = FileChannel.open(file, options);
     }
 
-    /** Creates or empties a file, which closing deletes. */
+    /** Creates a file whose name starts as the one given. Only its owner can read it, and closing deletes it. */
     public static FileStorage temporary(Path file) throws IOException {
         return new FileStorage(
-                file,
-                StandardOpenOption.CREATE,
-                StandardOpenOption.TRUNCATE_EXISTING,
+                Files.createTempFile(requireNonNull(file.toAbsolutePath().getParent()), file.getFileName() + ".", ""),
                 StandardOpenOption.READ,
                 StandardOpenOption.WRITE,
                 StandardOpenOption.DELETE_ON_CLOSE);

@@ -18,10 +18,10 @@ import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
+import io.github.wikigame.snapshot.internal.io.FileAccess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -61,7 +61,8 @@ public final class Crawl {
             refuseIfTooLarge(survey);
             Journal journal = new Journal(build.file(), ".crawl", survey.wiki() + survey.scope());
             Journal.Start start = readAll(survey, journal);
-            SnapshotBuild draft = new SnapshotBuild(output.sibling(".draft"), build.sortBytes(), build.progress());
+            SnapshotBuild draft = new SnapshotBuild(
+                    FileAccess.create(output.sibling(".draft"), build.file()), build.sortBytes(), build.progress());
             try {
                 UpdateState state = stateAt(start, survey.scope());
                 draft.write(graph -> {
@@ -76,7 +77,7 @@ public final class Crawl {
                     catchUp(draft, journal);
                 }
                 Counts counts = countsOf(draft.file());
-                Files.move(draft.file(), build.file(), StandardCopyOption.ATOMIC_MOVE);
+                output.commit(draft.file());
                 journal.delete();
                 return counts;
             } finally {

@@ -7,6 +7,7 @@ import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.Survey;
 import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.snapshot.internal.io.FileAccess;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
@@ -34,11 +35,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Journal {
 
+    private final Path snapshot;
     private final Path file;
     private final String job;
 
     /** Takes the snapshot, what follows its name, and a text that is the same only for work that can use the same answers. */
     Journal(Path snapshot, String suffix, String job) {
+        this.snapshot = snapshot;
         this.file = snapshot.resolveSibling(snapshot.getFileName() + suffix);
         this.job = UUID.nameUUIDFromBytes(job.getBytes(UTF_8)).toString();
     }
@@ -58,7 +61,7 @@ final class Journal {
 
     /** Replaces the file by one without answers. */
     void begin(Start start) throws IOException {
-        delete();
+        FileAccess.create(file, snapshot);
         append(out -> {
             out.writeUTF(job);
             out.writeLong(start.time().getEpochSecond());
