@@ -297,8 +297,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
             String userAgent = UserAgent.of(api, contact);
             if (contact != null && UserAgent.isUnrecognised(api, contact)) {
                 LOG.warn(
-                        "The contact {} is no e-mail address, URL or user page (User:Name), so Wikimedia may allow only"
-                                + " 10 requests a minute, not 200. Give one of those.",
+                        "Wikimedia will not recognise the contact {}, and allows 10 requests a minute, not 200. Give a URL,"
+                                + " an e-mail address at a domain such as example.org, or User:Name in letters and digits.",
                         Titles.quote(contact));
             }
             Throttle throttle = pace.throttle(rateLimiter, UserAgent.isWikimedia(api) ? contact : null);

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Builds sources and never calls them, so nothing here reaches a network. */
@@ -31,9 +32,30 @@ class HttpSettingsTest {
     void wikimediaRecognisesOnlyAContactThatReachesSomeone() {
         URI wikipedia = HttpWikiDataSource.wikipediaApi("en");
 
-        assertThat(List.of("John Smith", "@john")).allMatch(contact -> UserAgent.isUnrecognised(wikipedia, contact));
+        assertThat(List.of(
+                        "John Smith",
+                        "@john",
+                        "me@163.com",
+                        "me@is.s.example.jp",
+                        "User:O'Brien",
+                        "HTTPS://example.org"))
+                .allMatch(contact -> UserAgent.isUnrecognised(wikipedia, contact));
         assertThat(List.of("John <me@example.org>", "https://example.org/me", "wikipedia:de; User:John"))
                 .noneMatch(contact -> UserAgent.isUnrecognised(wikipedia, contact));
+        assertThat(Stream.of(
+                                "User:John Smith",
+                                "user:John, en",
+                                "[[User:John]]",
+                                "wikipedia:de; User:John",
+                                "https://w.org/User:John")
+                        .filter(contact -> !UserAgent.isUnrecognised(wikipedia, contact))
+                        .map(contact -> UserAgent.of(wikipedia, contact)))
+                .containsExactly(
+                        "wikigame/1 ([[User:John Smith]])",
+                        "wikigame/1 ([[User:John]], en)",
+                        "wikigame/1 ([[User:John]])",
+                        "wikigame/1 (wikipedia:de; User:John)",
+                        "wikigame/1 (https://w.org/User:John)");
         assertThat(UserAgent.isUnrecognised(URI.create("http://127.0.0.1/api.php"), "John Smith"))
                 .isFalse();
     }

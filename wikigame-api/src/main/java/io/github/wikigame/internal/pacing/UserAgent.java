@@ -8,9 +8,16 @@ import org.jspecify.annotations.Nullable;
 
 /** How wikigame introduces itself to web servers. */
 public final class UserAgent {
+
     private static final String PRODUCT = "wikigame/1";
     private static final Pattern CONTACT = Pattern.compile("[ -~&&[^()\\\\]]{3,200}");
-    private static final Pattern REACHABLE = Pattern.compile("(?i)[^\\s@]@[^\\s@]+\\.[a-z]|https?://\\S|\\bUser:\\S");
+    private static final Pattern BARE_USER = Pattern.compile("(?i)(?<![\\w/:\\[])user:([^,;\\[\\]]*[^,;\\[\\] ])");
+
+    /** What Wikimedia's servers take for a contact: an e-mail address, a URL, or a user in one of two forms. */
+    private static final Pattern RECOGNISED =
+            Pattern.compile("[\\w.+-]@[\\w-]*[A-Za-z][\\w-]*\\.[A-Za-z]{2}|https?://[\\w/.%-]"
+                    + "|\\[\\[[Uu]ser:[\\w .-]+]]|\\([A-Za-z0-9]+:[A-Za-z0-9-]+; [Uu]ser:[\\w .-]+\\)");
+
     private static final Pattern WIKIMEDIA =
             Pattern.compile("(?i)(?:.*\\.)?(?:wikipedia|wikimedia|wiktionary|wikibooks|wikinews"
                     + "|wikiquote|wikisource|wikiversity|wikivoyage|wikidata|wikifunctions|mediawiki)\\.org\\.?");
@@ -50,7 +57,7 @@ public final class UserAgent {
 
     /** Says whether Wikimedia's rules would treat requests with this contact as if they had none. */
     public static boolean isUnrecognised(URI address, String contact) {
-        return isWikimedia(address) && !REACHABLE.matcher(contact).find();
+        return isWikimedia(address) && !RECOGNISED.matcher(header(contact)).find();
     }
 
     /** Returns the header's value, and insists on a contact where Wikimedia does. */
@@ -58,6 +65,15 @@ public final class UserAgent {
         Checks.that(
                 contact != null || !isWikimedia(address),
                 "Wikimedia requires a contact in the User-Agent. Give your own e-mail address or URL as the contact.");
-        return contact == null ? PRODUCT : PRODUCT + " (" + contact + ")";
+        return contact == null ? PRODUCT : header(contact);
+    }
+
+    /** A bare {@code User:Name} counts only in double square brackets. */
+    private static String header(String contact) {
+        String comment = "(" + contact + ")";
+        return PRODUCT + " "
+                + (RECOGNISED.matcher(comment).find()
+                        ? comment
+                        : "(" + BARE_USER.matcher(contact).replaceFirst("[[User:$1]]") + ")");
     }
 }
