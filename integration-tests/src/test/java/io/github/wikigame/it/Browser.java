@@ -79,6 +79,19 @@ final class Browser implements AutoCloseable {
                 .until(ExpectedConditions.textToBePresentInElementLocated(By.id(id), text));
     }
 
+    /** Waits until the page has scrolled to an element. */
+    void awaitInView(String selector) {
+        new WebDriverWait(driver, Duration.ofSeconds(10), Duration.ofMillis(50))
+                .withMessage(selector + " in view at " + address())
+                .until(page -> isInView(selector));
+    }
+
+    boolean isInView(String selector) {
+        return Boolean.TRUE.equals(driver.executeScript(
+                "const box = document.querySelector(arguments[0]).getBoundingClientRect(); return box.top >= 0 && box.bottom <= innerHeight",
+                selector));
+    }
+
     String value(String id) {
         return driver.findElement(By.id(id)).getDomProperty("value");
     }

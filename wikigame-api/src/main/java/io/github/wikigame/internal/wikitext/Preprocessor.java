@@ -43,6 +43,9 @@ final class Preprocessor {
     /** Every reference, also inside a template, in order. */
     final List<Hidden> references = new ArrayList<>();
 
+    /** The elements whose text a reader sees as it is written, in order. */
+    final List<Hidden> literals = new ArrayList<>();
+
     private final String text;
     private final Deque<Open> stack = new ArrayDeque<>();
     private final Set<String> neverClosed = new HashSet<>();
@@ -147,6 +150,9 @@ final class Preprocessor {
     }
 
     private void hideElement(String name, int start) {
+        if (name.equals("nowiki")) {
+            literals.add(new Hidden(start, at, prose.length()));
+        }
         if (WITHOUT_LINKS.contains(name)) {
             prose.append(MARK);
             return;
@@ -159,8 +165,10 @@ final class Preprocessor {
 
     /** Puts the mark in place of all from a position up to here. */
     private void hide(int inText, int inProse) {
-        while (!hidden.isEmpty() && hidden.get(hidden.size() - 1).from() >= inText) {
-            hidden.remove(hidden.size() - 1);
+        for (List<Hidden> inside : List.of(hidden, literals)) {
+            while (!inside.isEmpty() && inside.get(inside.size() - 1).from() >= inText) {
+                inside.remove(inside.size() - 1);
+            }
         }
         hidden.add(new Hidden(inText, at, inProse));
         prose.setLength(inProse);

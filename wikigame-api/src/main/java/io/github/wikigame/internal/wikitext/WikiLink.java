@@ -37,9 +37,13 @@ record WikiLink(String text, int from, int bar, int to) {
         return text.substring(from + 2, bar);
     }
 
+    boolean hasLabel() {
+        return bar + 2 < to;
+    }
+
     /** Returns the wikitext that a reader sees inside the brackets. */
     String label() {
-        return bar + 2 < to ? text.substring(bar + 1, to - 2) : target().replaceFirst("^ *:", "");
+        return hasLabel() ? text.substring(bar + 1, to - 2) : target().replaceFirst("^ *:", "");
     }
 
     private static int closeFrom(String text, int from, int limit) {

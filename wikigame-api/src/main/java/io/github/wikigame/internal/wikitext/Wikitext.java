@@ -59,14 +59,14 @@ public final class Wikitext {
             if (title != null && titles.test(title)) {
                 Matcher trail = linkTrail.matcher(prose).region(link.to(), prose.length());
                 int end = trail.lookingAt() ? trail.end() : link.to();
+                PlainText shown = new PlainText(text, parts);
                 return Optional.of(new Mention(
                         title,
                         Place.PROSE,
-                        PlainText.of(link.label() + prose.substring(link.to(), end))
-                                .strip(),
-                        PlainText.sectionAt(prose, link.from()),
-                        PlainText.before(prose, link.from()),
-                        PlainText.after(prose, end)));
+                        shown.label(link, end),
+                        shown.sectionAt(link.from()),
+                        shown.before(link.from()),
+                        shown.after(end)));
             }
         }
         return hiddenMention(titles);
@@ -79,13 +79,12 @@ public final class Wikitext {
                 if (title != null && titles.test(title)) {
                     boolean cited = parts.references.stream()
                             .anyMatch(reference -> reference.from() <= link.from() && link.from() < reference.to());
-                    String label = PlainText.of(new Preprocessor(link.label()).prose.toString())
-                            .strip();
+
                     return Optional.of(new Mention(
                             title,
                             cited ? Place.REFERENCE : Place.TEMPLATE,
-                            label,
-                            PlainText.sectionAt(prose, part.mark()),
+                            PlainText.ofLabel(link.label()),
+                            new PlainText(text, parts).sectionAt(part.mark()),
                             "",
                             ""));
                 }
@@ -98,9 +97,20 @@ public final class Wikitext {
      * A link as a reader meets it. All but the title are plain text, and may be empty.
      *
      * @param title what it links to, which may be a redirect
-     * @param section the heading above it; none in the lead
-     * @param before the words before it on its line, with the space between if there is one
-     * @param after the words after it, likewise
+     * @param label has a line end wherever the page breaks the line
+     * @param before the text before it on its line, with a control character for what a template or a tag adds
+     * @param after the text after it, likewise
      */
-    public record Mention(String title, Place place, String label, String section, String before, String after) {}
+    public record Mention(String title, Place place, String label, Section section, String before, String after) {
+        /** Returns the label with a few words on either side, on one line. */
+        public String context() {
+            return PlainText.context(before, label, after);
+        }
+    }
+
+    /** A heading, and the id by which an address names it. */
+    public record Section(String heading, String anchor) {
+        /** What comes before the first heading. */
+        public static final Section LEAD = new Section("", "");
+    }
 }

@@ -63,16 +63,44 @@ class WikitextTest {
         String text =
                 "Lead [[Other]].\n\n== ''Early'' [[work]] ==\n* He used {{T}}[[Paint|paints]] in '''[[oil painting|oil on canvas]]'''<ref>x</ref> and [[otter]]s&nbsp;too.\nNext";
 
-        assertThat(mention(text, "Oil painting"))
-                .isEqualTo(new Wikitext.Mention(
+        Wikitext.Mention mention = mention(text, "Oil painting");
+
+        assertThat(List.of(
+                        mention.title(),
+                        mention.place(),
+                        mention.label(),
+                        mention.section().heading(),
+                        mention.context()))
+                .containsExactly(
                         "Oil painting",
                         Hop.Place.PROSE,
                         "oil on canvas",
                         "Early work",
-                        "He used paints in ",
-                        " and otters too."));
+                        "He used paints in oil on canvas and otters too.");
         assertThat(mention(text, "Otter").label()).isEqualTo("otters");
-        assertThat(mention(text, "Other").section()).isEmpty();
+        assertThat(mention(text, "Other").section()).isEqualTo(Wikitext.Section.LEAD);
+    }
+
+    @Test
+    void aLabelOrHeadingKeepsTheTextOfNowikiAndItsLineBreaks() {
+        String text =
+                "== In <nowiki>C++</nowiki> ==\n[[Moss|soft <BR/>moss]] [[Rock|<nowiki>''[r]ock''</nowiki>]] {{T|[[Fern|<nowiki>a|b</nowiki>]]}}";
+
+        assertThat(Stream.of("Moss", "Rock", "Fern")
+                        .map(title -> mention(text, title).label()))
+                .containsExactly("soft\nmoss", "''[r]ock''", "a|b");
+        assertThat(mention(text, "Rock").context()).isEqualTo("soft moss ''[r]ock''");
+        assertThat(mention(text, "Moss").section()).isEqualTo(new Wikitext.Section("In C++", "In_C++"));
+    }
+
+    @Test
+    void aHeadingThatComesAgainGetsTheNextFreeNumber() {
+        String text =
+                "== Diet ==\n[[A]]\n=== diet ===\n[[B]]\n== Diet 3 ==\n[[C]]\n== Diet ==\n[[D]]\n== Diet_2 ==\n[[E]]";
+
+        assertThat(Stream.of("A", "B", "C", "D", "E")
+                        .map(title -> mention(text, title).section().anchor()))
+                .containsExactly("Diet", "diet_2", "Diet_3", "Diet_4", "Diet_2_2");
     }
 
     @Test
@@ -82,7 +110,8 @@ class WikitextTest {
 
         assertThat(Stream.of("A", "B", "C", "D")
                         .map(title -> mention(text, title))
-                        .map(found -> found.place() + " " + found.label() + " " + found.section()))
+                        .map(found -> found.place() + " " + found.label() + " "
+                                + found.section().heading()))
                 .containsExactly("TEMPLATE first ", "PROSE B H", "REFERENCE C ", "REFERENCE D H");
         assertThat(new Wikitext(text, SITE).mention("E"::equals, WikitextFuzzer.TRAIL))
                 .isEmpty();

@@ -139,7 +139,7 @@ public final class HopFinder {
                 .or(() -> text.mention(linked::contains, pages.linkTrail()))
                 .or(() -> linked.stream()
                         .findFirst()
-                        .map(name -> new Wikitext.Mention(name, Hop.Place.TEMPLATE, "", "", "", "")))
+                        .map(name -> new Wikitext.Mention(name, Hop.Place.TEMPLATE, "", Wikitext.Section.LEAD, "", "")))
                 .map(mention -> hop(link, mention));
     }
 
@@ -150,9 +150,9 @@ public final class HopFinder {
                 link.to(),
                 Optional.of(mention.title()),
                 Optional.of(place),
-                unlessEmpty(mention.label()),
-                unlessEmpty(mention.section()),
-                unlessEmpty(place == Hop.Place.PROSE ? mention.before() + mention.label() + mention.after() : ""),
+                unlessEmpty(mention.label().replace('\n', ' ')),
+                unlessEmpty(mention.section().heading()),
+                unlessEmpty(place == Hop.Place.PROSE ? mention.context() : ""),
                 Optional.ofNullable(addresses.get(link.from())).map(page -> LinkAddress.of(page, mention)));
     }
 

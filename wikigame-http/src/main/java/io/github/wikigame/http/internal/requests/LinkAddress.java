@@ -6,17 +6,23 @@ import io.github.wikigame.internal.wikitext.Wikitext;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.URLEncoder;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Makes the address that scrolls to a link: a text fragment, after the section's anchor for a browser that finds no match. */
 final class LinkAddress {
-    // A neighbouring word tells the link from an earlier use of its label. It must not lie beyond punctuation, where
-    // the
-    // page often shows a footnote mark that the prose lacks.
-    private static final Pattern WORD_BEFORE = Pattern.compile("(?<![\\p{L}\\p{M}\\p{N}'’])([\\p{L}\\p{M}\\p{N}]++) $");
-    private static final Pattern WORD_AFTER = Pattern.compile("^ ([\\p{L}\\p{M}\\p{N}]++)(?!['’])");
+    /** A word as a browser sees it, which may hold some punctuation, as "l'eau" and "3.5" do. */
+    private static final String WORD = "[\\p{L}\\p{M}\\p{N}_]++(?:['’.:·,\"][\\p{L}\\p{M}\\p{N}_]++)*+";
+
+    /**
+     * A browser matches only whole words, so text that touches the label must be given. Otherwise the neighbouring word tells
+     * the link from an earlier use of its label.
+     */
+    private static final Pattern WORD_BEFORE = Pattern.compile("(" + WORD + "['’.:·,\"]?+(?=$)|" + WORD + "(?= $))");
+
+    private static final Pattern WORD_AFTER = Pattern.compile("^ ?+(?:(?<! )['’.:·,\"])?+" + WORD);
     private static final Pattern WEB_PAGE = Pattern.compile("https?://[^#]+");
 
     private LinkAddress() {}
@@ -33,11 +39,13 @@ final class LinkAddress {
     static URI of(URI page, Wikitext.Mention mention) {
         Matcher before = WORD_BEFORE.matcher(mention.before());
         Matcher after = WORD_AFTER.matcher(mention.after());
+        List<String> lines = List.of(mention.label().split("\n", -1));
         String text = (before.find() ? encoded(before.group(1)) + "-," : "")
-                + encoded(mention.label())
-                + (after.find() ? ",-" + encoded(after.group(1)) : "");
-        String fragment =
-                encoded(mention.section().replace(' ', '_')) + (mention.label().isEmpty() ? "" : ":~:text=" + text);
+                + encoded(lines.get(0))
+                // A single text does not match across a line break, and a range does.
+                + (lines.size() > 1 ? "," + encoded(lines.get(lines.size() - 1)) : "")
+                + (after.find() ? ",-" + encoded(after.group().strip()) : "");
+        String fragment = encoded(mention.section().anchor()) + (mention.label().isEmpty() ? "" : ":~:text=" + text);
         return fragment.isEmpty() ? page : URI.create(page + "#" + fragment);
     }
 
