@@ -84,19 +84,20 @@ public final class WebServer implements AutoCloseable {
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            Reply reply = new Reply(exchange);
+            Response response = new Response(exchange);
             try {
                 check(exchange);
                 String path = exchange.getRequestURI().getPath();
                 if (path.startsWith("/api/")) {
                     Query query = Query.of(exchange.getRequestURI().getRawQuery());
-                    reply.json(200, withinLimits(() -> routes.answer(path, query, reply::noteProgress), reply));
+                    response.json(
+                            200, withinLimits(() -> routes.answer(path, query, response::noteProgress), response));
                 } else {
-                    sendFile(path.equals("/") ? "index.html" : path.substring(1), reply);
+                    sendFile(path.equals("/") ? "index.html" : path.substring(1), response);
                 }
             } catch (RuntimeException e) {
                 Refusal refusal = Refusal.of(e);
-                reply.json(refusal.status, refusal.toJson());
+                response.json(refusal.status, refusal.toJson());
             }
         }
     }
@@ -118,14 +119,14 @@ public final class WebServer implements AutoCloseable {
     }
 
     /** Does the work on this thread, while the clock reports its progress and interrupts it if it is late or unwanted. */
-    private JsonNode withinLimits(Callable<JsonNode> work, Reply reply) {
+    private JsonNode withinLimits(Callable<JsonNode> work, Response response) {
         if (!games.tryAcquire()) {
             throw new Refusal(503, "busy", "The server is playing as many games as it can. Try again in a moment.");
         }
         FutureTask<JsonNode> task = new FutureTask<>(work);
         long deadline = System.nanoTime() + timeLimit.plus(GRACE).toNanos();
         Runnable watch = () -> {
-            if (System.nanoTime() - deadline > 0 || !reply.sendProgress()) {
+            if (System.nanoTime() - deadline > 0 || !response.sendProgress()) {
                 task.cancel(true);
             }
         };
@@ -147,13 +148,13 @@ public final class WebServer implements AutoCloseable {
         }
     }
 
-    private static void sendFile(String name, Reply reply) throws IOException {
+    private static void sendFile(String name, Response response) throws IOException {
         Matcher parts = FILE_NAME.matcher(name);
         try (InputStream file = parts.matches() ? WebServer.class.getResourceAsStream(name) : null) {
             if (file == null) {
                 throw new Refusal(404, "bad-request", "There is no such page. The game is at /.");
             }
-            reply.send(200, requireNonNull(FILE_TYPES.get(parts.group(1))), file.readAllBytes());
+            response.send(200, requireNonNull(FILE_TYPES.get(parts.group(1))), file.readAllBytes());
         }
     }
 }

@@ -14,9 +14,9 @@ import io.github.wikigame.core.internal.paths.PathGraph;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.solve.Drift;
 import io.github.wikigame.core.internal.solve.GameRules;
+import io.github.wikigame.core.internal.solve.GameSources;
 import io.github.wikigame.core.internal.solve.LongerPaths;
 import io.github.wikigame.core.internal.solve.PathExplainer;
-import io.github.wikigame.core.internal.solve.Sources;
 import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Futures;
@@ -34,11 +34,11 @@ import org.jspecify.annotations.Nullable;
 final class Game implements WikiGame {
     private static final int MAX_TYPED = 255;
 
-    private final Sources sources;
+    private final GameSources sources;
     private final GameRules rules;
     private final Runner runner;
 
-    Game(Sources sources, GameRules rules, Runner runner) {
+    Game(GameSources sources, GameRules rules, Runner runner) {
         this.sources = sources;
         this.rules = rules;
         this.runner = runner;

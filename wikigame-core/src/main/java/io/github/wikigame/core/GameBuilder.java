@@ -12,7 +12,7 @@ import io.github.wikigame.core.internal.run.Settings;
 import io.github.wikigame.core.internal.run.SharedThreads;
 import io.github.wikigame.core.internal.solve.BanResolver;
 import io.github.wikigame.core.internal.solve.GameRules;
-import io.github.wikigame.core.internal.solve.Sources;
+import io.github.wikigame.core.internal.solve.GameSources;
 import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
@@ -176,7 +176,7 @@ public final class GameBuilder {
         GameExecutor pool = executor instanceof GameExecutor own ? own : null;
         Settings settings = new Settings(pool == null ? executor : pool.threads(), batched, maxCallsInFlight);
         return new Game(
-                new Sources(source, live, new BanResolver()),
+                new GameSources(source, live, new BanResolver()),
                 new GameRules(avoided, rules, oneWay),
                 new Runner(settings, pool, new Limits(timeLimit, callBudget, pageLimit), listener));
     }

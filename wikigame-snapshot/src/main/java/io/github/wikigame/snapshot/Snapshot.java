@@ -163,12 +163,12 @@ final class Snapshot implements WikiSnapshot, Source {
 
     @Override
     public Optional<GameRequest> puzzle(int clicks, int minBacklinks, long seed) {
-        return new Puzzles(session, clicks, minBacklinks, seed).one();
+        return new SeededPuzzles(session, clicks, minBacklinks, seed).one();
     }
 
     @Override
     public Stream<GameRequest> puzzles(int clicks, int minBacklinks, Rules rules, long seed, Duration timeLimit) {
-        return new Puzzles(session, clicks, minBacklinks, seed).all(rules, timeLimit);
+        return new SeededPuzzles(session, clicks, minBacklinks, seed).all(rules, timeLimit);
     }
 
     @Override

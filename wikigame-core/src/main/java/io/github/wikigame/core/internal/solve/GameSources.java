@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param live the wiki that confirms a snapshot's answers, if one does
  */
-public record Sources(WikiDataSource searched, @Nullable WikiDataSource live, BanResolver bans) {
+public record GameSources(WikiDataSource searched, @Nullable WikiDataSource live, BanResolver bans) {
     /** Returns the source that says which pages and links exist. */
     public WikiDataSource current() {
         return requireNonNullElse(live, searched);

@@ -8,7 +8,7 @@ import com.sun.net.httpserver.HttpExchange;
 import java.io.IOException;
 
 /** The answer to one request. A client that accepts JSON Lines also gets a line of progress now and then before it. */
-final class Reply {
+final class Response {
     private static final String JSON_LINES = "application/x-ndjson";
 
     private final HttpExchange exchange;
@@ -17,7 +17,7 @@ final class Reply {
     private boolean started;
     private boolean ended;
 
-    Reply(HttpExchange exchange) {
+    Response(HttpExchange exchange) {
         this.exchange = exchange;
         this.wantsProgress = JSON_LINES.equals(exchange.getRequestHeaders().getFirst("Accept"));
         exchange.getResponseHeaders().set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'self'");

@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Finds the puzzles of one seed, and gives them by title. */
-record Puzzles(SnapshotSession snapshot, int clicks, int minBacklinks, long seed) {
-    Puzzles {
+record SeededPuzzles(SnapshotSession snapshot, int clicks, int minBacklinks, long seed) {
+    SeededPuzzles {
         Checks.positive(clicks, "clicks");
         Checks.notNegative(minBacklinks, "minBacklinks");
     }
