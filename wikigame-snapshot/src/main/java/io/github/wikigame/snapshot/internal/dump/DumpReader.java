@@ -8,9 +8,11 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -21,10 +23,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what mysqldump wrote: each table's columns from CREATE TABLE, and then its rows. */
+/** Reads what mysqldump or phpMyAdmin wrote: each table's columns from CREATE TABLE, and then its rows. */
 final class DumpReader {
     private static final Pattern DATABASE = Pattern.compile("Database: `?([^\\s`]{1,64})");
     private static final Pattern COMPLETED = Pattern.compile("\\s*Dump completed(?: on (\\d{4}-\\d\\d-\\d\\d))?");
+    private static final Pattern GENERATED = Pattern.compile("\\s*Generation Time: (\\w{3} \\d\\d, \\d{4})");
+    private static final DateTimeFormatter GENERATED_DAY = DateTimeFormatter.ofPattern("MMM dd, uuuu", Locale.US);
     private static final Pattern NAME = Pattern.compile("`([^`]+)`");
     private static final Pattern COLUMN = Pattern.compile("(?m)^\\h*+`([^`\\n]+)`\\h(.*)");
     private static final Set<String> TEXT_COLUMNS =
@@ -36,6 +40,8 @@ final class DumpReader {
             "UNLOCK TABLES",
             "SET",
             "set",
+            "START TRANSACTION",
+            "TRUNCATE TABLE",
             "COMMIT",
             "commit",
             "CREATE DATABASE",
@@ -45,6 +51,7 @@ final class DumpReader {
     private Optional<String> database = Optional.empty();
     private Optional<LocalDate> completedOn = Optional.empty();
     private boolean convertsToUtf8;
+    private boolean byPhpMyAdmin;
     private boolean completed;
 
     /** Takes the text from an offset on. */
@@ -73,13 +80,14 @@ final class DumpReader {
         return sql.refill() ? tableOf(sql.until(";", true)) : null;
     }
 
-    /** Returns the date in the last line, once that has been read. */
+    /** Returns the date in the dump's comments, once that has been read. */
     Optional<LocalDate> completedOn() {
         return completedOn;
     }
 
     /** Gives the consumer a table's rows, with the wanted columns in the wanted order, and says whether a table follows. */
     boolean readRows(Table table, List<String> wanted, Consumer<RowBatch> consumer) throws IOException {
+        byPhpMyAdmin = table.byPhpMyAdmin();
         List<String> columns = table.columns();
         for (String column : wanted) {
             if (Collections.frequency(columns, column) != 1) {
@@ -188,6 +196,10 @@ final class DumpReader {
         } else if (sql.take("/*")) {
             String setting = sql.until("*/", false);
             convertsToUtf8 = setting.contains("SET NAMES") ? setting.contains("utf8") : convertsToUtf8;
+            completed |= byPhpMyAdmin && setting.contains("SET COLLATION_CONNECTION=@OLD");
+        } else if (byPhpMyAdmin && (sql.isAt("COMMIT") || sql.isAt("ALTER TABLE"))) {
+            // It writes no last comment. After all rows it adds the keys, commits, and restores the settings.
+            completed = sql.until(";", true).equals("COMMIT");
         } else if (sql.take("USE")) {
             database = NAME.matcher(sql.until(";", true))
                     .results()
@@ -197,7 +209,7 @@ final class DumpReader {
         } else if (!sql.take(';')) {
             // Passing over what is not understood could pass over rows.
             if (HARMLESS.stream().noneMatch(sql::take)) {
-                throw sql.unexpected("a statement that mysqldump writes");
+                throw sql.unexpected("a statement that mysqldump or phpMyAdmin writes");
             }
             sql.until(";", true);
         }
@@ -208,14 +220,18 @@ final class DumpReader {
         if (name.find()) {
             database = Optional.of(name.group(1));
         }
+        byPhpMyAdmin |= line.contains("phpMyAdmin SQL Dump");
+        Matcher start = GENERATED.matcher(line);
         Matcher end = COMPLETED.matcher(line);
-        if (end.lookingAt()) {
-            completed = true;
-            try {
+        try {
+            if (start.lookingAt()) {
+                completedOn = Optional.of(LocalDate.parse(start.group(1), GENERATED_DAY));
+            } else if (end.lookingAt()) {
+                completed = true;
                 completedOn = Optional.ofNullable(end.group(1)).map(LocalDate::parse);
-            } catch (DateTimeParseException e) {
-                throw sql.fault("its last line has no possible date");
             }
+        } catch (DateTimeParseException e) {
+            throw sql.fault("the comment that dates it has no possible date");
         }
     }
 
@@ -241,6 +257,7 @@ final class DumpReader {
                 columns.stream().map(column -> column.group(1)).toList(),
                 encodedTwice,
                 database,
+                byPhpMyAdmin,
                 sql.offset());
     }
 
@@ -250,5 +267,11 @@ final class DumpReader {
      * @param encodedTwice columns of an older wiki that hold UTF-8 as latin1, which the dump has converted to UTF-8 again
      * @param rowsAt where in the text the statement ends
      */
-    record Table(String name, List<String> columns, Set<String> encodedTwice, Optional<String> database, long rowsAt) {}
+    record Table(
+            String name,
+            List<String> columns,
+            Set<String> encodedTwice,
+            Optional<String> database,
+            boolean byPhpMyAdmin,
+            long rowsAt) {}
 }

@@ -199,8 +199,9 @@ final class SqlScanner {
     }
 
     WikiSourceException cut() {
-        return new WikiSourceException(file + " is cut short: it does not end with the line \"-- Dump completed\"."
-                + " Download it again, or dump it with mysqldump's comments left on.");
+        return new WikiSourceException(
+                file + " is cut short: it does not end with mysqldump's line \"-- Dump completed\""
+                        + " or phpMyAdmin's \"COMMIT;\". Download it again, or export it with comments left on.");
     }
 
     WikiSourceException fault(String how) {

@@ -42,7 +42,8 @@ final class TableDump {
     static TableDump onlyIn(Path path) {
         try (FileChannel channel = FileChannel.open(path);
                 InputStream in = inflating(channel)) {
-            return new TableDump(path, new DumpReader(in, path, 0).firstTable(), true, Optional.empty());
+            DumpReader reader = new DumpReader(in, path, 0);
+            return new TableDump(path, reader.firstTable(), true, reader.completedOn());
         } catch (IOException e) {
             throw FileFaults.reading(path, e);
         }
