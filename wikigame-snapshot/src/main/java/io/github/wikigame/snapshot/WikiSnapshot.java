@@ -126,7 +126,7 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      *
      * @param prefix the beginning of a title
      * @param limit the most titles to return, zero or more
-     * @return titles of articles and redirects, the best linked first
+     * @return titles of articles and redirects: any that equal the prefix in whatever case, and then the best linked
      */
     List<String> suggest(String prefix, int limit);
 
@@ -135,9 +135,10 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * article's own or a redirect's, in any order. Case, accents and punctuation do not matter. If nothing matches, one typo
      * is forgiven in one word of four or more letters.
      *
-     * @param text up to 1,024 characters; without a letter or a digit it finds nothing
+     * @param text up to 1,024 characters; without a letter or a digit it finds only a title that equals it
      * @param limit the most articles to return, zero or more
-     * @return their own titles, each once, the most linked first, and equals in the order of their titles
+     * @return their own titles, each once: first those with a title that equals the text in whatever case, then the most
+     *     linked, and equals in the order of their titles
      * @throws WikiSourceException if the file is of format 1, which has no index of words
      */
     List<String> search(String text, int limit);

@@ -55,6 +55,39 @@ class SearchBoxTest {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "fes,Fes",
+        "FES,Fes",
+        "nato,NATO",
+        "new_york,New York",
+        "ipod,iPod",
+        "izmir,İzmir",
+        "ΟΔΌΣ,Οδός",
+        "!!!,!!!"
+    })
+    void aTitleThatEqualsTheTextComesFirst(String typed, String title) {
+        try (WikiSnapshot snapshot = WikiSnapshot.inMemory("test", Snapshots.DAY, list -> {
+            list.page(title);
+            IntStream.range(0, 12).forEach(i -> list.link("Hub", title + "tival " + i));
+        })) {
+            assertThat(snapshot.search(typed, 1)).containsExactly(title);
+            assertThat(snapshot.search(typed, 20)).startsWith(title).doesNotHaveDuplicates();
+            assertThat(snapshot.suggest(typed, 1)).containsExactly(title);
+        }
+    }
+
+    @Test
+    void ofEqualTitlesTheOneAsTypedComesFirstAndThenArticles() {
+        try (WikiSnapshot snapshot = WikiSnapshot.inMemory("test", Snapshots.DAY, list -> {
+            list.link("Fes", "Stimulation");
+            list.redirect("FES", "Stimulation");
+        })) {
+            assertThat(snapshot.search("fes", 5)).containsExactly("Fes", "Stimulation");
+            assertThat(snapshot.search("FES", 5)).containsExactly("Stimulation", "Fes");
+        }
+    }
+
     @Test
     void agreesWithAPlainScan() {
         Random random = new Random(13);
@@ -84,7 +117,8 @@ class SearchBoxTest {
                     assertThat(snapshot.search(text, limit))
                             .as(text)
                             .isEqualTo(found.stream()
-                                    .sorted(Comparator.comparing((String title) ->
+                                    .sorted(Comparator.comparing((String title) -> !title.equals(targets.get(text)))
+                                            .thenComparing(title ->
                                                     -snapshot.article(title).backlinkCount())
                                             .thenComparing(title -> title))
                                     .limit(limit)

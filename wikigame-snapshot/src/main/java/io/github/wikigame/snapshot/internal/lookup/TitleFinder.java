@@ -1,5 +1,6 @@
 package io.github.wikigame.snapshot.internal.lookup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.PageNotFoundException;
@@ -20,9 +21,14 @@ public final class TitleFinder {
         this.prefixes = new PrefixSearch(graph);
     }
 
-    /** Returns the best linked titles that go on from a typed beginning. */
+    /** Returns the titles that equal a typed beginning, and then the best linked that go on from it. */
     public List<String> suggest(String typed, int limit) {
-        return prefixes.suggest(typed, limit);
+        return EqualTitles.before(
+                prefixes.suggest(typed, limit),
+                graph,
+                typed.stripLeading(),
+                name -> new String(graph.titles().bytesOf(name), UTF_8),
+                limit);
     }
 
     /** Says whether an article's own title starts with exactly this text. */

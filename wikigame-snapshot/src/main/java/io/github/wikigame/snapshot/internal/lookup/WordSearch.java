@@ -33,7 +33,7 @@ public final class WordSearch {
         this.limit = limit;
     }
 
-    /** Returns the articles' own titles, the best linked first. */
+    /** Returns the articles' own titles: those with a title that equals the text, and then the best linked. */
     public static List<String> search(Graph graph, String text, int limit) {
         Checks.that(
                 text.length() <= TitleIndex.MAX_BYTES,
@@ -43,7 +43,15 @@ public final class WordSearch {
         if (limit > 0 && !typed.isEmpty()) {
             search.find(typed);
         }
-        return search.pagesByRank.values().stream().map(graph.titles()::titleOf).toList();
+        TitleIndex titles = graph.titles();
+        List<String> found =
+                search.pagesByRank.values().stream().map(titles::titleOf).toList();
+        // An equal title has all the words, so it cannot be missing from a list with room, and one article has no
+        // order.
+        return !typed.isEmpty() && found.size() < Math.min(2, limit)
+                ? found
+                : EqualTitles.before(
+                        found, graph, text.strip(), name -> titles.titleOf(titles.pageOfName(name)), limit);
     }
 
     private void find(List<String> typed) {
