@@ -1,9 +1,8 @@
 package io.github.wikigame.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.console.Output;
 import io.github.wikigame.cli.console.Terminal;
 import io.github.wikigame.cli.games.BatchCommand;
 import io.github.wikigame.cli.games.CheckCommand;
@@ -18,10 +17,8 @@ import io.github.wikigame.cli.snapshots.PuzzleCommand;
 import io.github.wikigame.cli.snapshots.SearchCommand;
 import io.github.wikigame.cli.snapshots.UpdateCommand;
 import io.github.wikigame.cli.snapshots.VerifyCommand;
-import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -77,7 +74,7 @@ public final class Main implements Supplier<Terminal> {
                                 + " give the title percent-encoded.");
                 return Exit.BAD_INPUT;
             }
-            return new CommandLine(new Main(terminal))
+            int exit = new CommandLine(new Main(terminal))
                     .setExpandAtFiles(false)
                     .registerConverter(URI.class, Main::address)
                     .setOut(terminal.out())
@@ -89,6 +86,11 @@ public final class Main implements Supplier<Terminal> {
                     })
                     .setExecutionExceptionHandler((e, command, parsed) -> report(e, terminal))
                     .execute(args);
+            if (exit < Exit.BAD_INPUT && terminal.hasLostOutput()) {
+                terminal.say(Terminal.LOST_OUTPUT);
+                return Exit.FAILED;
+            }
+            return exit;
         } catch (OutOfMemoryError e) {
             terminal.say("Java ran out of memory. Give it more, such as -Xmx4g, or lower --page-limit.");
             return Exit.FAILED;
@@ -129,7 +131,7 @@ public final class Main implements Supplier<Terminal> {
     }
 
     private static PrintWriter writerOn(FileDescriptor stream) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+        return new Output(new FileOutputStream(stream));
     }
 
     static final class Version implements CommandLine.IVersionProvider {

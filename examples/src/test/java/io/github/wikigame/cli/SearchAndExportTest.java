@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.console.Output;
 import io.github.wikigame.cli.console.Terminal;
 import io.github.wikigame.snapshot.SnapshotImporter;
 import io.github.wikigame.snapshot.WikiSnapshot;
-import java.io.InputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Path;
@@ -15,6 +17,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.io.output.BrokenOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,16 +72,33 @@ class SearchAndExportTest {
     }
 
     @Test
-    void aFailedWriteIsAnError() {
-        PrintWriter closed = new PrintWriter(new StringWriter());
-        closed.close();
+    void searchPutsAnEqualTitleFirst(@TempDir Path folder) {
+        Path file = folder.resolve("own");
+        Ran.command("import", "--links", "src/test/resources/inputs/exact-title.tsv", "--out", file);
+
+        assertThat(Ran.command("search", "fes", "--snapshot", file).out())
+                .startsWith("Fes\nFestival")
+                .hasLineCount(10);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"export", "batch -", "distances Otter --table", "search c", "play Otter Moon --all"})
+    void aClosedPipeEndsQuietlyAndAFullDiskIsAnError(String command) {
+        Ran full = failingWith("No space left on device", command);
+
+        assertThat(failingWith("Broken pipe", command)).isEqualTo(new Ran(Exit.DONE, "", ""));
+        assertThat(full.err()).containsOnlyOnce("cut short");
+        assertThat(full.exit()).isEqualTo(command.startsWith("batch") ? Exit.BAD_INPUT : Exit.FAILED);
+    }
+
+    private static Ran failingWith(String cause, String command) {
         StringWriter err = new StringWriter();
-
-        int exit =
-                Main.run(new Terminal(InputStream.nullInputStream(), closed, new PrintWriter(err), Map.of()), "export");
-
-        assertThat(exit).isEqualTo(Exit.FAILED);
-        assertThat(err.toString()).contains("cut short");
+        Terminal terminal = new Terminal(
+                new ByteArrayInputStream("Otter\tMoon\n".getBytes(UTF_8)),
+                new Output(new BrokenOutputStream((Throwable) new IOException(cause))),
+                new PrintWriter(err),
+                Map.of());
+        return new Ran(Main.run(terminal, command.split(" ")), "", err.toString());
     }
 
     private static List<List<String>> linksOf(Path file) {

@@ -13,6 +13,15 @@ import java.util.stream.Stream;
 
 /** Where the command reads and writes. Results go to {@code out}, and progress and messages to {@code err}. */
 public record Terminal(InputStream in, PrintWriter out, PrintWriter err, Map<String, String> environment) {
+    /** What to say when {@link #hasLostOutput()}. */
+    public static final String LOST_OUTPUT =
+            "The output is cut short, because it could not be written. Check that there is room.";
+
+    /** Flushes the results, and says whether some were lost. A reader that closed its pipe did not want them. */
+    public boolean hasLostOutput() {
+        return out.checkError() && !(out instanceof Output output && output.isClosedPipe());
+    }
+
     /** Writes a message at once, after the results so far. */
     public void say(String message) {
         out.flush();

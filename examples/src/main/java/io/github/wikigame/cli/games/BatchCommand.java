@@ -3,6 +3,7 @@ package io.github.wikigame.cli.games;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.console.Status;
+import io.github.wikigame.cli.console.Terminal;
 import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.cli.options.TableOptions;
 import io.github.wikigame.cli.table.Row;
@@ -29,9 +30,7 @@ public final class BatchCommand extends GameCommand {
     private static final int GAMES_AHEAD = 1024;
     private static final long FLUSH_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
-    @Parameters(
-            paramLabel = "PAIRS_FILE",
-            description = "A table of starts and ends, or JSON Lines; - for standard input.")
+    @Parameters(paramLabel = "PAIRS_FILE", description = "A table of starts and ends, or JSON; - for standard input.")
     private Path file = Path.of("");
 
     @Mixin
@@ -55,7 +54,7 @@ public final class BatchCommand extends GameCommand {
         Semaphore room = new Semaphore(GAMES_AHEAD);
         AtomicInteger exit = new AtomicInteger(Exit.DONE);
         try {
-            long rows = tableOptions.read(file, tableOptions.columns, terminal(), row -> {
+            long rows = tableOptions.read(file, tableOptions.columns, false, terminal(), row -> {
                 room.acquireUninterruptibly();
                 CompletableFuture<GameReport> report = CompletableFuture.supplyAsync(() -> play(game, row), players)
                         .exceptionally(e -> failed(row, e.getCause()));
@@ -76,11 +75,14 @@ public final class BatchCommand extends GameCommand {
         if (refusal != null) {
             throw refusal;
         }
-        require(!terminal().out().checkError(), "The output could not be written. Check that there is room for it.");
+        require(!terminal().hasLostOutput(), Terminal.LOST_OUTPUT);
         return exit.get();
     }
 
     private GameReport play(WikiGame game, Row row) {
+        if (outputIsClosed) {
+            return GameReport.unplayed(row.first(), row.second(), Status.STOPPED, "Nobody reads the answer.");
+        }
         return row.fault() != null
                 ? GameReport.unplayed(row.first(), row.second(), Status.INVALID, row.fault())
                 : GameReport.of(game, options.request(row.first(), row.second()), options.count);
@@ -97,6 +99,9 @@ public final class BatchCommand extends GameCommand {
         GameReport report = coming.join();
         if (refusal != null) {
             return Exit.BAD_INPUT;
+        }
+        if (outputIsClosed) {
+            return Exit.DONE;
         }
         if (options.json) {
             terminal().out().println(report.toJson());

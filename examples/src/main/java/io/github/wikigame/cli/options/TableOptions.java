@@ -2,6 +2,7 @@ package io.github.wikigame.cli.options;
 
 import io.github.wikigame.cli.console.Subcommand;
 import io.github.wikigame.cli.console.Terminal;
+import io.github.wikigame.cli.table.Layout;
 import io.github.wikigame.cli.table.PairsFile;
 import io.github.wikigame.cli.table.Row;
 import java.io.FileInputStream;
@@ -43,20 +44,20 @@ public final class TableOptions {
     public List<String> columns = new ArrayList<>();
 
     /** Hands over rows while they are wanted, and returns how many. The file "-" is standard input. */
-    public long read(Path file, List<String> asked, Terminal terminal, Predicate<Row> wanted) {
+    public long read(Path file, List<String> asked, boolean ragged, Terminal terminal, Predicate<Row> wanted) {
         Character chosen = delimiter == null ? null : DELIMITERS.get(delimiter);
         Subcommand.require(delimiter == null || chosen != null, "--delimiter must be tab, comma, semicolon or space.");
         Subcommand.require(
                 asked.isEmpty() || asked.size() == 2, "Give two columns, as in --columns from,to or --columns 2,4.");
-        PairsFile.Options options = new PairsFile.Options(
-                chosen, header, asked.stream().map(String::strip).toList());
+        Layout layout =
+                new Layout(chosen, header, asked.stream().map(String::strip).toList(), ragged);
         boolean piped = file.toString().equals("-");
         String name = piped ? "standard input" : file.toString();
         Subcommand.require(
                 piped || Files.exists(file), name + " cannot be read (there is no such file). Check the path.");
         // Unlike Files.newInputStream, FileInputStream can also buffer a named pipe.
         try (InputStream in = piped ? terminal.in() : new FileInputStream(name)) {
-            PairsFile pairs = new PairsFile(name, in, options, terminal::say);
+            PairsFile pairs = new PairsFile(name, in, layout, terminal::say);
             long rows = 0;
             for (Row row = pairs.next(); row != null && wanted.test(row); row = pairs.next()) {
                 rows++;

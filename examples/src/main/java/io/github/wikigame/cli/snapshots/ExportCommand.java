@@ -16,9 +16,8 @@ public final class ExportCommand extends SnapshotCommand {
             snapshot.forEachLink(writer::write);
             writer.flush();
         } catch (UncheckedIOException e) {
-            terminal()
-                    .say("The export is cut short, because its output could not be written. Check that there is room.");
-            return Exit.FAILED;
+            // Main tells a closed pipe from a full disk.
+            return Exit.DONE;
         }
         long unlinked = snapshot.articles()
                 .filter(article -> article.linkCount() == 0 && article.backlinkCount() == 0)

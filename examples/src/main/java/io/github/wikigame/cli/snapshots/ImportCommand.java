@@ -71,6 +71,9 @@ public final class ImportCommand extends Subcommand {
     @Option(names = "--links", paramLabel = "FILE", description = "Import this list of links.")
     private @Nullable Path links;
 
+    @Option(names = "--adjacency", description = "Each row of the list of links is a page and then all its links.")
+    private boolean adjacency;
+
     @Option(names = "--redirects", paramLabel = "FILE", description = "A list of redirects, with --links.")
     private @Nullable Path redirects;
 
@@ -108,6 +111,7 @@ public final class ImportCommand extends Subcommand {
         require(redirects == null || links != null, "--redirects goes with --links.");
         require(!xml || (links == null && !live.isGiven()), "--xml goes with a dump or --wiki.");
         require(!xml || !categories, "An XML dump does not tell categories. Leave out --xml or --categories.");
+        require(!adjacency || links != null, "--adjacency goes with --links.");
         require(!wikiTitles || links != null, "--wiki-titles goes with --links.");
         require(
                 !live.namespaces.isGiven() || links == null,
@@ -184,16 +188,18 @@ public final class ImportCommand extends Subcommand {
         String name = String.valueOf(list.getFileName());
         return importer.importLinks(
                 name.substring(0, Math.min(60, name.length())), LocalDate.now(ZoneOffset.UTC), graph -> {
-                    LinkReader linkReader = new LinkReader(graph::link, wikiTitles);
-                    long rows = tableOptions.read(list, tableOptions.columns, terminal(), linkReader::add);
+                    LinkReader linkReader = new LinkReader(graph::link, adjacency ? graph::page : null, wikiTitles);
+                    long rows = tableOptions.read(list, tableOptions.columns, adjacency, terminal(), linkReader::add);
                     require(
-                            rows > 0,
-                            list + " holds no links. Put a link's two titles in the first two columns of each line.");
-                    LinkReader redirectReader = new LinkReader(graph::redirect, wikiTitles);
+                            linkReader.links() > 0,
+                            list
+                                    + " holds no links. Put a link's two titles in the first two columns of each line, or give --delimiter.");
+                    LinkReader redirectReader = new LinkReader(graph::redirect, null, wikiTitles);
                     if (redirects != null) {
-                        tableOptions.read(redirects, redirectColumns, terminal(), redirectReader::add);
+                        tableOptions.read(redirects, redirectColumns, false, terminal(), redirectReader::add);
                     }
                     linkReader.headerNote().filter(note -> rows > 1).ifPresent(terminal()::say);
+                    linkReader.adjacencyNote().ifPresent(terminal()::say);
                     linkReader.encodingNote().or(redirectReader::encodingNote).ifPresent(terminal()::say);
                 });
     }

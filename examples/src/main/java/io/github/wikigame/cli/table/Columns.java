@@ -13,6 +13,9 @@ record Columns(int first, int second) {
     private static final Pattern START = heading("start|from|source|src|origin|redirect|alias|начало|старт|откуда");
     private static final Pattern END = heading("end|to|target|dst|goal|destination|finish|конец|цель|куда");
 
+    private static final Pattern GAME_START = heading("start");
+    private static final Pattern GAME_END = heading("end|goal|finish");
+
     /** Whether the row has a usual name for each end of a pair. */
     static boolean isHeader(List<String> row) {
         return !matching(START, row).isEmpty() && !matching(END, row).isEmpty();
@@ -22,6 +25,12 @@ record Columns(int first, int second) {
     static Optional<Columns> in(List<String> header, List<String> asked) {
         List<Integer> firsts = asked.isEmpty() ? matching(START, header) : matching(asked.get(0), header);
         List<Integer> seconds = asked.isEmpty() ? matching(END, header) : matching(asked.get(1), header);
+        // Beside a game's start and goal, "source" says where the row came from. Beside "target" it may be a title.
+        if (asked.isEmpty()
+                && seconds.equals(matching(GAME_END, header))
+                && !matching(GAME_START, header).isEmpty()) {
+            firsts = matching(GAME_START, header);
+        }
         if (firsts.contains(0) && seconds.contains(1)) {
             return Optional.of(FIRST_TWO);
         }

@@ -15,19 +15,15 @@ public final class TitlesFile {
     public static List<String> read(Path file) {
         try (InputStream in = new FileInputStream(file.toFile())) {
             List<String> titles = new ArrayList<>();
-            Lines lines = new Lines(in);
+            Lines lines = new Lines(file.toString(), in, Lines.MAX_CHARS);
             for (Lines.Line line = lines.next(); line != null; line = lines.next()) {
-                String place = file + ", line " + line.number() + ": ";
-                if (!line.isText()) {
-                    throw new IllegalArgumentException(place + "This is not UTF-8 text. Save it as text, in UTF-8.");
-                }
+                String fault = lines.faultOf(line);
+                lines.require(fault == null, line, fault);
                 List<String> cells = Cells.of(line.text(), '\t').stream()
                         .map(Cells::trimmed)
                         .filter(cell -> !cell.isEmpty())
                         .toList();
-                if (cells.size() > 1) {
-                    throw new IllegalArgumentException(place + "This has several columns. Keep one title a line.");
-                }
+                lines.require(cells.size() <= 1, line, "This has several columns. Keep one title a line.");
                 cells.forEach(cell -> titles.add(Cells.unguarded(cell)));
             }
             return titles;

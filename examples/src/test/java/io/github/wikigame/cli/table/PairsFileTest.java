@@ -8,12 +8,14 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.input.InfiniteCircularInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +38,7 @@ class PairsFileTest {
                                 TABS.replace("\n", "\r"),
                                 "\uFEFF" + COMMAS,
                                 "start,end\n" + COMMAS,
+                                "```csv\n" + COMMAS + "```\n",
                                 "Games, December\n\nFrom\tTo\n" + TABS,
                                 "Games, December\nstart,end\n" + COMMAS,
                                 "n\tto\tfrom\n1\tЙод\tOtter\n2\t\"Heroes\" (album)\tDetroit, Michigan",
@@ -103,6 +106,52 @@ class PairsFileTest {
         assertThat(rows.get(0)).contains("line 1", "JSON");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "[{'start':'A','end':'B'},{'start':'C','goal':'D'}]",
+                "// mine\r\n[\r\n  {\r\n 'start':'A', 'end':'B'\r\n },\r\n // more\r\n {'start':'C','end':'D'},\r\n]",
+                "{\n 'start':'A',\n 'end':'B'\n}\n{\n 'start':'C',\n 'end':'D'\n}",
+                "[['A','B'],['C','D']]",
+                "//mine, all\n{'source':'x','goal':'B','start':'A'}\n// more\n{'start':'C','end':'D','source':'x'}",
+                "source,target,start,end\nA,B,2001,2002\nC,D,2001,2002"
+            })
+    void everyLayoutOfJsonAndEveryOrderOfKeysGivesTheSamePairs(String text) {
+        assertThat(read(slowPipe(text.replace('\'', '"').getBytes(UTF_8)))).containsExactly("A|B", "C|D");
+    }
+
+    @Test
+    void anArrayMayBeLongerThanALineAndSaysWhereItBreaks() {
+        List<String> rows =
+                read(("\n[{\"from\":1,\"to\":2},7," + "{\"from\":1,\"to\":2},".repeat(9_999) + "\n{\"from\"")
+                        .getBytes(UTF_8));
+
+        assertThat(rows).hasSize(10_002).filteredOn("1|2"::equals).hasSize(10_000);
+        assertThat(rows.get(1)).contains("line 2", "no JSON object");
+        assertThat(rows.get(10_001)).contains("line 3", "cut short");
+    }
+
+    @Test
+    void twoSlashesMayStartATitleAndJsonIsNeverTitles() {
+        assertThat(read("//Hus,Otter\nA,B".getBytes(UTF_8))).containsExactly("//Hus|Otter", "A|B");
+        assertThat(read("Mine\n{\"from\":1,\"to\":2}".getBytes(UTF_8)))
+                .singleElement()
+                .asString()
+                .contains("This is JSON");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "A\t", "# ", "// ", "{\"start\":\"", "[{\"start\":\""})
+    void anEndlessLineIsRefusedAtOnce(String start) throws IOException {
+        InputStream endless = new SequenceInputStream(
+                new ByteArrayInputStream(start.getBytes(UTF_8)), new InfiniteCircularInputStream(new byte[] {'x'}));
+
+        assertThat(new PairsFile("file", endless, new Layout(null, null, List.of(), false), note -> {}).next())
+                .extracting(Row::fault)
+                .asString()
+                .contains("longer than 65536");
+    }
+
     @Test
     void aLineThatIsTooLongIsAFault() {
         assertThat(read(("A\tB\n" + "x".repeat(5_000_000) + "\nC\tD").getBytes(UTF_8))
@@ -140,7 +189,7 @@ class PairsFileTest {
 
     private static List<String> read(InputStream in) {
         try {
-            PairsFile pairs = new PairsFile("file", in, new PairsFile.Options(null, null, List.of()), note -> {});
+            PairsFile pairs = new PairsFile("file", in, new Layout(null, null, List.of(), false), note -> {});
             List<String> rows = new ArrayList<>();
             for (Row row = pairs.next(); row != null; row = pairs.next()) {
                 rows.add(row.fault() == null ? row.first() + "|" + row.second() : row.place() + ": " + row.fault());
