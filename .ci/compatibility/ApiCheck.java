@@ -80,7 +80,9 @@ final class ApiCheck {
                     change.getType() == JApiCompatibilityChangeType.METHOD_ABSTRACT_ADDED_IN_IMPLEMENTED_INTERFACE);
             for (JApiCompatibility method : type.getMethods()) {
                 method.getCompatibilityChanges()
-                        .removeIf(change -> change.getType() == JApiCompatibilityChangeType.METHOD_ADDED_TO_INTERFACE);
+                        .removeIf(change -> change.getType() == JApiCompatibilityChangeType.METHOD_ADDED_TO_INTERFACE
+                                // A default can clash only in a class that implements the interface.
+                                || change.getType() == JApiCompatibilityChangeType.METHOD_ABSTRACT_NOW_DEFAULT);
             }
         }
     }
