@@ -102,7 +102,8 @@ public interface WikiDataSource {
 
     /**
      * Guesses, without asking a wiki, which title a typed one means. It removes the rest of an address, %-escapes, a
-     * section, underscores and stray spaces, and capitalises the first letter.
+     * section, underscores and stray spaces, and capitalises the first letter as in English. A game needs none of this,
+     * and follows the wiki's own rule, by which "iz" may be "İz".
      *
      * @param typed what a person typed or pasted
      * @return the title that it most likely means

@@ -37,7 +37,7 @@ class ArchitectureTest {
             entry("internal.title", Set.of()),
             entry("internal.question", Set.of()),
             entry("internal.source", Set.of("internal.question")),
-            entry("internal.crawl", Set.of("internal.source", "internal.question")),
+            entry("internal.crawl", Set.of("internal.source", "internal.question", "internal.title")),
             entry("http.internal.crawl", Set.of("http.internal.client")),
             entry(
                     "snapshot.internal.update",

@@ -84,8 +84,13 @@ final class Query {
         if (lists.contains("prefixsearch")) {
             addPrefixSearch();
         }
-        if (!parameters.values("meta", "", "siteinfo").isEmpty()) {
+        List<String> meta = parameters.values("meta", "", "siteinfo", "allmessages");
+        if (meta.contains("siteinfo")) {
             addSiteInfo();
+        }
+        if (meta.contains("allmessages")) {
+            // Answered as by a wiki that has blanked the message.
+            List.of("ammessages", "amenableparser", "amargs").forEach(name -> parameters.values(name, ""));
         }
         parameters.refuseUnused();
         return reply(generator, props, batchComplete);

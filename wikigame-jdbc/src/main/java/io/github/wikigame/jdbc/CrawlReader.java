@@ -62,7 +62,8 @@ record CrawlReader(Database database, Layout layout, PageStatements statements, 
                 0,
                 false,
                 missing,
-                !layout.has("logging") ? null : since == null ? ChangeBatch.last(List.of()) : changes(since));
+                !layout.has("logging") ? null : since == null ? ChangeBatch.last(List.of()) : changes(since),
+                null);
     }
 
     private ChangeBatch changes(Instant since) {

@@ -13,6 +13,7 @@ import io.github.wikigame.internal.question.Pages;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Resolution;
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.title.Capitals;
 import io.github.wikigame.internal.title.CategoryNames;
 import io.github.wikigame.internal.title.CloseTitles;
 import io.github.wikigame.internal.title.Titles;
@@ -25,6 +26,8 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Answers one of a game's questions. One about links takes one statement. */
 record GameReader(Database database, Layout layout, Statements sql, Call call) {
@@ -33,7 +36,8 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
 
     CompletableFuture<? extends Answer> answer(Question<?> question) {
         if (question instanceof Question.Lookup lookup) {
-            return resolve(lookup);
+            return capitalsFor(lookup.titles().stream().flatMap(typed -> Titles.candidates(typed).stream()))
+                    .thenCompose(capitals -> resolve(lookup, capitals));
         }
         if (question instanceof Question.Suggest typed) {
             return suggest(typed);
@@ -65,9 +69,26 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
                 .thenApply(links -> new Neighbours(links, links.size() < limit ? List.of() : slice.rest(links)));
     }
 
-    private CompletableFuture<Resolution> resolve(Question.Lookup lookup) {
+    /** The tables do not tell the wiki's language. So if a text starts with i, the titles must tell its capital. */
+    private CompletableFuture<Function<String, List<String>>> capitalsFor(Stream<String> texts) {
+        CompletableFuture<Boolean> dotted = texts.noneMatch(text -> text.startsWith("i"))
+                ? completedFuture(false)
+                : count("İ", Integer.MAX_VALUE)
+                        .thenCompose(
+                                some -> count("I", 2 * some).thenApply(others -> Capitals.seemsDotted(some, others)));
+        return dotted.thenApply(seems -> text -> Capitals.guesses(text, seems));
+    }
+
+    private CompletableFuture<Long> count(String letter, long limit) {
+        return limit == 0
+                ? completedFuture(0L)
+                : database.rows(sql.countStartingWith(letter, limit), call, row -> row.getLong(1))
+                        .thenApply(rows -> rows.get(0));
+    }
+
+    private CompletableFuture<Resolution> resolve(Question.Lookup lookup, Function<String, List<String>> capitals) {
         Map<String, List<String>> candidates = new LinkedHashMap<>();
-        lookup.titles().forEach(typed -> candidates.put(typed, Titles.candidates(typed)));
+        lookup.titles().forEach(typed -> candidates.put(typed, Titles.candidates(typed, capitals)));
         return links(sql.articles(
                         candidates.values().stream().flatMap(List::stream).toList()))
                 .thenCompose(rows -> {
@@ -89,12 +110,23 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
     /** Tries the text with a capital first letter, and as typed only on a wiki where that finds nothing. */
     private CompletableFuture<Pages> suggest(Question.Suggest typed) {
         String spaced = Normalizer.normalize(typed.text(), Normalizer.Form.NFC).replace('_', ' ');
-        String capitalised = Titles.capitalised(spaced);
-        return startingWith(capitalised, typed.limit())
-                .thenCompose(found -> found.isEmpty() && !spaced.equals(capitalised)
-                        ? startingWith(spaced, typed.limit())
-                        : completedFuture(found))
+        return capitalsFor(Stream.of(spaced))
+                .thenCompose(capitals -> firstFound(
+                        Stream.concat(capitals.apply(spaced).stream(), Stream.of(spaced))
+                                .distinct()
+                                .toList(),
+                        prefix -> startingWith(prefix, typed.limit())))
                 .thenApply(found -> new Pages(found, List.of()));
+    }
+
+    /** Tries spellings in turn until one gives titles. */
+    private static CompletableFuture<List<String>> firstFound(
+            List<String> spellings, Function<String, CompletableFuture<List<String>>> search) {
+        CompletableFuture<List<String>> found = completedFuture(List.of());
+        for (String spelling : spellings) {
+            found = found.thenCompose(titles -> titles.isEmpty() ? search.apply(spelling) : completedFuture(titles));
+        }
+        return found;
     }
 
     private CompletableFuture<List<String>> startingWith(String prefix, int limit) {
@@ -124,12 +156,10 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
 
     private CompletableFuture<List<String>> members(Question.Members members) {
         if (members instanceof Question.Category category) {
-            CompletableFuture<List<String>> found = completedFuture(List.of());
-            for (String spelling : CategoryNames.spellings(category.name())) {
-                Sql statement = sql.inCategory(spelling, layout.categories());
-                found = found.thenCompose(titles -> titles.isEmpty() ? titles(statement) : completedFuture(titles));
-            }
-            return found;
+            return capitalsFor(Stream.of(category.name()))
+                    .thenCompose(capitals -> firstFound(
+                            CategoryNames.spellings(category.name(), capitals),
+                            spelling -> titles(sql.inCategory(spelling, layout.categories()))));
         }
         return members instanceof Question.MostLinked most ? mostLinked(most.count()) : disambiguationPages();
     }

@@ -77,6 +77,14 @@ final class Statements {
                 .add(" ORDER BY page_title LIMIT " + limit);
     }
 
+    /** How many titles start with a letter, up to a limit. */
+    Sql countStartingWith(String letter, long limit) {
+        return new Sql("SELECT COUNT(*) FROM (SELECT page_id FROM " + tables.name("page") + " WHERE page_namespace"
+                        + inArticleSpace + " AND page_title LIKE ")
+                .bind(tables.parameter(), List.of(letter + "%"))
+                .add(" LIMIT " + limit + ") counted");
+    }
+
     /** The articles that are directly in a category, one title a row. */
     Sql inCategory(String name, Tables layout) {
         boolean via = layout.viaLinkTarget();

@@ -174,7 +174,8 @@ final class EditableWiki extends AbstractSource implements Crawlable {
                 jobs.size(),
                 wikimedia,
                 sample.stream().filter(title -> !pages.containsKey(title)).toList(),
-                changes);
+                changes,
+                null);
     }
 
     private ChangeBatch changes(Instant since, String cursor) {

@@ -80,9 +80,9 @@ public final class XmlImporter {
      * names it.
      *
      * @param dump one file, or a folder of one dump's parts, named like {@code *.xml.bz2} or {@code *.xml-p1p9.bz2}. Each
-     *     is plain, or packed with gzip, bzip2 or 7z.
+     *     is plain, or packed with gzip, bzip2, xz or 7z.
      * @return what was written
-     * @throws WikiSourceException if a file is missing, cut short, damaged, no dump, or of another wiki or date than the
+     * @throws WikiSourceException if a file is missing, cut short, damaged, packed with zstd, no dump, or of another wiki or date than the
      *     rest, or if there are no articles
      * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
      */

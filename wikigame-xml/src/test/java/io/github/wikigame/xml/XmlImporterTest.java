@@ -14,17 +14,24 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tukaani.xz.LZMA2Options;
+import org.tukaani.xz.XZOutputStream;
 
 class XmlImporterTest {
     private static final String HEAD = "<mediawiki><siteinfo><dbname>testwiki</dbname><namespaces><namespace key='0'/>"
@@ -40,7 +47,7 @@ class XmlImporterTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"", ".gz", ".bz2", ".7z"})
+    @ValueSource(strings = {"", ".gz", ".bz2", ".xz", ".7z"})
     void importsEachPackingAndKeepsTheOldSnapshotWhenItIsCut(String packing) throws IOException {
         Path dump = write("testwiki-20261201-pages.xml" + packing, HEAD, PAGES, END);
         importer().importDump(dump);
@@ -57,6 +64,86 @@ class XmlImporterTest {
             assertThat(snapshot.isProse()).isTrue();
             assertThat(snapshot.wiki() + " " + snapshot.date()).isEqualTo("testwiki 2026-12-01");
         }
+    }
+
+    @Test
+    void saysHowToUnpackZstdAndThenPassesOverIt() throws IOException {
+        Path packed = Files.write(folder.resolve("a.xml.zst"), HexFormat.of().parseHex("28b52ffd04580000"));
+
+        assertThat(XmlImporter.isXml(packed)).isTrue();
+        assertThatThrownBy(() -> importer().importDump(folder)).hasMessageContaining("zstd -d --long=31");
+
+        write("a.xml", HEAD, PAGES, END);
+        assertThat(importer().importDump(folder).linkCount()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            en; #REDIRECT [[C]];                        false; true
+            en; ' #redirect:[[c#Part|x]] [[A]] Prose';  true;  true
+            en; #REDIRECT [[#Part]] [[C]];              false; false
+            en; See #REDIRECT [[C]];                    false; false
+            en; #See [[C]];                             false; false
+            de; #WEITERLEITUNG [[C]] [[Portal:P]];      false; true
+            ru; #перенаправление[[C]] {{T}};            false; true
+            ja; ＃転送 [[C]];                            false; true
+            de; #Siehe [[C]];                           true;  false
+            de; # Siehe [[C]];                          false; false
+            de; #Siehe [[C]] und mehr;                  false; false
+            de; '#Erst [[C]] {{T}}&#10;#Dann';          false; false
+            """)
+    void tellsARedirectByItsText(String language, String text, boolean marksOthers, boolean redirect)
+            throws IOException {
+        String other = marksOthers ? page("Z", 0, "").replace("</ns>", "</ns><redirect title='C'/>") : "";
+
+        importer()
+                .importDump(write(
+                        "a.xml",
+                        head(language, ""),
+                        page("A", 0, "[[R]]"),
+                        page("R", 0, text),
+                        page("C", 0, ""),
+                        other,
+                        END));
+
+        assertThat(links()).containsExactlyInAnyOrderElementsOf(redirect ? List.of("A>C") : List.of("A>R", "R>C"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "tr, 1.43.1,       iz, Iz İz,      İz",
+        "en, 1.43.1,       iz, Iz İz,      Iz",
+        "de, 1.39.5,       ßa, SSa Ssa,    SSa",
+        "de, 1.43.1,       ßa, SSa Ssa,    Ssa",
+        "de, 1.43.1,       ßa, SSa Ssa ßa, ßa",
+        "de, 1.43.1,       ßa, Ssa ßb,",
+        "de, 1.46.0-wmf.5, ßa, SSa Ssa,",
+        "ka, 1.39.5,       აბ, Აბ,         Აბ",
+        "ka, 1.43.1,       აბ, Აბ აბ,      აბ"
+    })
+    void capitalisesLinksAndTypedTitlesAsItsWikiDoes(
+            String language, String release, String link, String titles, String meant) throws IOException {
+        String pages = Stream.of(titles.split(" ", -1))
+                .map(title -> page(title, 0, ""))
+                .collect(Collectors.joining());
+
+        importer().importDump(write("a.xml", head(language, release), page("A", 0, "[[" + link + "]]"), pages, END));
+
+        assertThat(links()).isEqualTo(meant == null ? List.of() : List.of("A>" + meant));
+        try (WikiSnapshot snapshot = WikiSnapshot.open(folder.resolve("out"))) {
+            assertThat(snapshot.resolve(link)).isEqualTo(Optional.ofNullable(meant));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 2, A>C", "2, 1, A>B"})
+    void ofCopiesFromOneSecondTheHigherRevisionCounts(int first, int second, String link) throws IOException {
+        String copies = page("A", 0, "[[B]]").replace("<revision>", "<revision><id>" + first + "</id>")
+                + page("A", 0, "[[C]]").replace("<revision>", "<revision><id>" + second + "</id>");
+
+        importer().importDump(write("a.xml", HEAD, copies, page("B", 0, ""), page("C", 0, ""), END));
+
+        assertThat(links()).containsExactly(link);
     }
 
     @Test
@@ -140,6 +227,12 @@ class XmlImporterTest {
         return links;
     }
 
+    private static String head(String language, String release) {
+        return HEAD.replace(
+                "<mediawiki><siteinfo>",
+                "<mediawiki xml:lang='" + language + "'><siteinfo><generator>MediaWiki " + release + "</generator>");
+    }
+
     private static String page(String title, int namespace, String text) {
         return "<page><title>" + title + "</title><ns>" + namespace
                 + "</ns><revision><timestamp>2020-01-01T00:00:00Z</timestamp><text>" + text
@@ -161,7 +254,9 @@ class XmlImporterTest {
         for (String text : texts) {
             try (OutputStream out = name.endsWith(".bz2")
                     ? new BZip2CompressorOutputStream(bytes, 1)
-                    : name.endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
+                    : name.endsWith(".xz")
+                            ? new XZOutputStream(bytes, new LZMA2Options(0))
+                            : name.endsWith(".gz") ? new GZIPOutputStream(bytes) : bytes) {
                 out.write(text.getBytes(UTF_8));
             }
         }

@@ -1,6 +1,7 @@
 package io.github.wikigame.internal.crawl;
 
 import io.github.wikigame.internal.question.Answer;
+import io.github.wikigame.internal.title.Capitals;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param jobs the length of its job queue, or {@link #UNKNOWN_JOBS}
  * @param missing those of the sample that are no page
  * @param changes the first that were asked for; null if the wiki keeps no log of them
+ * @param capitals its rule for first letters; null if the source does not tell
  */
 public record Survey(
         String wiki,
@@ -27,7 +29,8 @@ public record Survey(
         long jobs,
         boolean wikimedia,
         List<String> missing,
-        @Nullable ChangeBatch changes)
+        @Nullable ChangeBatch changes,
+        @Nullable Capitals capitals)
         implements Answer {
     /** The length of a queue that cannot be seen. */
     public static final long UNKNOWN_JOBS = -1;

@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -40,8 +41,13 @@ public final class Titles {
      * @throws InvalidTitleException if the text can mean no title
      */
     public static List<String> candidates(String typed) {
+        return candidates(typed, title -> List.of(capitalised(title)));
+    }
+
+    /** Lists the titles to try on a wiki that may give a title these forms with a capital. */
+    public static List<String> candidates(String typed, Function<String, List<String>> capitals) {
         return readings(typed).stream()
-                .flatMap(title -> Stream.of(title, capitalised(title)))
+                .flatMap(title -> Stream.concat(Stream.of(title), capitals.apply(title).stream()))
                 .distinct()
                 .toList();
     }
@@ -54,7 +60,7 @@ public final class Titles {
         return articles;
     }
 
-    /** Uses title case, which leaves Georgian and ß alone as Wikimedia does; upper case would not. */
+    /** Gives the capital that most wikis do. {@link Capitals} knows where they differ. */
     public static String capitalised(String text) {
         return text.isEmpty()
                 ? text

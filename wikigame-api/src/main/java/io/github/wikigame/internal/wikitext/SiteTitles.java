@@ -3,7 +3,7 @@ package io.github.wikigame.internal.wikitext;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.wikigame.internal.title.Titles;
+import io.github.wikigame.internal.title.Capitals;
 import java.net.URLDecoder;
 import java.text.Normalizer;
 import java.util.Collection;
@@ -28,19 +28,31 @@ public final class SiteTitles {
 
     private final Map<String, Namespace> byName = new HashMap<>();
     private final Namespace main;
+    private final Capitals capitals;
 
     /** Takes the wiki's namespaces. Without a main one, titles there start with a capital. */
     public SiteTitles(Collection<Namespace> namespaces) {
-        this(namespaces, Map.of());
+        this(namespaces, Map.of(), Capitals.SIMPLE);
     }
 
     /** Takes other names for the namespaces too, each with its number. The API tells them, and dumps do not. */
-    public SiteTitles(Collection<Namespace> namespaces, Map<String, Integer> aliases) {
+    public SiteTitles(Collection<Namespace> namespaces, Map<String, Integer> aliases, Capitals capitals) {
+        this.capitals = capitals;
         aliases.forEach((alias, number) -> namespaces.stream()
                 .filter(namespace -> namespace.number() == number)
                 .forEach(namespace -> byName.put(alias.toLowerCase(Locale.ROOT), namespace)));
         namespaces.forEach(namespace -> byName.put(namespace.name().toLowerCase(Locale.ROOT), namespace));
         this.main = requireNonNullElse(byName.remove(""), new Namespace(0, "", true));
+    }
+
+    /** Returns the wiki's rule for first letters. */
+    public Capitals capitals() {
+        return capitals;
+    }
+
+    /** Returns the title of the page that a redirect or a link after a colon names, or null if it names none. */
+    public @Nullable String pageNamed(String target) {
+        return titleOf(target.stripLeading().startsWith(":") ? target : ":" + target);
     }
 
     /** Returns the title, or null if the brackets make no link to a page: a section of this one, an image, a category. */
@@ -66,7 +78,7 @@ public final class SiteTitles {
                 || (!forced && (namespace.number() == FILE || namespace.number() == CATEGORY))) {
             return null;
         }
-        String cased = namespace.firstLetter() ? Titles.capitalised(name) : name;
+        String cased = namespace.firstLetter() ? capitals.apply(name) : name;
         return namespace.number() == 0 ? cased : namespace.name() + ":" + cased;
     }
 

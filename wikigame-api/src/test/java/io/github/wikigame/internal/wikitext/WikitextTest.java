@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.Hop;
+import io.github.wikigame.internal.title.Capitals;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,7 +46,8 @@ class WikitextTest {
     void anAliasNamesItsNamespace() {
         SiteTitles site = new SiteTitles(
                 List.of(new SiteTitles.Namespace(4, "Wiki", true), new SiteTitles.Namespace(6, "File", true)),
-                Map.of("Project", 4, "Image", 6));
+                Map.of("Project", 4, "Image", 6),
+                Capitals.SIMPLE);
         Wikitext text = new Wikitext("[[project:about]] [[Image:X]] [[Star Wars: A]]", site);
 
         assertThat(text.proseLinks()).containsExactly("Wiki:About", "Star Wars: A");

@@ -20,7 +20,11 @@ record DumpPage(String title, int namespace, @Nullable String redirect, Revision
         static final Revision NONE = new Revision(0, -1, "", "missing");
 
         boolean isNewerThan(Revision other) {
-            return second != other.second ? second > other.second : id > other.id;
+            return isNewerThan(other.second, other.id);
+        }
+
+        boolean isNewerThan(long otherSecond, long otherId) {
+            return second != otherSecond ? second > otherSecond : id > otherId;
         }
     }
 }

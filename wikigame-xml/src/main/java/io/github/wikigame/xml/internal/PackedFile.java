@@ -16,8 +16,11 @@ import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZFile;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.compress.compressors.xz.XZUtils;
+import org.apache.commons.compress.compressors.zstandard.ZstdUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.input.CloseShieldInputStream;
+import org.tukaani.xz.XZInputStream;
 
 /** One file of a dump. Its first bytes tell how it is packed, whatever its name. */
 final class PackedFile implements Closeable {
@@ -41,11 +44,24 @@ final class PackedFile implements Closeable {
             readArchive(reader);
             return;
         }
-        try (InputStream unpacked = BZip2CompressorInputStream.matches(start, start.length)
-                ? new Bzip2Streams(in, threads)
-                : GzipCompressorInputStream.matches(start, start.length) ? new GZIPInputStream(in, 1 << 16) : in) {
+        try (InputStream unpacked = unpacked(in, start, threads)) {
             reader.accept(unpacked);
         }
+    }
+
+    private InputStream unpacked(InputStream in, byte[] start, int threads) throws IOException {
+        if (ZstdUtils.matches(start, start.length)) {
+            // Its decoder is native code of several megabytes. Archiving tools pack with a window that needs --long.
+            throw new WikiSourceException(path + " is packed with zstd, which is not read. Unpack it with"
+                    + " \"zstd -d --long=31\" and its name, and import the XML file that this gives.");
+        }
+        if (BZip2CompressorInputStream.matches(start, start.length)) {
+            return new Bzip2Streams(in, threads);
+        }
+        if (XZUtils.matches(start, start.length)) {
+            return new XZInputStream(in);
+        }
+        return GzipCompressorInputStream.matches(start, start.length) ? new GZIPInputStream(in, 1 << 16) : in;
     }
 
     /** Returns how much of the file has been read, from 0 to 1. */

@@ -14,6 +14,7 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
@@ -28,7 +29,9 @@ final class PageReader {
     private final Set<Integer> wanted;
     private final List<SiteTitles.Namespace> namespaces = new ArrayList<>();
     private final StringBuilder characters = new StringBuilder();
+    private final String language;
     private String wiki = "";
+    private String generator = "";
     private boolean atPage;
 
     /** Reads up to the first page. Only pages of the wanted namespaces will have their text. */
@@ -38,12 +41,23 @@ final class PageReader {
         if (!nextChild() || !xml.getLocalName().equals("mediawiki")) {
             throw fault("it does not start with <mediawiki>");
         }
+        this.language = requireNonNullElse(xml.getAttributeValue(XMLConstants.XML_NS_URI, "lang"), "");
         atPage = nextPage();
     }
 
     /** Returns the name of the wiki's database, or else of the site, or else nothing. */
     String wiki() {
         return wiki;
+    }
+
+    /** Returns the code of the wiki's language, or nothing. */
+    String language() {
+        return language;
+    }
+
+    /** Returns the software that wrote the document, with its release, or nothing. */
+    String generator() {
+        return generator;
     }
 
     List<SiteTitles.Namespace> namespaces() {
@@ -95,6 +109,7 @@ final class PageReader {
         while (nextChild()) {
             switch (xml.getLocalName()) {
                 case "sitename", "dbname" -> wiki = field();
+                case "generator" -> generator = field();
                 case "case" -> siteCase = field();
                 case "namespaces" -> {
                     while (nextChild()) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** Finds the files of a dump, and reads what their names tell. */
 public final class Parts {
     private static final Pattern XML =
-            Pattern.compile("(?i)[^.].*\\.xml(?:-p\\d+p\\d+)?(?:\\.gz|\\.bz2|\\.7z)?(\\.part)?");
+            Pattern.compile("(?i)[^.].*\\.xml(?:-p\\d+p\\d+)?(?:\\.gz|\\.bz2|\\.7z|\\.xz|\\.zstd?)?(\\.part)?");
     private static final Pattern SQL = Pattern.compile("(?i).*\\.sql(?:\\.gz)?");
     private static final Pattern DATE = Pattern.compile("-(20\\d\\d)-?(0[1-9]|1[0-2])-?(0[1-9]|[12]\\d|3[01])-");
 
@@ -30,8 +30,9 @@ public final class Parts {
         if (!Files.isDirectory(dump)) {
             return List.of(dump);
         }
-        List<Path> parts =
-                FileFaults.list(dump).stream().filter(file -> named(XML, file)).toList();
+        List<Path> parts = FileFaults.list(dump).stream()
+                .filter(file -> named(XML, file) && !hasBeenUnpacked(file))
+                .toList();
         if (parts.isEmpty()) {
             throw new WikiSourceException(
                     dump + " holds no file named like *.xml or *.xml.bz2. Give the dump's own path.");
@@ -54,6 +55,13 @@ public final class Parts {
                 .results()
                 .findFirst()
                 .map(date -> LocalDate.parse(date.group().replace("-", ""), DateTimeFormatter.ofPattern("uuuuMMdd")));
+    }
+
+    /** zstd leaves the packed file beside the one that it makes. */
+    private static boolean hasBeenUnpacked(Path file) {
+        String name = String.valueOf(file.getFileName());
+        String unpacked = name.replaceFirst("\\.zstd?$", "");
+        return !unpacked.equals(name) && Files.exists(file.resolveSibling(unpacked));
     }
 
     private static boolean named(Pattern pattern, Path file) {

@@ -1,13 +1,18 @@
 package io.github.wikigame.xml.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.ObjDoubleConsumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Numbers pages as they come, and keeps what they point to on disk until all are known. So the title of a red link never
@@ -22,6 +27,8 @@ final class PendingPages {
     private final List<Integer> blockSizes = new ArrayList<>();
     private long written;
     private long[] seconds = new long[1024];
+    private long[] revisions = new long[1024];
+    private final BitSet doubtful = new BitSet();
     private boolean hasArticles;
 
     PendingPages(GraphBuilder graph, Storage storage) {
@@ -30,26 +37,29 @@ final class PendingPages {
     }
 
     /** Takes an article with the targets of its links, or a redirect with its own. */
-    synchronized void add(byte[] title, long second, boolean redirect, List<byte[]> targets) {
+    synchronized void add(byte[] title, DumpPage.Revision revision, Kind kind, List<byte[]> targets) {
         int page = graph.titles().add(title, 0, title.length);
         if (graph.role(page) != GraphBuilder.NOTHING) {
             graph.skip("older copies of a page", 1);
-            if (second <= seconds[page]) {
+            if (!revision.isNewerThan(seconds[page], revisions[page])) {
                 return;
             }
         }
         if (page == seconds.length) {
             seconds = Arrays.copyOf(seconds, page + page / 2);
+            revisions = Arrays.copyOf(revisions, seconds.length);
         }
-        seconds[page] = second;
-        hasArticles |= !redirect;
-        graph.setRole(page, redirect ? GraphBuilder.DEAD_REDIRECT : GraphBuilder.ARTICLE);
+        seconds[page] = revision.second();
+        revisions[page] = revision.id();
+        doubtful.set(page, kind == Kind.DOUBTFUL);
+        hasArticles |= kind != Kind.REDIRECT;
+        graph.setRole(page, kind == Kind.REDIRECT ? GraphBuilder.DEAD_REDIRECT : GraphBuilder.ARTICLE);
         makeRoom(2 * Integer.BYTES
-                + Long.BYTES
+                + 2 * Long.BYTES
                 + targets.stream()
                         .mapToInt(target -> Short.BYTES + target.length)
                         .sum());
-        block.putInt(page).putLong(second).putInt(targets.size());
+        block.putInt(page).putLong(revision.second()).putLong(revision.id()).putInt(targets.size());
         targets.forEach(target -> block.putShort((short) target.length).put(target));
     }
 
@@ -57,26 +67,33 @@ final class PendingPages {
         return hasArticles;
     }
 
-    /** Gives the graph the links and redirects whose targets are pages. */
-    synchronized void resolve(ObjDoubleConsumer<String> progress) throws IOException {
+    /** Makes each doubtful page a redirect. */
+    synchronized void takeDoubtfulForRedirects() {
+        doubtful.stream().forEach(page -> graph.setRole(page, GraphBuilder.DEAD_REDIRECT));
+    }
+
+    /** Gives the graph the links and redirects whose targets are pages, as they stand or as the wiki would spell them. */
+    synchronized void resolve(UnaryOperator<String> spelling, ObjDoubleConsumer<String> progress) throws IOException {
         flush();
         long position = 0;
         for (int size : blockSizes) {
             storage.read(block.clear().limit(size), position);
             for (block.flip(); block.hasRemaining(); ) {
-                resolvePage();
+                resolvePage(spelling);
             }
             position += size;
             progress.accept("Resolving links", (double) position / (double) written);
         }
     }
 
-    private void resolvePage() {
+    private void resolvePage(UnaryOperator<String> spelling) {
         int page = block.getInt();
-        boolean newest = block.getLong() == seconds[page];
-        for (int left = block.getInt(); left > 0; left--) {
+        long second = block.getLong();
+        boolean newest = block.getLong() == revisions[page] && second == seconds[page];
+        for (int i = 0, count = block.getInt(); i < count; i++) {
             int length = block.getShort();
-            int target = newest ? graph.titles().find(block.array(), block.position(), length) : -1;
+            boolean counts = newest && (i == 0 || graph.role(page) == GraphBuilder.ARTICLE);
+            int target = counts ? find(length, spelling) : -1;
             block.position(block.position() + length);
             if (target >= 0 && graph.role(page) != GraphBuilder.ARTICLE) {
                 graph.setRole(page, target + 1);
@@ -84,6 +101,14 @@ final class PendingPages {
                 graph.addLink(page, target);
             }
         }
+    }
+
+    private int find(int length, UnaryOperator<String> spelling) {
+        int page = graph.titles().find(block.array(), block.position(), length);
+        // Only a letter outside ASCII can have another spelling.
+        return page >= 0 || IntStream.range(0, length).allMatch(i -> block.get(block.position() + i) >= 0)
+                ? page
+                : graph.titles().find(spelling.apply(new String(block.array(), block.position(), length, UTF_8)));
     }
 
     private void makeRoom(int bytes) {
@@ -101,5 +126,13 @@ final class PendingPages {
         blockSizes.add(size);
         written += size;
         block.clear();
+    }
+
+    /** What a page is. */
+    enum Kind {
+        ARTICLE,
+        REDIRECT,
+        /** An article, unless the dump turns out to mark no redirect. Then it redirects to its first target. */
+        DOUBTFUL
     }
 }

@@ -1,10 +1,12 @@
 package io.github.wikigame.xml.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.title.Capitals;
 import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.internal.wikitext.SiteTitles;
 import io.github.wikigame.internal.wikitext.Wikitext;
@@ -16,6 +18,7 @@ import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.FileStorage;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
+import io.github.wikigame.xml.internal.PendingPages.Kind;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -25,7 +28,9 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
@@ -52,6 +57,9 @@ public final class XmlImport {
     private final AtomicReference<@Nullable String> wiki = new AtomicReference<>();
     private final AtomicLong newestSecond = new AtomicLong();
     private final AtomicInteger losses = new AtomicInteger();
+    private final AtomicReference<Capitals> capitals = new AtomicReference<>(Capitals.SIMPLE);
+    private volatile List<SiteTitles.Namespace> spaces = List.of();
+    private volatile boolean marksRedirects;
 
     /** Takes a file or a folder of parts, and the namespaces that hold articles. */
     public XmlImport(Path dump, Set<Integer> namespaces, ObjDoubleConsumer<String> progress) {
@@ -71,7 +79,12 @@ public final class XmlImport {
                 throw new WikiSourceException(dump + " has no articles in the namespaces " + new TreeSet<>(namespaces)
                         + ", so no game could be played. Give other namespaces, or another dump.");
             }
-            pages.resolve(progress);
+            if (!marksRedirects) {
+                pages.takeDoubtfulForRedirects();
+            }
+            SiteTitles site = new SiteTitles(spaces, Map.of(), requireNonNull(capitals.get()));
+            graph.setCapitals(site.capitals());
+            pages.resolve(title -> requireNonNullElse(site.pageNamed(title), title), progress);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -115,8 +128,12 @@ public final class XmlImport {
             throws IOException {
         try {
             PageReader reader = new PageReader(CloseShieldInputStream.wrap(in), namespaces);
-            checkWiki(part, reader.wiki());
-            SiteTitles site = new SiteTitles(reader.namespaces());
+            Capitals usual = Capitals.of(reader.language(), reader.generator());
+            noteWiki(part, reader, usual);
+            // The language settles i. The other doubtful letters wait until all titles have shown the wiki's rule.
+            SiteTitles site =
+                    new SiteTitles(reader.namespaces(), Map.of(), Capitals.SIMPLE.with("i", usual.apply("i")));
+            boolean english = reader.language().matches("en(-.*)?");
             graph.setUpdateState(new UpdateState(
                     UpdateState.Basis.DUMP,
                     reader.namespaces().stream()
@@ -126,8 +143,11 @@ public final class XmlImport {
             long count = 0;
             for (DumpPage page; (page = reader.next()) != null; count++) {
                 newestSecond.accumulateAndGet(page.newest().second(), Math::max);
+                if (page.redirect() != null) {
+                    marksRedirects = true;
+                }
                 if (namespaces.contains(page.namespace())) {
-                    add(page, site, graph, pages);
+                    add(page, site, english, graph, pages);
                 }
                 if (count % PAGES_PER_REPORT == 0) {
                     report.run();
@@ -140,21 +160,33 @@ public final class XmlImport {
         in.transferTo(OutputStream.nullOutputStream());
     }
 
-    private void checkWiki(Path part, String name) {
+    private synchronized void noteWiki(Path part, PageReader reader, Capitals usual) {
+        String name = reader.wiki();
         String first = wiki.compareAndExchange(null, name);
-        if (first != null && !first.equals(name)) {
+        if (first == null) {
+            capitals.set(usual);
+            spaces = reader.namespaces();
+        } else if (!first.equals(name)) {
             throw new WikiSourceException(part + " is of the wiki " + Titles.quote(name) + ", and another part of "
                     + Titles.quote(first) + ". Keep each dump in a folder of its own.");
         }
     }
 
-    private void add(DumpPage page, SiteTitles site, GraphBuilder graph, PendingPages pages) {
+    private void add(DumpPage page, SiteTitles site, boolean english, GraphBuilder graph, PendingPages pages) {
         byte[] title = page.title().getBytes(UTF_8);
         if (!isTitle(title)) {
             graph.skip("pages with an empty or overlong title", 1);
             return;
         }
+        String name = page.namespace() == 0
+                ? page.title()
+                : page.title().substring(page.title().indexOf(':') + 1);
+        capitals.updateAndGet(rule -> rule.allowing(name));
+        RedirectText start = RedirectText.of(page.newest().text(), site);
         String redirect = page.redirect();
+        if (start != null && (redirect == null ? start.certain() : redirect.isEmpty())) {
+            redirect = start.target();
+        }
         if (redirect == null && page.newest().loss() != null) {
             String which = losses.incrementAndGet() <= MAX_NAMED_LOSSES ? Titles.quote(page.title()) : "further pages";
             graph.skip(
@@ -162,12 +194,18 @@ public final class XmlImport {
         } else if (redirect != null && redirect.isEmpty()) {
             graph.skip("redirects whose target the dump does not give", 1);
         }
-        Set<String> targets =
-                redirect != null ? Set.of(redirect) : new Wikitext(page.newest().text(), site).proseLinks();
+        Kind kind = redirect == null ? Kind.ARTICLE : Kind.REDIRECT;
+        Set<String> targets = new LinkedHashSet<>();
+        if (redirect == null && start != null && start.bare() && !english) {
+            kind = Kind.DOUBTFUL;
+            targets.add(start.target());
+        }
+        targets.addAll(
+                redirect != null ? Set.of(redirect) : new Wikitext(page.newest().text(), site).proseLinks());
         pages.add(
                 title,
-                page.newest().second(),
-                redirect != null,
+                page.newest(),
+                kind,
                 targets.stream()
                         .map(target -> target.getBytes(UTF_8))
                         .filter(XmlImport::isTitle)

@@ -9,6 +9,7 @@ import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Resolution;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.title.Capitals;
 import io.github.wikigame.internal.title.Titles;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -96,7 +97,9 @@ public final class TitleResolver {
     /** Says whether a typed title reached its article through a redirect, and not by another spelling. */
     public static boolean isRedirect(String typed, String article) {
         try {
-            return !typed.equals(article) && !Titles.candidates(typed).contains(article);
+            return !typed.equals(article)
+                    && !Titles.candidates(typed, title -> Capitals.guesses(title, false))
+                            .contains(article);
         } catch (InvalidTitleException e) {
             // A user's own source has resolved what MediaWiki would not take for a title.
             return true;

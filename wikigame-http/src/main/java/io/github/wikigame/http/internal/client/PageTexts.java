@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import io.github.wikigame.internal.question.Answer;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.title.Capitals;
 import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.internal.wikitext.SiteTitles;
 import io.github.wikigame.internal.wikitext.Wikitext;
@@ -25,8 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Fetches the current wikitext of articles. The first request also brings the wiki's rules for links, which are kept. */
 public final class PageTexts {
-    /** What {@link #learn} needs of the site information. */
-    public static final String SITE_PROPERTIES = "general|namespaces|namespacealiases";
+    /** The site information does not tell these capitals. The one of i goes by the wiki's language, not the user's. */
+    private static final List<String> ASKED_LETTERS = Capitals.SAMPLES.subList(1, Capitals.SAMPLES.size());
 
     private static final Pattern PHP_LINK_TRAIL = Pattern.compile("/\\^\\((.*)\\)\\(\\.\\*\\)\\$/\\w*");
     private static final Pattern NO_LINK_TRAIL = Pattern.compile("");
@@ -77,7 +78,7 @@ public final class PageTexts {
         Parameters parameters =
                 withText(Parameters.about(titles, Continuation.START).with("prop", "info"));
         if (!known) {
-            parameters.with("meta", "siteinfo").with("siprop", SITE_PROPERTIES);
+            withSite(parameters);
         }
         additions.accept(parameters);
         return client.query(parameters, call, reply -> {
@@ -115,6 +116,21 @@ public final class PageTexts {
         return slot.path("contentmodel").asText("wikitext").equals("wikitext") ? content.asText() : "";
     }
 
+    /** Asks for what {@link #learn} needs. The wiki capitalises the letters inside a message, which takes no request more. */
+    public static Parameters withSite(Parameters parameters) {
+        return parameters
+                .with("meta", "siteinfo|allmessages")
+                .with("siprop", "general|namespaces|namespacealiases")
+                .with("ammessages", "parentheses")
+                .with("amenableparser", "1")
+                .with("amargs", "/{{ucfirst:" + String.join("}}/{{ucfirst:", ASKED_LETTERS) + "}}/");
+    }
+
+    /** Returns the wiki's rule for first letters, once it has been learnt. */
+    public Capitals capitals() {
+        return requireNonNull(site).titles().capitals();
+    }
+
     /** Keeps the wiki's rules for links from a reply with its site information, and returns its namespaces. */
     public List<SiteTitles.Namespace> learn(ApiReply reply) {
         List<SiteTitles.Namespace> namespaces = new ArrayList<>();
@@ -134,9 +150,24 @@ public final class PageTexts {
             aliases.put(value(entry, "alias").asText(), entry.path("id").asInt());
         }
         site = new Site(
-                new SiteTitles(namespaces, aliases),
+                new SiteTitles(namespaces, aliases, capitalsIn(reply)),
                 linkTrail(reply.part("general").path("linktrail").asText()));
         return namespaces;
+    }
+
+    /** A wiki that has blanked the message gets the usual rule of its release. */
+    private static Capitals capitalsIn(ApiReply reply) {
+        JsonNode general = reply.part("general");
+        Capitals capitals = Capitals.of(
+                general.path("lang").asText(), general.path("generator").asText());
+        String[] told =
+                value(reply.part("allmessages").path(0), "content").asText().split("/", -1);
+        if (told.length == ASKED_LETTERS.size() + 2) {
+            for (int i = 0; i < ASKED_LETTERS.size(); i++) {
+                capitals = capitals.with(ASKED_LETTERS.get(i), told[i + 1]);
+            }
+        }
+        return capitals;
     }
 
     /** A trail only lengthens a label, so one that Java cannot read is left out. */

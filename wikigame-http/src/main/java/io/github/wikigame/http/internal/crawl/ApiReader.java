@@ -38,9 +38,8 @@ public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces,
         }
         List<String> sample = question.titles();
         Parameters parameters = (sample.isEmpty() ? Parameters.query() : Parameters.about(sample, Continuation.START))
-                .with("curtimestamp", "1")
-                .with("meta", "siteinfo")
-                .with("siprop", PageTexts.SITE_PROPERTIES + "|statistics");
+                .with("curtimestamp", "1");
+        PageTexts.withSite(parameters).adding("siprop", "statistics");
         Instant since = ((CrawlQuestion.Identify) question).since();
         return client.query(
                 since == null ? parameters : ChangeLists.ask(parameters, since),
@@ -76,6 +75,7 @@ public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces,
                         .filter(page -> !page.exists())
                         .map(ApiReply.Item::title)
                         .toList(),
-                ChangeLists.read(reply, Continuation.START));
+                ChangeLists.read(reply, Continuation.START),
+                texts.capitals());
     }
 }

@@ -60,6 +60,16 @@ final class Findings {
         invalid.addAll(invalidOnes);
     }
 
+    /** Notes how the wiki spells a title. If it has chosen a capital itself, such as İ for i, no other is guessed. */
+    void addSpelling(String title, String spelled) {
+        String guess = Titles.capitalised(title);
+        if (!guess.equals(title) && spelled.charAt(0) != title.charAt(0)) {
+            candidates.replaceAll((typed, titles) -> titles.contains(title)
+                    ? titles.stream().filter(other -> !other.equals(guess)).toList()
+                    : titles);
+        }
+    }
+
     /** Returns the articles by typed title. */
     Map<String, String> articles() {
         return Titles.articles(candidates, articlesByTitle);

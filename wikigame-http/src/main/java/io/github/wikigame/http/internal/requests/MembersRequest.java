@@ -7,6 +7,7 @@ import io.github.wikigame.http.internal.client.Parameters;
 import io.github.wikigame.internal.question.Pages;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.title.CategoryNames;
+import io.github.wikigame.internal.title.Titles;
 import java.util.List;
 
 /** Asks for the articles of a class. They are generated, not listed, because only then does the reply mark redirects. */
@@ -52,7 +53,7 @@ interface MembersRequest extends ApiRequest<Pages> {
     /** Asks for a category under its first spelling, and under the next if that one is empty. */
     record InCategory(List<String> spellings, Continuation at) implements MembersRequest {
         InCategory(String name) {
-            this(CategoryNames.spellings(name), Continuation.START);
+            this(CategoryNames.spellings(name, text -> List.of(Titles.capitalised(text))), Continuation.START);
         }
 
         @Override

@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,7 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
         String goal = typedGoal == null ? null : findings.likeliest(typedGoal, titles);
         return ask(titles, goal, call).thenCompose(round -> {
             findings.add(round.asked(), round.articles(), round.invalid());
+            round.spellings().forEach(findings::addSpelling);
             return complete(findings, null, call)
                     .thenApply(none -> goal != null
                                     && Objects.equals(
@@ -82,11 +84,12 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
     private Round read(ApiReply reply, List<String> sent, @Nullable String goal) {
         Round round = new Round(
                 new HashSet<>(sent),
+                sent.stream().collect(Collectors.toMap(title -> title, reply::normalized)),
                 new HashMap<>(),
                 new HashSet<>(),
                 new HashMap<>(),
                 goal == null ? Resolution.HeadStart.NONE : headStart(reply, goal));
-        sent.forEach(title -> round.asked().add(reply.normalized(title)));
+        round.asked().addAll(round.spellings().values());
         for (String title : round.asked()) {
             String spelled = reply.normalized(title);
             ApiReply.Item itself = reply.page(spelled);
@@ -158,6 +161,7 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
     /** What one request told, by the title that was sent or the wiki's spelling of it. */
     private record Round(
             Set<String> asked,
+            Map<String, String> spellings,
             Map<String, String> articles,
             Set<String> invalid,
             Map<String, String> doubtfulAliases,

@@ -1,11 +1,15 @@
 package io.github.wikigame.snapshot.internal.build;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.question.Direction;
+import io.github.wikigame.internal.title.Capitals;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
+import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
@@ -31,6 +35,7 @@ public final class GraphBuilder {
     private final ClassBuilder classes;
     private final Map<String, LongAdder> skipped = new ConcurrentHashMap<>();
     private boolean prose;
+    private @Nullable Capitals capitals;
     private boolean knowsSelfLinks = true;
     private @Nullable KeptLinks kept;
     private volatile @Nullable UpdateState updateState;
@@ -59,6 +64,11 @@ public final class GraphBuilder {
         prose = true;
     }
 
+    /** Notes the wiki's rule for first letters, or with null that it is not known. */
+    public void setCapitals(@Nullable Capitals rule) {
+        capitals = rule;
+    }
+
     /** Notes that not all links from a page to itself will be added. */
     public void forgetSelfLinks() {
         knowsSelfLinks = false;
@@ -77,6 +87,10 @@ public final class GraphBuilder {
     void writeOrigin(SectionWriter out) {
         if (prose) {
             out.section(Section.PROSE, 0, 0, i -> 0);
+        }
+        if (capitals != null) {
+            byte[] text = String.join(" ", capitals.ofSamples()).getBytes(UTF_8);
+            out.section(TitleFinder.CAPITALS, text.length, 0xFF, i -> Byte.toUnsignedInt(text[i]));
         }
         Optional.ofNullable(updateState).ifPresent(state -> state.write(out));
     }

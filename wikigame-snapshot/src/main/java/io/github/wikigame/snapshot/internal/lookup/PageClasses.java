@@ -81,7 +81,7 @@ public record PageClasses(Graph graph) {
             throw new UnsupportedOperationException("There are no categories in " + graph
                     + ". Import it again with the categorylinks dump of the same date, or ban the pages by title.");
         }
-        for (String spelling : CategoryNames.spellings(typed)) {
+        for (String spelling : CategoryNames.spellings(typed, new TitleFinder(graph)::capitalised)) {
             int category = numberOf(spelling);
             if (category >= 0) {
                 return membersOf(category);

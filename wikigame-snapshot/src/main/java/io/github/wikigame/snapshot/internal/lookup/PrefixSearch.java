@@ -2,12 +2,10 @@ package io.github.wikigame.snapshot.internal.lookup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.format.Range;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
-import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +13,6 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,12 +32,10 @@ final class PrefixSearch {
         this.titles = graph.titles();
     }
 
-    /** Completes a prefix as typed, and with a capital first letter. */
-    List<String> suggest(String typed, int limit) {
-        String tidy = Normalizer.normalize(typed.stripLeading(), Normalizer.Form.NFC);
-        String spaced = tidy.replace('_', ' ');
-        return startingWith(
-                Stream.of(tidy, spaced, Titles.capitalised(spaced)).distinct().toList(), limit);
+    /** Counts the names that start with a prefix. */
+    int count(String prefix) {
+        Range names = namesStartingWith(prefix.getBytes(UTF_8));
+        return names.to() - names.from();
     }
 
     /** Lists the best linked titles that start with one of the prefixes. */

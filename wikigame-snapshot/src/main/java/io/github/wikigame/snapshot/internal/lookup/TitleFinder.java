@@ -5,13 +5,23 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.title.Capitals;
 import io.github.wikigame.internal.title.CloseTitles;
 import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.Section;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import java.text.Normalizer;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the page that a typed title stands for. */
 public final class TitleFinder {
+    /** The wiki's capitals of {@link Capitals#SAMPLES}, with a space between them. */
+    public static final Section CAPITALS = new Section("CAPITALS");
+
     private final Graph graph;
     private final PrefixSearch prefixes;
 
@@ -21,10 +31,35 @@ public final class TitleFinder {
         this.prefixes = new PrefixSearch(graph);
     }
 
+    /** Returns the wiki's rule for first letters, if the file has it. */
+    public Optional<Capitals> storedCapitals() {
+        return graph.file()
+                .optional(CAPITALS)
+                .map(text -> new String(text.bytes(0, text.count(), TitleIndex.MAX_BYTES), UTF_8))
+                .map(text -> List.of(text.split(" ", -1)))
+                .filter(capitals -> capitals.size() == Capitals.SAMPLES.size())
+                .map(Capitals::new);
+    }
+
+    /** Lists what a text may be with a capital: by the wiki's rule, or else as its titles suggest. */
+    List<String> capitalised(String text) {
+        return storedCapitals()
+                .map(capitals -> List.of(capitals.apply(text)))
+                .orElseGet(() -> Capitals.guesses(
+                        text, text.startsWith("i") && Capitals.seemsDotted(prefixes.count("İ"), prefixes.count("I"))));
+    }
+
     /** Returns the titles that equal a typed beginning, and then the best linked that go on from it. */
     public List<String> suggest(String typed, int limit) {
+        String tidy = Normalizer.normalize(typed.stripLeading(), Normalizer.Form.NFC);
+        String spaced = tidy.replace('_', ' ');
+        List<String> found = List.of();
+        for (Iterator<String> capitals = capitalised(spaced).iterator(); found.isEmpty() && capitals.hasNext(); ) {
+            found = prefixes.startingWith(
+                    Stream.of(tidy, spaced, capitals.next()).distinct().toList(), limit);
+        }
         return EqualTitles.before(
-                prefixes.suggest(typed, limit),
+                found,
                 graph,
                 typed.stripLeading(),
                 name -> new String(graph.titles().bytesOf(name), UTF_8),
@@ -47,7 +82,7 @@ public final class TitleFinder {
         int exact = graph.titles().pageOf(typed);
         return exact >= 0
                 ? exact
-                : Titles.candidates(typed).stream()
+                : Titles.candidates(typed, this::capitalised).stream()
                         .mapToInt(graph.titles()::pageOf)
                         .filter(page -> page >= 0)
                         .findFirst()

@@ -67,6 +67,7 @@ public final class Crawl {
                 UpdateState state = stateAt(start, survey.scope());
                 draft.write(graph -> {
                     graph.expect(survey.scope());
+                    graph.setCapitals(survey.capitals());
                     // All titles come first, so that red links take no room.
                     journal.replay(survey, (key, batch) -> batch.pages().forEach(graph::addTitles));
                     journal.replay(survey, (key, batch) -> batch.pages().forEach(graph::addContents));

@@ -10,6 +10,7 @@ import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
 import io.github.wikigame.snapshot.internal.lookup.PageClasses;
+import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -105,6 +106,7 @@ final class Patch {
         graph.keep(new KeptLinks(old, targets, sources));
         keepClasses(graph, sources);
         graph.expect(scope);
+        graph.setCapitals(new TitleFinder(old).storedCapitals().orElse(null));
         delta.pages().values().forEach(graph::addContents);
         forEachGainedLink((linker, article) ->
                 graph.addLink(graph.titles().find(linker), graph.titles().find(article)));
