@@ -7,6 +7,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +46,23 @@ class UpdateCommandTest {
         assertThat(Ran.command("play", "Otter", "Open sea", "--snapshot", file, "--json")
                         .out())
                 .contains("\"clicks\":2", "\"snapshotTime\":\"2026-12-02T09:30:00Z\"");
+    }
+
+    @Test
+    void aBudgetThatIsTooSmallNamesOneWithWhichEveryRunGetsFurther() throws SQLException {
+        for (int id = 4; id < 10; id++) {
+            execute("INSERT INTO page VALUES (%d, 0, 'Sea_%1$d', 0, '20261202093000', '20261202093001', %1$d)"
+                    .formatted(id));
+        }
+
+        assertThat(Ran.command("update", file, "--jdbc", database, "--budget", 3)
+                        .err())
+                .contains("6 or more");
+        assertThat(IntStream.range(0, 6)
+                        .map(run -> Ran.command("update", file, "--jdbc", database, "--budget", 6)
+                                .exit()))
+                .contains(0);
+        assertThat(Ran.command("verify", file).out()).contains("9 articles");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package io.github.wikigame.it;
 
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -12,6 +13,7 @@ import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.question.Banned;
+import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Call;
@@ -30,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -41,8 +44,9 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(600)
 class UpdateIT {
     private static final int TITLES = 24;
+    private static final List<String> INCLUDED = List.of("Template:Inner", "Help:Trees", "Included article");
 
-    private final Random random = new Random(1);
+    private final Random random = new Random(Long.getLong("seed", 1));
     private final Set<String> done = new TreeSet<>();
 
     @TempDir
@@ -52,45 +56,53 @@ class UpdateIT {
     private WikiEditor editor;
 
     @Test
-    void afterEachRoundOfChangesEverySnapshotEqualsAFreshCrawlAndTheTables() throws Exception {
+    void afterARandomHistoryEverySnapshotEqualsTheTablesWheneverAndHoweverItWasCrawled() throws Exception {
         start();
         editor.edit("Template:Outer", "{{Inner}}");
         IntStream.range(0, TITLES - 4).forEach(i -> editor.edit(title(i), text()));
-        WikiDataSource recorded = wiki.api().retries(0, Duration.ofMillis(1)).build();
-        WikiDataSource prose =
-                wiki.api().retries(0, Duration.ofMillis(1)).prose().build();
+        wiki.maintain("runJobs.php");
+        WikiDataSource api = wiki.api().retries(0, Duration.ofMillis(1)).build();
+        WikiDataSource prose = wiki.api().prose().build();
         try (HikariDataSource pool = Databases.pool(wiki.jdbcUrl(false))) {
             WikiDataSource database = JdbcWikiDataSource.of(pool);
-            Path byApi = crawl(recorded, "api");
+            List<WikiDataSource> sources = List.of(api, database);
             Path byProse = crawl(prose, "prose");
-            Path byDatabase = crawl(database, "database");
-            Path fromDumps = folder.resolve("dumps");
-            SnapshotImporter.to(fromDumps).importDumps(wiki.dump(true));
+            Path lasting = folder.resolve("dumps");
+            SnapshotImporter.to(lasting).importDumps(wiki.dump(true));
 
-            for (int round = 0; round < 8; round++) {
-                for (int change = 0; change < 12; change++) {
-                    changeAtRandom();
+            for (int round = 0; round < 6; round++) {
+                // Each round leaves the jobs of one kind of included page waiting, from well before the crawls.
+                editor.edit(INCLUDED.get(round % 3), link() + link() + link());
+                editor.pass(300);
+                Map<Path, WikiDataSource> updaters = new TreeMap<>(Map.of(lasting, sources.get(random.nextInt(2))));
+                for (int crawler = 0; crawler < 2; crawler++) {
+                    changeAtRandom(1 + random.nextInt(5));
+                    Path file = crawl(sources.get(crawler), crawler + " then 0");
+                    updaters.put(file, api);
+                    updaters.put(Files.copy(file, folder.resolve(crawler + " then 1"), REPLACE_EXISTING), database);
                 }
-                // Once before the links from templates have arrived, and once after.
-                update(byApi, recorded);
-                assertThat(facts(byApi)).as("round %d, early", round).isEqualTo(facts(crawl(database, "fresh")));
+                changeAtRandom(random.nextInt(4));
+                for (Path file : updaters.keySet()) {
+                    if (random.nextInt(3) == 0) {
+                        update(file, sources.get(random.nextInt(2)));
+                    }
+                }
+                editor.pass(1 + random.nextInt(200));
                 wiki.maintain("runJobs.php");
-                update(byApi, recorded);
-                update(byProse, recorded);
-                update(fromDumps, recorded);
-                SnapshotUpdater.of(byDatabase, database).update();
 
                 Path tables = folder.resolve("tables");
                 SnapshotImporter.to(tables).importDumps(wiki.dump(false));
-                assertThat(List.of(byApi, fromDumps, byDatabase, crawl(recorded, "fresh")))
-                        .as("round %d", round)
-                        .allSatisfy(
-                                file -> assertThat(facts(file)).as("%s", file).hasSameElementsAs(facts(tables)));
+                for (Path file : updaters.keySet()) {
+                    update(file, updaters.get(file));
+                    assertThat(facts(file)).as("round %d, %s", round, file).hasSameElementsAs(facts(tables));
+                }
+                update(byProse, api);
                 assertThat(facts(byProse)).as("round %d", round).hasSameElementsAs(facts(crawl(prose, "fresh")));
                 if (!facts(byProse).equals(facts(tables))) {
                     done.add("a link outside the prose");
                 }
             }
+            Path byApi = folder.resolve("0 then 0");
             assertThat(done)
                     .containsExactly(
                             "a link outside the prose", "delete", "edit", "move", "redirect", "template", "undelete");
@@ -98,9 +110,11 @@ class UpdateIT {
                     .anyMatch(fact -> fact.startsWith("disambiguation"))
                     .anyMatch(fact -> fact.startsWith("category"));
 
+            // Once the watch on the included pages has ended, an update costs one request.
+            editor.pass(300);
+            update(byApi, api);
             byte[] before = Files.readAllBytes(byApi);
-            assertThat(wiki.requestsOf(SnapshotUpdater.of(byApi, recorded)::update))
-                    .isLessThanOrEqualTo(2);
+            assertThat(wiki.requestsOf(SnapshotUpdater.of(byApi, api)::update)).isOne();
             assertThat(byApi).hasBinaryContent(before);
         }
     }
@@ -153,6 +167,11 @@ class UpdateIT {
         assertThat(links(folder.resolve("api")))
                 .isEqualTo(links(folder.resolve("resumed")))
                 .isEqualTo(links(tables));
+        editor.failAt(20);
+        assertThatThrownBy(() -> crawl(api, "database")).isInstanceOf(WikiSourceException.class);
+        assertThat(articlesFrom("500", api))
+                .as("a database's cursor")
+                .isEqualTo(articlesFrom("", api).toList());
         assertThat(articlesFrom("0:P", api))
                 .as("a cursor of release 1.1.0")
                 .isNotEmpty()
@@ -163,6 +182,39 @@ class UpdateIT {
                         .isEqualTo(links(tables));
             }
         }
+    }
+
+    @Test
+    void textsThatOverfillAReplyAreAllReadAndRedirectsTakeNoPlaceInOne() throws Exception {
+        Map<String, String> texts = new TreeMap<>();
+        IntStream.range(0, 7).forEach(i -> texts.put("Long " + i, longText("Long " + (i + 1))));
+        IntStream.range(0, 150).forEach(i -> texts.put("P" + i, i % 3 == 0 ? "[[Long 0]]" : "#REDIRECT [[Long 0]]"));
+        wiki = LocalWiki.ofTexts(texts);
+        editor = new WikiEditor(wiki);
+        editor.pass(8 * 24 * 3600);
+        WikiDataSource prose = wiki.api().prose().build();
+        List<String> path = IntStream.range(0, 7).mapToObj(i -> "Long " + i).toList();
+
+        assertThat(wiki.requestsOf(() -> crawl(prose, "prose")))
+                .as("a survey, three replies of texts, the last week's changes, and catching up")
+                .isLessThanOrEqualTo(6);
+        Path file = folder.resolve("prose");
+        assertThat(links(file)).contains("Long 0 > Long 1", "Long 5 > Long 6", "P147 > Long 0");
+
+        path.forEach(title -> editor.edit(title, longText("P0")));
+        assertThat(SnapshotUpdater.of(file, prose).update().changedArticles()).isEqualTo(path);
+        assertThat(links(file)).contains("Long 0 > P0", "Long 6 > P0").doesNotContain("Long 5 > Long 6");
+
+        // Two texts fit, and leave no room for the site information, which a new source asks for with them.
+        wiki.configure("$wgAPIMaxResultSize = 3001500;");
+        List<Link> clicks = path.stream().map(title -> new Link(title, "P0")).toList();
+        Source fresh = (Source) wiki.api().prose().build();
+        Question.Explain explain = new Question.Explain(new Question.Confirm(clicks));
+        assertThat(fresh.useNow(session -> session.ask(explain, Call.blocking()).join())
+                        .byLink())
+                .containsOnlyKeys(clicks);
+        wiki.configure("$wgAPIMaxResultSize = 1501000;");
+        assertThat(wiki.api().prose().build().getLinksByTitle("Long 6")).containsExactly("P0");
     }
 
     @Test
@@ -184,6 +236,11 @@ class UpdateIT {
     private void start() throws IOException {
         wiki = LocalWiki.ofTexts(Map.of("Template:Inner", "[[P0]]"));
         editor = new WikiEditor(wiki);
+    }
+
+    /** The wiki parses a comment quickly. */
+    private static String longText(String target) {
+        return "[[" + target + "]]<!--" + "x".repeat(1_500_000) + "-->";
     }
 
     private static Stream<String> articlesFrom(String cursor, WikiDataSource source) {
@@ -211,9 +268,16 @@ class UpdateIT {
             assertThat(file).hasBinaryContent(before);
         }
         editor.failAt(0);
-        SnapshotUpdater updater = SnapshotUpdater.of(file, source).withRequestBudget(5 + random.nextInt(20));
+        SnapshotUpdater updater = SnapshotUpdater.of(file, source).withRequestBudget(6 + random.nextInt(20));
         assertThat(IntStream.range(0, 100).anyMatch(i -> updater.update().isCurrent()))
                 .isTrue();
+    }
+
+    private void changeAtRandom(int changes) throws IOException {
+        for (int change = 0; change < changes; change++) {
+            changeAtRandom();
+            editor.pass(random.nextInt(3) == 0 ? random.nextInt(120) : 0);
+        }
     }
 
     private void changeAtRandom() {
@@ -226,7 +290,9 @@ class UpdateIT {
                 editor.send(kind, "from", title, "to", anyTitle(), random.nextBoolean() ? "noredirect" : "reason", "1");
             case "redirect" -> editor.edit(title, "#REDIRECT [[" + anyTitle() + "]]");
             case "template" ->
-                editor.edit("Template:Inner", link() + link() + (random.nextBoolean() ? "[[Category:Boxed]]" : ""));
+                editor.edit(
+                        INCLUDED.get(random.nextInt(3)),
+                        link() + link() + (random.nextBoolean() ? "[[Category:Boxed]]" : ""));
             case "delete" -> editor.send(kind, "title", title);
             default -> IntStream.range(0, TITLES).anyMatch(i -> editor.send(kind, "title", title(i)));
         };
@@ -239,7 +305,12 @@ class UpdateIT {
         return link()
                 + link()
                 + link()
-                + List.of("{{Outer}}", "{{Outer}}", "[[Category:Boxed]]", "It may refer to", "")
+                + List.of(
+                                "{{Outer}}",
+                                "{{Help:Trees}}",
+                                "{{:Included article}}",
+                                "[[Category:Boxed]]",
+                                "It may refer to")
                         .get(random.nextInt(5));
     }
 

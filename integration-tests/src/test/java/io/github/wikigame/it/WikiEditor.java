@@ -13,12 +13,16 @@ import java.nio.file.Files;
 
 /** Changes a local wiki through its API, as people do. */
 final class WikiEditor {
-    /** Lets anybody do anything, has drafts, stands in for the extension Disambiguator, and can fail one request. */
+    /** Lets anybody do anything, has drafts, stands in for the extension Disambiguator, can fail one request, and has a clock that can be put forward. The count of jobs is not cached, since the cache keeps the real time. */
     private static final String SETTINGS = """
             foreach ( [ 'move', 'delete', 'undelete', 'suppressredirect', 'mergehistory', 'noratelimit' ] as $right ) {
               $wgGroupPermissions['*'][$right] = true;
             }
             $wgExtraNamespaces[118] = 'Draft';
+            Wikimedia\\Timestamp\\ConvertibleTimestamp::setFakeTime( fn () => time() + (int)file_get_contents( 'FOLDER/ahead' ) );
+            $wgHooks['APIQuerySiteInfoStatisticsInfo'][] = function ( &$counts ) {
+              $counts['jobs'] = array_sum( MediaWiki\\MediaWikiServices::getInstance()->getJobQueueGroup()->getQueueSizes() );
+            };
             $wgHooks['ParserAfterParse'][] = function ( $parser, &$text ) {
               if ( str_contains( $text, 'may refer to' ) ) { $parser->getOutput()->setPageProperty( 'disambiguation', '' ); }
             };
@@ -30,11 +34,19 @@ final class WikiEditor {
 
     private final LocalWiki wiki;
     private final HttpClient client = HttpClient.newHttpClient();
+    private long secondsAhead;
 
     WikiEditor(LocalWiki wiki) throws IOException {
         this.wiki = wiki;
         Files.writeString(wiki.folder.resolve("fail-at"), "0");
+        pass(0);
         wiki.configure(SETTINGS.replace("FOLDER", wiki.folder.toString()));
+    }
+
+    /** Puts the wiki's clock forward. */
+    void pass(int seconds) throws IOException {
+        secondsAhead += seconds;
+        Files.writeString(wiki.folder.resolve("ahead"), String.valueOf(secondsAhead));
     }
 
     /** Makes the wiki fail once, so many requests from now, or never for 0. */

@@ -67,7 +67,8 @@ final class TableFinder {
                     }
                 })
                 .thenApply(done -> keep(new Layout(
-                        name.toString().replaceAll(".*[/\\\\]|\\.sqlite$", ""),
+                        // SQLite gives a path, and Toolforge adds _p to the name of a replica.
+                        name.toString().replaceAll(".*[/\\\\]|\\.sqlite$|_p$", ""),
                         columns.containsKey(own.name("page")) ? own : usual,
                         columns,
                         Map.of())));

@@ -47,6 +47,8 @@ final class EditableWiki extends AbstractSource implements Crawlable {
     String name = "testwiki";
     boolean prose;
     boolean wikimedia;
+    boolean database;
+    boolean hidesJobs;
     long claimedArticles;
     Instant now = Instant.parse("2026-12-25T12:00:00Z");
     Runnable beforeRequest = () -> {};
@@ -171,7 +173,7 @@ final class EditableWiki extends AbstractSource implements Crawlable {
                 NAMESPACES,
                 new Scope(Map.of(0, ""), prose, true, true),
                 claimedArticles,
-                jobs.size(),
+                database ? Survey.NO_QUEUE : hidesJobs ? 0 : jobs.size(),
                 wikimedia,
                 sample.stream().filter(title -> !pages.containsKey(title)).toList(),
                 changes,
@@ -181,7 +183,7 @@ final class EditableWiki extends AbstractSource implements Crawlable {
     private ChangeBatch changes(Instant since, String cursor) {
         List<ChangeBatch.Change> rest = log.stream()
                 .skip(cursor.isEmpty() ? 0 : Integer.parseInt(cursor))
-                .filter(change -> !change.time().isBefore(since))
+                .filter(change -> !change.time().isBefore(since) && (!database || change.namespace() == 0))
                 .toList();
         return rest.size() <= 5 * ROWS
                 ? ChangeBatch.last(rest)

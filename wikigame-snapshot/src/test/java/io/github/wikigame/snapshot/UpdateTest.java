@@ -176,15 +176,72 @@ class UpdateTest {
         crawl();
         wiki.article("Red");
 
-        assertThatThrownBy(updater.withRequestBudget(1)::update).hasMessageContaining("Allow it more requests");
+        assertThatThrownBy(updater.withRequestBudget(1)::update).hasMessageContaining("Allow it more requests: 6");
     }
 
     @Test
-    void linksOfATemplateThatWasEditedBeforeTheCrawlArriveLater() {
+    void everyRunGetsFurtherThoughTheClockStandsAtTheLastChange() {
+        crawl();
+        later();
+        IntStream.range(0, 6).forEach(i -> wiki.article("New " + i, "A"));
+
+        assertThat(IntStream.range(0, 12)
+                        .anyMatch(run -> updater.withRequestBudget(2).update().isCurrent()))
+                .isTrue();
+        assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aCrawlThatTheOtherKindOfSourceBeganStartsAgain(boolean byDatabase) {
+        IntStream.range(0, 70).forEach(i -> wiki.article("P" + i, "P" + (i + 1)));
+        later();
+        wiki.database = byDatabase;
+        failAt(10);
+        assertThat(fails(this::crawl)).isTrue();
+
+        wiki.database = !byDatabase;
+        failAt(0);
+        crawl();
+
+        assertThat(wiki.requests)
+                .as("a survey, all eleven batches, and catching up")
+                .isEqualTo(13);
+        assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aToolforgeReplicaIsTheSameWiki(boolean crawled) {
+        wiki.name = crawled ? "enwiki_p" : "enwiki";
+        crawl();
+        wiki.name = crawled ? "enwiki" : "enwiki_p";
+
+        assertThat(updater.update().isCurrent()).isTrue();
+    }
+
+    @Test
+    void linksThatArriveWithoutAnySignAreReadWhenTheWatchEnds() {
+        wiki.save("User", new EditableWiki.Text(null, List.of(), List.of(), true));
+        crawl();
+        wiki.article(EditableWiki.TEMPLATE, "A");
+        wiki.hidesJobs = true;
+        updater.update();
+        wiki.runJobs(1);
+        later();
+
+        assertThat(updater.update().changedArticles()).containsExactly("User");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void linksOfATemplateThatWasEditedBeforeTheCrawlArriveLater(boolean byDatabase) {
         wiki.save("User", new EditableWiki.Text(null, List.of(), List.of(), true));
         wiki.article(EditableWiki.TEMPLATE, "A");
         later();
+        wiki.database = byDatabase;
         crawl();
+        wiki.database = false;
         later();
         wiki.runJobs(1);
 

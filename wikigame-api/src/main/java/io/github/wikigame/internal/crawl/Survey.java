@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param namespaces the name of each, by its number
  * @param scope what the source is set to read
  * @param articles about how many there are
- * @param jobs the length of its job queue, or {@link #UNKNOWN_JOBS}
+ * @param jobs the length of its job queue, {@link #UNKNOWN_JOBS} or {@link #NO_QUEUE}
  * @param missing those of the sample that are no page
  * @param changes the first that were asked for; null if the wiki keeps no log of them
  * @param capitals its rule for first letters; null if the source does not tell
@@ -34,6 +34,9 @@ public record Survey(
         implements Answer {
     /** The length of a queue that cannot be seen. */
     public static final long UNKNOWN_JOBS = -1;
+
+    /** The length that a database gives. It lists each rewriting of links as a change, and knows of no included page. */
+    public static final long NO_QUEUE = -2;
 
     @Override
     public int weight() {

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * a page without links.
  */
 public final class ApiReply {
+    /** Site information and messages that did not fit go on under parameters of their own. */
+    private static final Set<String> SITE_CONTINUATIONS = Set.of("siprop", "amfrom");
+
     private final JsonNode root;
     private final Map<String, Item> pages = new LinkedHashMap<>();
     private final Map<String, String> normalized = new HashMap<>();
@@ -122,10 +125,16 @@ public final class ApiReply {
         next.fieldNames()
                 .forEachRemaining(name -> parameters.put(name, next.path(name).asText()));
         if (!next.isMissingNode()
-                && (parameters.isEmpty() || !parameters.keySet().stream().allMatch(key -> key.endsWith("continue")))) {
+                && (parameters.isEmpty()
+                        || !parameters.keySet().stream()
+                                .allMatch(key -> key.endsWith("continue") || SITE_CONTINUATIONS.contains(key)))) {
             throw RetryableException.brokenReply("has a continuation that cannot be used");
         }
         return Map.copyOf(parameters);
+    }
+
+    boolean cutsSiteInformation() {
+        return continuation().keySet().stream().anyMatch(SITE_CONTINUATIONS::contains);
     }
 
     /** Checks that the reply says something of each title that was sent. */

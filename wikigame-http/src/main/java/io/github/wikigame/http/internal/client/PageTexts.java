@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -75,19 +76,25 @@ public final class PageTexts {
     private CompletableFuture<Batch> some(
             List<String> titles, Call call, Consumer<Parameters> additions, Consumer<ApiReply> reader) {
         boolean known = site != null;
-        Parameters parameters =
-                withText(Parameters.about(titles, Continuation.START).with("prop", "info"));
-        if (!known) {
-            withSite(parameters);
-        }
+        Parameters parameters = Parameters.about(titles, Continuation.START).with("prop", "info");
         additions.accept(parameters);
-        return client.query(parameters, call, reply -> {
+        // The wiki fills a reply in the order asked, so the texts come last. Only the site information follows them.
+        withText(known ? parameters : withSite(parameters));
+        Function<ApiReply, Optional<Batch>> unlessSiteIsCut = reply -> {
+            if (!known && reply.cutsSiteInformation()) {
+                return Optional.empty();
+            }
             reader.accept(reply.covering(titles));
             if (!known) {
                 learn(reply);
             }
-            return read(reply, titles);
-        });
+            return Optional.of(read(reply, titles));
+        };
+        return client.query(parameters, call, unlessSiteIsCut)
+                .thenCompose(batch -> batch.isPresent()
+                        ? completedFuture(batch.get())
+                        : client.query(withSite(Parameters.query()), call, this::learn)
+                                .thenCompose(learnt -> some(titles, call, additions, reader)));
     }
 
     private Batch read(ApiReply reply, List<String> titles) {
@@ -106,9 +113,9 @@ public final class PageTexts {
         return new Batch(texts, List.copyOf(rest), requireNonNull(site).linkTrail());
     }
 
-    /** Wikis before 1.32 have no slots. A page of another model, such as JSON, has no wikitext. */
+    /** A page of another model, such as JSON, has no wikitext. */
     private static String wikitext(String title, JsonNode revision) {
-        JsonNode slot = revision.has("slots") ? revision.at("/slots/main") : revision;
+        JsonNode slot = revision.at("/slots/main");
         JsonNode content = value(slot, "content");
         if (!content.isTextual()) {
             throw RetryableException.brokenReply("leaves out the text of " + Titles.quote(title));

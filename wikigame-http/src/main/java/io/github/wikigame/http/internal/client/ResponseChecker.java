@@ -26,7 +26,8 @@ public record ResponseChecker(URI api, Credentials credentials) {
         String warnings = body.path("warnings").toString();
         if (warnings.contains("Unrecognized")) {
             throw refused("It does not know part of the request: " + shown(warnings)
-                    + ". wikigame needs MediaWiki 1.26 or later.");
+                    + ". wikigame needs MediaWiki 1.26 or later: 1.27 to crawl or update, and 1.32 for prose links"
+                    + " and explanations.");
         }
         return body;
     }

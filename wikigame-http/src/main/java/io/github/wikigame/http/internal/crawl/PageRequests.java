@@ -81,7 +81,8 @@ record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpace
 
     /** Reads one batch of the list of all pages to its end. The cursor is a namespace's place, a colon and a continuation. */
     private PageBatch nextArticles(String cursor) {
-        String[] position = (cursor.isEmpty() ? "0:" : cursor).split(":", 2);
+        // Release 1.1.0 did not mark the journal of a database, whose cursor is a number. The list then starts again.
+        String[] position = (cursor.contains(":") ? cursor : "0:").split(":", 2);
         int place = Integer.parseInt(position[0]);
         // A journal of release 1.1.0 has the next title in place of the continuation.
         Continuation start = position[1].lines().count() == 1
@@ -91,7 +92,8 @@ record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpace
             Parameters parameters = Parameters.generating("allpages", at)
                     .with("gapnamespace", String.valueOf(spaces.numbers().get(place)))
                     .with("gapfilterredir", "nonredirects")
-                    .with("gaplimit", scope.prose() ? String.valueOf(Parameters.MAX_VALUES) : "max");
+                    // In miser mode redirects count against the limit, so 50 titles would bring far fewer texts.
+                    .with("gaplimit", "max");
             return send(withContents(parameters), at, reply -> pagesOf(reply, at.equals(start)));
         });
         String next = replies.get(replies.size() - 1).cursor();
@@ -158,7 +160,8 @@ record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpace
 
     private WikiPage article(ApiReply.Item page, boolean needsText) {
         List<String> links = page.titles("links");
-        if (scope.prose() && (needsText || page.node().has("revisions"))) {
+        // A text for which the reply has no room leaves an empty list, and comes in a later one.
+        if (scope.prose() && (needsText || !page.list("revisions").isEmpty())) {
             // As in an XML dump, brackets round the page's own title are no link.
             links = texts.textOf(page).proseLinks(spaces.numbers()).stream()
                     .filter(title -> !title.equals(page.title()))

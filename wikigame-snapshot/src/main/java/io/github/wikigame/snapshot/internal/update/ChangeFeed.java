@@ -24,7 +24,7 @@ final class ChangeFeed {
             Comparator.comparing(Change::time).thenComparing(Change::id);
 
     private final Set<String> seen;
-    private final Instant end;
+    private final Journal.Start start;
     private final Function<String, ChangeBatch> reader;
     private final Map<Status, NavigableSet<Change>> changes = new EnumMap<>(Status.class);
     private Instant completeBefore = Instant.MIN;
@@ -34,15 +34,15 @@ final class ChangeFeed {
     /** Takes the first part of the list, the ids that the file holds, and what gets the part at a cursor. */
     ChangeFeed(ChangeBatch first, Set<String> seen, Journal.Start start, Function<String, ChangeBatch> reader) {
         this.seen = seen;
-        this.end = start.time();
+        this.start = start;
         this.reader = reader;
-        add(first, start.origin() == Journal.Origin.RESUMED);
+        add(first);
     }
 
     /** Returns the next changes, which stay next until they are {@link #accept accepted}, or none at the end. */
     List<Change> next(long most) {
         while (!cursor.isEmpty() && ready(1).isEmpty()) {
-            add(reader.apply(cursor), true);
+            add(reader.apply(cursor));
         }
         return ready(most);
     }
@@ -67,8 +67,8 @@ final class ChangeFeed {
 
     /** Returns the time before which every change has been accepted. */
     Instant reached() {
-        Instant waiting = any(Status.WAITING) ? all(Status.WAITING).first().time() : end;
-        return Collections.min(List.of(end, completeBefore, waiting));
+        Instant waiting = any(Status.WAITING) ? all(Status.WAITING).first().time() : Instant.MAX;
+        return Collections.min(List.of(start.time(), completeBefore, waiting));
     }
 
     /** Lists the ids of what has been dealt with from a time on. */
@@ -85,14 +85,14 @@ final class ChangeFeed {
                 .toList();
     }
 
-    private void add(ChangeBatch part, boolean afterReading) {
+    private void add(ChangeBatch part) {
         parts++;
         for (Change change : part.changes()) {
-            Status unseen = afterReading && !change.time().isBefore(end) ? Status.DEFERRED : Status.WAITING;
+            Status unseen = start.follows(change) ? Status.WAITING : Status.DEFERRED;
             all(seen.contains(change.id()) ? Status.IN_FILE : unseen).add(change);
         }
         completeBefore = Collections.max(List.of(completeBefore, part.completeBefore()));
-        cursor = completeBefore.isBefore(end) ? part.cursor() : "";
+        cursor = completeBefore.isBefore(start.time()) ? part.cursor() : "";
     }
 
     /** The state of a listed change. Only one moves: from waiting to read. */

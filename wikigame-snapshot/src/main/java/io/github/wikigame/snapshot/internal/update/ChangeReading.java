@@ -54,9 +54,9 @@ final class ChangeReading {
     ChangeReading(WikiMatch file, BudgetedWiki wiki, Journal journal) {
         this.state = file.state();
         this.journal = journal;
-        this.since = requireNonNullElse(
+        Instant readUpTo = requireNonNullElse(
                 state.since(), file.graph().file().version().time().minus(DUMP_MARGIN));
-        Survey survey = wiki.ask(new CrawlQuestion.Identify(since, file.sample()));
+        Survey survey = wiki.ask(new CrawlQuestion.Identify(readUpTo, file.sample()));
         this.scope = file.scopeOn(survey);
         ChangeBatch first = survey.changes();
         if (first == null) {
@@ -64,7 +64,14 @@ final class ChangeReading {
                     "The database cannot tell what was deleted or moved, since the table"
                             + " logging is missing or may not be read. Update through the wiki's API.");
         }
+        // A database has not told which included pages were edited, and their jobs may still have been waiting.
+        boolean goesBack =
+                state.jobs() == Survey.NO_QUEUE && survey.jobs() != Survey.NO_QUEUE && scope.dependsOnTemplates();
+        this.since = goesBack ? readUpTo.minus(TemplateWatch.LONGEST_DELAY) : readUpTo;
         Function<String, ChangeBatch> later = cursor -> wiki.ask(new CrawlQuestion.ListChanges(since, cursor));
+        if (goesBack) {
+            first = later.apply("");
+        }
         file.checkVanished(survey.missing(), first, later);
         this.start = journal.replay(survey, answers::put);
         this.feed = new ChangeFeed(first, state.seen(), start, later);
@@ -112,7 +119,9 @@ final class ChangeReading {
                 scope.namespaces(),
                 nextSince(),
                 Stream.concat(feed.idsSince(nextSince()), touches).collect(Collectors.toSet()),
-                stage == Stage.UNFINISHED ? TemplateWatch.JOBS_NOT_CHECKED : start.jobs(),
+                stage == Stage.UNFINISHED && start.jobs() != Survey.NO_QUEUE
+                        ? TemplateWatch.JOBS_NOT_CHECKED
+                        : start.jobs(),
                 templates.remaining(late));
     }
 

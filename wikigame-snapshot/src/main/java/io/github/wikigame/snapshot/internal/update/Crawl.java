@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -35,12 +36,12 @@ import org.jspecify.annotations.Nullable;
  * built from that under another name, updated by the edits made meanwhile, and only then moved into place.
  */
 public final class Crawl {
-    private static final Set<Integer> TEMPLATES_AND_MODULES = Set.of(10, 828);
-
     /** For the estimate: Wikimedia's allowance, and what a reply holds of the text or of the links of its articles. */
     private static final long WIKIMEDIA_REQUESTS_AN_HOUR = 200 * 60;
 
-    private static final long TEXTS_PER_REQUEST = 50;
+    /** A reply has room for 50, but the last of a batch is part empty, and redirects make the batches short. */
+    private static final long TEXTS_PER_REQUEST = 40;
+
     private static final long LINK_LISTS_PER_REQUEST = 7;
 
     private final SnapshotBuild build;
@@ -141,7 +142,7 @@ public final class Crawl {
         }
     }
 
-    /** If jobs were waiting, the links of templates that were edited before the crawl may have arrived only after it. */
+    /** If jobs were waiting, the links of included pages that were edited before the crawl may arrive only after it. */
     private UpdateState stateAt(Journal.Start start, Scope scope) {
         return new UpdateState(
                 scope.disambiguation() ? UpdateState.Basis.CRAWL_WITH_DISAMBIGUATION : UpdateState.Basis.CRAWL,
@@ -149,20 +150,20 @@ public final class Crawl {
                 start.time().minus(ChangeFeed.OVERLAP),
                 Set.of(),
                 start.jobs(),
-                start.jobs() == 0 ? Map.of() : templatesEditedSince(start.time().minus(TemplateWatch.LONGEST_DELAY)));
+                start.jobs() == 0 || start.jobs() == Survey.NO_QUEUE
+                        ? Map.of()
+                        : includedPagesEditedSince(start.time().minus(TemplateWatch.LONGEST_DELAY), scope));
     }
 
-    private Map<String, Instant> templatesEditedSince(Instant since) {
+    private Map<String, Instant> includedPagesEditedSince(Instant since, Scope scope) {
         List<ChangeBatch.Change> edits = new ArrayList<>();
         String at = "";
         do {
             ChangeBatch part = wiki.ask(new CrawlQuestion.ListChanges(since, at));
-            part.changes().stream()
-                    .filter(change -> TEMPLATES_AND_MODULES.contains(change.namespace()))
-                    .forEach(edits::add);
+            edits.addAll(part.changes());
             at = part.cursor();
         } while (!at.isEmpty());
-        return TemplateWatch.lastEdits(edits);
+        return TemplateWatch.includedAmong(edits, new PageFetcher(wiki, scope, new HashMap<>()));
     }
 
     private void catchUp(SnapshotBuild draft, Journal journal) throws IOException {

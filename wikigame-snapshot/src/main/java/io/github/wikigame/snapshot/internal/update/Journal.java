@@ -2,6 +2,7 @@ package io.github.wikigame.snapshot.internal.update;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.wikigame.internal.crawl.ChangeBatch.Change;
 import io.github.wikigame.internal.crawl.CrawlQuestion.ListPages;
 import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.Survey;
@@ -24,8 +25,11 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +70,7 @@ final class Journal {
             out.writeUTF(job);
             out.writeLong(start.time().getEpochSecond());
             out.writeLong(start.jobs());
+            write(List.copyOf(start.newest()), out);
         });
     }
 
@@ -88,16 +93,20 @@ final class Journal {
 
     /** Gives the reader each key and its answer, and returns their start. Without a journal of this job, that is now. */
     Start replay(Survey now, BiConsumer<String, PageBatch> reader) {
-        Start fresh = new Start(now.time(), now.jobs(), Origin.FRESH);
+        Start fresh = Start.of(now);
         if (!Files.exists(file)) {
             return fresh;
         }
         try (RandomAccessFile entries = new RandomAccessFile(file.toFile(), "rw")) {
-            DataInput first = next(entries);
+            DataInputStream first = next(entries);
             if (first == null || !first.readUTF().equals(job)) {
                 return fresh;
             }
-            Start start = new Start(Instant.ofEpochSecond(first.readLong()), first.readLong(), Origin.RESUMED);
+            Start start = startIn(first);
+            // The API and a database list pages in different orders, so neither can go on from the other.
+            if ((start.jobs() == Survey.NO_QUEUE) != (now.jobs() == Survey.NO_QUEUE)) {
+                return fresh;
+            }
             for (DataInput entry; (entry = next(entries)) != null; ) {
                 reader.accept(entry.readUTF(), batchIn(entry));
             }
@@ -121,7 +130,7 @@ final class Journal {
     }
 
     /** Returns the next entry. Where there is no whole one it cuts the file, so that more can be added. */
-    private static @Nullable DataInput next(RandomAccessFile entries) throws IOException {
+    private static @Nullable DataInputStream next(RandomAccessFile entries) throws IOException {
         Call.blocking().checkCancelled();
         long start = entries.getFilePointer();
         long room = entries.length() - start - 2 * Integer.BYTES;
@@ -136,6 +145,15 @@ final class Journal {
         }
         entries.setLength(start);
         return null;
+    }
+
+    /** A journal of release 1.1.0 does not list the newest changes. */
+    private static Start startIn(DataInputStream in) throws IOException {
+        return new Start(
+                Instant.ofEpochSecond(in.readLong()),
+                in.readLong(),
+                in.available() > 0 ? Set.copyOf(titles(in)) : Set.of(),
+                Origin.RESUMED);
     }
 
     private static PageBatch batchIn(DataInput in) throws IOException {
@@ -175,8 +193,26 @@ final class Journal {
         return (int) checksum.getValue();
     }
 
-    /** The wiki's clock and the length of its job queue, before the first answer was read. */
-    record Start(Instant time, long jobs, Origin origin) {}
+    /**
+     * The wiki's clock and the length of its job queue, before the first answer was read.
+     *
+     * @param newest the ids of the changes that were listed by then, though they bear no earlier time
+     */
+    record Start(Instant time, long jobs, Set<String> newest, Origin origin) {
+        static Start of(Survey now) {
+            Set<String> newest = Stream.ofNullable(now.changes())
+                    .flatMap(part -> part.changes().stream())
+                    .filter(change -> !change.time().isBefore(now.time()))
+                    .map(Change::id)
+                    .collect(Collectors.toSet());
+            return new Start(now.time(), now.jobs(), newest, Origin.FRESH);
+        }
+
+        /** The time alone cannot tell, since a database's clock stands still at its last change. */
+        boolean follows(Change change) {
+            return change.time().isBefore(time) || newest.contains(change.id());
+        }
+    }
 
     /** Which run read the first answer. */
     enum Origin {

@@ -2,6 +2,7 @@ package io.github.wikigame.snapshot.internal.update;
 
 import io.github.wikigame.internal.crawl.ChangeBatch.Change;
 import io.github.wikigame.internal.crawl.CrawlQuestion.Listing;
+import io.github.wikigame.internal.crawl.Survey;
 import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.update.ChangeFeed.Status;
@@ -42,6 +43,7 @@ final class TemplateWatch {
     private final UpdateState state;
     private final Instant now;
     private final JobQueue queue;
+    private final boolean knowsInclusions;
     private final Map<String, Instant> templates;
     private final Set<String> checked = new HashSet<>();
     private final List<WikiPage> listed = new ArrayList<>();
@@ -51,23 +53,29 @@ final class TemplateWatch {
         this.state = state;
         this.now = start.time();
         this.queue = JobQueue.of(state.jobs(), start.jobs());
+        this.knowsInclusions = start.jobs() != Survey.NO_QUEUE;
         this.templates = new HashMap<>(state.templates());
     }
 
     /** Returns when each title last changed. */
-    static Map<String, Instant> lastEdits(Collection<Change> changes) {
+    private static Map<String, Instant> lastEdits(Collection<Change> changes) {
         return changes.stream()
                 .collect(
                         Collectors.toMap(Change::title, Change::time, BinaryOperator.maxBy(Comparator.naturalOrder())));
+    }
+
+    /** Returns when each of those changed pages that an article includes last changed. */
+    static Map<String, Instant> includedAmong(Collection<Change> changes, PageFetcher fetcher) {
+        Map<String, Instant> times = new HashMap<>(lastEdits(changes));
+        times.keySet().retainAll(included(times.keySet(), fetcher));
+        return times;
     }
 
     /** Returns the articles that include any of some changed pages, and watches those pages. */
     List<String> includersOf(Collection<Change> changes) {
         Map<String, Instant> times = lastEdits(changes);
         List<String> unchecked = times.keySet().stream().filter(checked::add).toList();
-        Set<String> included = fetcher.fetch(Listing.INCLUDED, unchecked).stream()
-                .map(WikiPage::title)
-                .collect(Collectors.toSet());
+        Set<String> included = knowsInclusions ? included(unchecked, fetcher) : Set.of();
         times.forEach((title, time) -> {
             if (included.contains(title) || templates.containsKey(title)) {
                 templates.put(title, time);
@@ -87,14 +95,13 @@ final class TemplateWatch {
         List<WikiPage> touched = includers.stream()
                 .filter(page -> !page.touched().isBefore(since))
                 .toList();
-        boolean many = includers.size() > FEW;
         boolean watchEnds = state.templates().values().stream().anyMatch(this::watchEnds);
         boolean jobsRan = queue == JobQueue.DRAINED || queue == JobQueue.MOVING;
         boolean due = feed.any(Status.READ)
                 || (jobsRan && (feed.any(Status.IN_FILE) || !state.templates().isEmpty()))
-                || (many && watchEnds)
+                || watchEnds
                 || touched.stream().anyMatch(page -> !state.seen().contains(idOf(page)));
-        boolean all = !many || watchEnds || queue == JobQueue.DRAINED;
+        boolean all = includers.size() <= FEW || watchEnds || queue == JobQueue.DRAINED;
         return due ? Optional.of(titlesOf(all ? includers : touched)) : Optional.empty();
     }
 
@@ -113,8 +120,12 @@ final class TemplateWatch {
         return remaining;
     }
 
+    private static Set<String> included(Collection<String> titles, PageFetcher fetcher) {
+        return Set.copyOf(titlesOf(fetcher.fetch(Listing.INCLUDED, titles)));
+    }
+
     private List<WikiPage> list(Collection<String> included) {
-        List<WikiPage> includers = fetcher.fetch(Listing.INCLUDERS, included);
+        List<WikiPage> includers = knowsInclusions ? fetcher.fetch(Listing.INCLUDERS, included) : List.of();
         listed.addAll(includers);
         return includers;
     }

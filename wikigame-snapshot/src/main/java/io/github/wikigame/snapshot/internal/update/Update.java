@@ -18,6 +18,9 @@ import java.util.List;
 
 /** Brings a file up to date: reads a {@link Delta}, writes a new file from the old one and that, and moves it into place. */
 public final class Update {
+    /** A database takes up to five statements to find its tables and list the changes, and a login takes no more. */
+    private static final long SMALLEST_SURE_BUDGET = 6;
+
     private final SnapshotBuild build;
     private final BudgetedWiki wiki;
     private final long roundSize;
@@ -44,14 +47,22 @@ public final class Update {
             return new Result(time, true, wiki.budget().spent(), difference);
         } catch (BudgetedWiki.Exhausted e) {
             if (!progressed) {
-                throw new WikiGameException(
-                        "A budget of " + wiki.budget().spent()
-                                + " was used up before any page was read, so the update would never"
-                                + " get anywhere. Allow it more requests.",
-                        null);
+                throw tooSmall(wiki.budget().spent());
             }
             return new Result(time, false, wiki.budget().spent(), difference);
         }
+    }
+
+    private static WikiGameException tooSmall(long budget) {
+        return new WikiGameException(
+                "A budget of " + budget
+                        + " was used up before any page was read, so the update would never get anywhere. "
+                        + (budget < SMALLEST_SURE_BUDGET
+                                ? "Allow it more requests: " + SMALLEST_SURE_BUDGET + " or more."
+                                : "Retries or the list of changes took it all. Allow it more requests: one for every"
+                                        + " 500 changes in the wiki's busiest minute, and " + SMALLEST_SURE_BUDGET
+                                        + " more."),
+                null);
     }
 
     /** The lock is held from the reading of the old file on, so that no other writer's file is lost. */

@@ -33,10 +33,9 @@ record WikiMatch(Path path, Graph graph, UpdateState state) {
     /** Returns what to read. The file decides that, and not the source's settings. */
     Scope scopeOn(Survey survey) {
         String name = graph.file().version().wiki();
-        // The API adds a schema and a prefix of tables to the database's name.
         if (!name.equals(WikiVersion.UNNAMED)
-                && !(name + "-").startsWith(survey.wiki() + "-")
-                && !survey.wiki().startsWith(name + "-")) {
+                && !extendsName(name, survey.wiki())
+                && !extendsName(survey.wiki(), name)) {
             throw another("It is of " + Titles.quote(name) + ", and the source is " + Titles.quote(survey.wiki()));
         }
         return new Scope(
@@ -63,6 +62,11 @@ record WikiMatch(Path path, Graph graph, UpdateState state) {
                         + Titles.quote(left.iterator().next()) + ", and has no record of deleting them");
             }
         }
+    }
+
+    /** The API adds a schema and a prefix of tables to the database's name, and Toolforge adds {@code _p}. */
+    private static boolean extendsName(String name, String database) {
+        return (name + "-").startsWith(database + "-") || name.equals(database + "_p");
     }
 
     /** A file of format 1 does not list its namespaces, but its titles show them. */
