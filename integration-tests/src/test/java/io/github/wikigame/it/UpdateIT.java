@@ -28,6 +28,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -48,6 +49,7 @@ class UpdateIT {
 
     private final Random random = new Random(Long.getLong("seed", 1));
     private final Set<String> done = new TreeSet<>();
+    private final List<String> kindsLeft = new ArrayList<>();
 
     @TempDir
     Path folder;
@@ -59,6 +61,8 @@ class UpdateIT {
     void afterARandomHistoryEverySnapshotEqualsTheTablesWheneverAndHoweverItWasCrawled() throws Exception {
         start();
         editor.edit("Template:Outer", "{{Inner}}");
+        // Dumps without any marked page would refuse the rule that facts() asks about.
+        editor.edit("Fork", "It may refer to [[Category:Boxed]]");
         IntStream.range(0, TITLES - 4).forEach(i -> editor.edit(title(i), text()));
         wiki.maintain("runJobs.php");
         WikiDataSource api = wiki.api().retries(0, Duration.ofMillis(1)).build();
@@ -282,12 +286,24 @@ class UpdateIT {
 
     private void changeAtRandom() {
         String title = anyTitle();
-        String kind = List.of("edit", "edit", "edit", "move", "move", "delete", "undelete", "redirect", "template")
-                .get(random.nextInt(9));
+        // Kinds are drawn without putting back, so that a short history has them all.
+        if (kindsLeft.isEmpty()) {
+            kindsLeft.addAll(List.of("edit", "edit", "move", "move", "delete", "undelete", "redirect", "template"));
+        }
+        String kind = kindsLeft.remove(random.nextInt(kindsLeft.size()));
         boolean worked = switch (kind) {
             case "edit" -> editor.edit(title, text());
             case "move" ->
-                editor.send(kind, "from", title, "to", anyTitle(), random.nextBoolean() ? "noredirect" : "reason", "1");
+                // Most titles are taken, so one attempt would rarely move anything.
+                IntStream.range(0, 10)
+                        .anyMatch(attempt -> editor.send(
+                                kind,
+                                "from",
+                                title,
+                                "to",
+                                anyTitle(),
+                                random.nextBoolean() ? "noredirect" : "reason",
+                                "1"));
             case "redirect" -> editor.edit(title, "#REDIRECT [[" + anyTitle() + "]]");
             case "template" ->
                 editor.edit(
