@@ -61,7 +61,7 @@ public interface ShortestPaths {
      * Draws the graph as {@link #toSvg()} does, with a player's route marked. Pages at which the route is off the shortest
      * paths stand in a column of their own.
      *
-     * @param route the articles' own titles, as in a referee's verdict
+     * @param route the articles' own titles, as in a verdict's trail; {@code "<"} goes back a page, which is drawn as a broken line
      * @return the image
      */
     String toSvg(List<String> route);

@@ -15,12 +15,14 @@ public final class Benchmarks {
             tables DIR                tables of distances, alone and in a batch, beside release 1.1.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
+            referee DIR               the clicks left for all options of a page, beside a game for each
             search-box DIR            search and suggest, beside the C yardstick
             requests DIR [ARTICLES [SEED]]
                                       live games' requests, on a model of the API that serves the generated dumps
                 -Dmodel=URL           the API of a tools/model-wiki that already serves DIR, to no one else
                 -Dconcurrency=N       the source's maxConcurrentRequests
                 -Dgames=N -Dcounts=N  the pairs in each set to play (200), and to count all paths of (50)
+                -Djudged=N            the pairs in each set to give a hint for, and to judge a perfect game of (50)
             executors                 a slow source on one thread, on a pool and on virtual threads
             soak                      1,000 concurrent games with cancellations, refreshes and faults
             database JDBC_URL DIR     MariaDB loaded with the generated dumps of DIR""";
@@ -46,6 +48,7 @@ public final class Benchmarks {
             case "answers2" -> SearchBenchmark.checkAnswers(new WikiFolder(Path.of(args[1])));
             case "update2" -> UpdateBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "serve2" -> ServeBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "referee2" -> RefereeBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "tables2" -> TablesBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests2" -> RequestBenchmark.run(new WikiFolder(Path.of(args[1])));

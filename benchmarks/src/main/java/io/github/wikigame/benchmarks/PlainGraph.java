@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The generator's own graph and a textbook search on it, which share no code with the library that they check. */
 final class PlainGraph {
@@ -55,6 +56,10 @@ final class PlainGraph {
     /** Draws a page in proportion to its backlinks. */
     String popularPage(Random random) {
         return titles.get(linkTargets.get(random.nextInt(linkTargets.limit())));
+    }
+
+    List<String> linksOf(String page) {
+        return IntStream.of(links[number(page)]).mapToObj(titles::get).toList();
     }
 
     boolean hasLink(String from, String to) {

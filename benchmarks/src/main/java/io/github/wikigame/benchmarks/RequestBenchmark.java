@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.net.URI;
 import java.util.ArrayList;
@@ -25,9 +27,14 @@ final class RequestBenchmark {
     private static final int GAMES = Integer.getInteger("games", 200);
     private static final int COUNTS = Integer.getInteger("counts", 50);
 
+    private static final int JUDGED = Integer.getInteger("judged", 50);
+
     private final PlainGraph graph;
     private final URI api;
     private final WikiGame game;
+
+    /** The requests that the present pair has made before the work that is counted. */
+    private long setUp;
 
     private RequestBenchmark(PlainGraph graph, URI api, WikiGame game) {
         this.graph = graph;
@@ -68,6 +75,9 @@ final class RequestBenchmark {
             RequestBenchmark benchmark = new RequestBenchmark(graph, api, WikiGames.twoWay(source));
             benchmark.measure("Requests to play", GAMES, benchmark::play);
             benchmark.measure("Requests to count all paths", COUNTS, benchmark::count);
+            benchmark.measure("A hint without distances", JUDGED, pair -> benchmark.hint(pair, false));
+            benchmark.measure("A hint with distances", JUDGED, pair -> benchmark.hint(pair, true));
+            benchmark.measure("A perfect game, judged", JUDGED, benchmark::judge);
         }
     }
 
@@ -100,9 +110,10 @@ final class RequestBenchmark {
         List<Sample> samples = new ArrayList<>();
         long before = requestsSoFar();
         for (Pair pair : pairs) {
+            setUp = 0;
             work.accept(pair);
             long after = requestsSoFar();
-            samples.add(new Sample(pair, after - before));
+            samples.add(new Sample(pair, after - before - setUp));
             before = after;
         }
         samples.sort(Comparator.comparingLong(Sample::requests));
@@ -123,9 +134,11 @@ final class RequestBenchmark {
         return sorted.get((sorted.size() * percent + 99) / 100 - 1);
     }
 
-    private long requestsSoFar() throws IOException {
+    private long requestsSoFar() {
         try (InputStream count = api.resolve("count").toURL().openStream()) {
             return Long.parseLong(new String(count.readAllBytes(), UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -137,6 +150,37 @@ final class RequestBenchmark {
         for (int hop = 1; hop <= clicks; hop++) {
             Measure.check(graph.hasLink(path.get(hop - 1), path.get(hop)), "Hop " + hop + " is no link in " + path);
         }
+    }
+
+    private void hint(Pair pair, boolean withDistances) {
+        Referee referee = withDistances ? Referee.of(game) : Referee.of(game).withoutDistances();
+        long before = requestsSoFar();
+        Referee.Verdict start = referee.check(GameRequest.of(pair.start(), pair.end()), List.of(pair.start()));
+        setUp = requestsSoFar() - before;
+        String hint = referee.bestClick(start).orElseThrow();
+        Measure.check(bestClicks(pair.start(), pair.end()).contains(hint), pair + " gave the hint " + hint);
+    }
+
+    /** The player picks among the best clicks at random, and so seldom follows the path that the referee has found. */
+    private void judge(Pair pair) {
+        Referee referee = Referee.of(game);
+        Random random = new Random(pair.hashCode());
+        Referee.Verdict verdict = referee.check(GameRequest.of(pair.start(), pair.end()), List.of(pair.start()));
+        String page = pair.start();
+        for (int left = graph.solve(page, pair.end()).clicks(); left > 0; left--) {
+            Measure.check(verdict.clicksLeft().orElse(-1) == left, pair + " has " + left + " clicks left at " + page);
+            List<String> best = bestClicks(page, pair.end());
+            page = best.get(random.nextInt(best.size()));
+            verdict = referee.next(verdict, page);
+        }
+        Measure.check(referee.score(verdict).extraClicks() == 0, pair + " was not scored as perfect");
+    }
+
+    private List<String> bestClicks(String page, String goal) {
+        int clicks = graph.solve(page, goal).clicks();
+        return graph.linksOf(page).stream()
+                .filter(next -> graph.solve(next, goal).clicks() == clicks - 1)
+                .toList();
     }
 
     private void count(Pair pair) {

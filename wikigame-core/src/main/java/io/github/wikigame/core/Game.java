@@ -85,7 +85,7 @@ final class Game implements WikiGame {
 
     @Override
     public Stream<List<String>> pathsWithin(GameRequest request, int extraClicks) {
-        Drift drift = new Drift(false, false);
+        Drift drift = new Drift(false);
         return LongerPaths.of(
                 rules, request, extraClicks, search -> runner.await(request, run -> sources.use(run, drift, search)));
     }
@@ -93,7 +93,7 @@ final class Game implements WikiGame {
     @Override
     public List<String> missingBans(Rules bans) {
         requireNonNull(bans, "rules");
-        return runner.await(null, run -> sources.use(run, new Drift(true, false), solver -> solver.missingBans(bans)));
+        return runner.await(null, run -> sources.use(run, new Drift(true), solver -> solver.missingBans(bans)));
     }
 
     @Override
@@ -118,14 +118,10 @@ final class Game implements WikiGame {
     }
 
     /** Lends a referee's work a judge, under a request's limits, and waits for it. */
-    <T> T judge(GameRequest request, boolean playedLive, Function<Judge, T> work) {
+    <T> T judge(GameRequest request, Function<Judge, T> work) {
         return runner.await(request, run -> {
-            Drift drift = new Drift(true, playedLive);
-            return sources.use(
-                    run,
-                    drift,
-                    solver -> completedFuture(work.apply(
-                            new Judge(run, solver, drift, request, run.await(solver.route(rules, request, false))))));
+            Drift drift = new Drift(true);
+            return sources.use(run, drift, solver -> completedFuture(work.apply(new Judge(run, solver, drift, rules))));
         });
     }
 
@@ -144,7 +140,7 @@ final class Game implements WikiGame {
     private CompletableFuture<Outcome> game(GameRequest request, boolean allPaths, Run run) {
         CompletableFuture<Outcome> outcome = sources.use(
                 run,
-                new Drift(false, false),
+                new Drift(false),
                 solver -> solver.route(rules, request, allPaths).thenCompose(solver::solve));
         Events events = runner.eventsOf(request);
         return events == null

@@ -1,5 +1,7 @@
 package io.github.wikigame.core;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.internal.Json;
 import io.github.wikigame.internal.title.Titles;
 
@@ -16,11 +18,13 @@ final class VerdictText {
         return (foul.hop() == 0 ? "The start" : "Hop " + foul.hop()) + " is illegal: "
                 + switch (foul.reason()) {
                     case NO_SUCH_ARTICLE -> "there is no article " + title + ".";
-                    case NO_LINK -> Titles.quote(trail.last().page()) + " has no link to " + title + ".";
+                    case NO_LINK -> Titles.quote(requireNonNull(trail.last()).page) + " has no link to " + title + ".";
                     case AVOIDED -> title + " must be avoided.";
                     case WRONG_START ->
                         "the game starts at " + Titles.quote(trail.request().start()) + ".";
-                    case GAME_OVER -> "the game was over before " + title + ".";
+                    case GAME_OVER ->
+                        "the game was over before " + (foul.title().equals(Referee.BACK) ? "going back" : title) + ".";
+                    case NO_WAY_BACK -> "going back is forbidden, or there is no page to go back to.";
                 };
     }
 
@@ -29,6 +33,7 @@ final class VerdictText {
                 .put("legal", verdict.isLegal())
                 .put("finished", verdict.isFinished())
                 .put("path", verdict.path())
+                .put("clicks", verdict.clicks())
                 .put("moves", verdict.moves().stream().map(VerdictText::json).toList())
                 .put("clicksLeft", verdict.clicksLeft())
                 .put(
@@ -45,7 +50,9 @@ final class VerdictText {
     private static Json json(Referee.Move move) {
         return new Json()
                 .put("title", move.title())
-                .put("closer", move.isCloser())
-                .put("clicksLeft", move.clicksLeft());
+                .put("back", move.isBack() ? true : null)
+                .put("closer", move.isMeasured() ? move.isCloser() : null)
+                .put("clicksLeft", move.clicksLeft())
+                .put("regret", move.regret());
     }
 }

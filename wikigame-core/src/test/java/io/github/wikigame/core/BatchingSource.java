@@ -72,7 +72,7 @@ final class BatchingSource extends AbstractSource {
         }
         assertThat(question.titles()).hasSizeBetween(1, Math.max(2, abilities.batchSize()));
         List<Link> links = question instanceof Question.LinksTo test
-                ? linksTo(test.titles(), test.names())
+                ? linksTo(test.titles(), test.names(), test.hub())
                 : links(Direction.FORWARD, question.titles()).stream()
                         .filter(link -> !(question instanceof Question.Between between)
                                 || between.targets().contains(link.to()))
@@ -88,7 +88,7 @@ final class BatchingSource extends AbstractSource {
                 throw new PageNotFoundException(typed);
             }
         }
-        if (lookup.goal() == null) {
+        if (lookup.goal() == null || !articles.containsKey(lookup.goal())) {
             return new Resolution(articles);
         }
         String goal = articles.get(lookup.goal());
@@ -97,8 +97,12 @@ final class BatchingSource extends AbstractSource {
                 articles,
                 new Resolution.HeadStart(
                         redirects(new Question.RedirectsTo(List.of(goal), List.of()), 0),
-                        part(backlinks, 0),
-                        backlinks.size() <= rowsPerReply));
+                        lookup.from() == null
+                                ? part(backlinks, 0)
+                                : Stream.of(lookup.from())
+                                        .filter(page -> written(page).anyMatch(lookup.goal()::equals))
+                                        .toList(),
+                        lookup.from() == null && backlinks.size() <= rowsPerReply));
     }
 
     private Neighbours expand(Question.Expand expand, int from) {
@@ -118,7 +122,7 @@ final class BatchingSource extends AbstractSource {
         return new Neighbours(
                 List.of(),
                 reached,
-                linksTo(reached.keySet(), expand.lookAhead()),
+                linksTo(reached.keySet(), expand.lookAhead(), false),
                 Redirects.UNKNOWN,
                 followUps(expand, written, from));
     }
@@ -138,8 +142,8 @@ final class BatchingSource extends AbstractSource {
                 followUps);
     }
 
-    private List<Link> linksTo(Collection<String> pages, Map<String, String> names) {
-        assertThat(names).hasSizeLessThanOrEqualTo(abilities.namesPerTest());
+    private List<Link> linksTo(Collection<String> pages, Map<String, String> names, boolean hub) {
+        assertThat(names).hasSizeLessThanOrEqualTo(hub ? Integer.MAX_VALUE : abilities.namesPerTest());
         return pages.stream()
                 .flatMap(page -> written(page).filter(names::containsKey).map(name -> new Link(page, names.get(name))))
                 .toList();

@@ -74,7 +74,7 @@ class RefereeTest {
         GameRequest request = GameRequest.of("A", "D").withRules(Rules.none().avoiding(List.of("X")));
 
         assertThat(referee.check(request, List.of("A", "X")).toJson()).isEqualTo("""
-            {"legal":false,"finished":false,"path":["A"],"moves":[],"clicksLeft":2,"foul":{"hop":1,"title":"X",\
+            {"legal":false,"finished":false,"path":["A"],"clicks":0,"moves":[],"clicksLeft":2,"foul":{"hop":1,"title":"X",\
             "reason":"avoided","message":"Hop 1 is illegal: \\"X\\" must be avoided."}}""");
     }
 

@@ -97,6 +97,9 @@ final class SnapshotSession extends AbstractSource {
                                 : finder.suggest(typed.text(), typed.limit()),
                         List.of());
             }
+            if (question instanceof Question.Distances distances) {
+                return games.distances(distances, bannedPages, call::checkCancelled);
+            }
             if (question instanceof Question.Bans bans) {
                 return byTitle(bannedPages.of(bans.ban(), call::checkCancelled));
             }

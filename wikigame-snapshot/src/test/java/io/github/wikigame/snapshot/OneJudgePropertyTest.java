@@ -39,7 +39,7 @@ class OneJudgePropertyTest {
 
     private final AtomicInteger liveCalls = new AtomicInteger();
 
-    @Property(seed = "21", tries = 1500)
+    @Property(seed = "21", tries = 1000)
     void hintsKeepTheirPromiseAndTheSolversPathsPassTheReferee(@ForAll long seed) {
         Random random = new Random(seed);
         withAnyGame(random, (game, request) -> {
@@ -106,8 +106,11 @@ class OneJudgePropertyTest {
         Referee.Verdict verdict = referee.check(request, trail);
         int promised = verdict.clicksLeft().orElse(-1);
         for (List<String> hints = referee.bestClicks(verdict); !hints.isEmpty(); hints = referee.bestClicks(verdict)) {
-            trail.add(hints.get(random.nextInt(hints.size())));
-            verdict = referee.check(request, trail);
+            String hint = random.nextBoolean() ? referee.bestClick(verdict).orElseThrow() : any(hints, random);
+            assertThat(referee.options(verdict)).contains(hint);
+            trail.add(hint);
+            verdict = referee.next(verdict, hint);
+            assertThat(verdict.toJson()).isEqualTo(referee.check(request, trail).toJson());
             assertThat(verdict.isLegal()).as("%s: %s", trail, verdict).isTrue();
             assertThat(trail.size() - 1).isLessThanOrEqualTo(promised);
         }

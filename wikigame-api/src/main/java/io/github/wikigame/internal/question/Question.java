@@ -30,9 +30,18 @@ public interface Question<A extends Answer> {
      *
      * @param required whether a title without an article is a {@link PageNotFoundException}
      * @param goal one of the titles, if it is the end of a game and the source may give a {@link Resolution.HeadStart}
+     * @param from another of the titles, if the head start need only say whether that page links to the goal as it is typed
      */
     record Lookup(
-            List<String> titles, boolean required, @Nullable String goal) implements Question<Resolution> {}
+            List<String> titles,
+            boolean required,
+            @Nullable String goal,
+            @Nullable String from) implements Question<Resolution> {
+        /** Asks for no head start. */
+        public Lookup(List<String> titles, boolean required) {
+            this(titles, required, null, null);
+        }
+    }
 
     /**
      * Asks for all links from, or to, some articles. A page that does not exist has none, or is a
@@ -64,7 +73,7 @@ public interface Question<A extends Answer> {
     /**
      * Asks for all links from some articles to some names. See {@code Abilities.namesPerTest()}.
      *
-     * @param hub whether a name is known to have very many backlinks
+     * @param hub whether a name is known to have very many backlinks; there may then be any number of names
      */
     record LinksTo(List<String> titles, Map<String, String> names, boolean hub) implements Question<Links> {
         @Override
@@ -116,6 +125,9 @@ public interface Question<A extends Answer> {
             return ban.rules().avoided().size();
         }
     }
+
+    /** Asks a snapshot for the clicks from each of some articles to one goal. */
+    record Distances(List<String> titles, String goal, Search.Bans bans) implements Question<ClickCounts> {}
 
     /** Asks for the articles that are directly in a category, whose name comes without its namespace. */
     record Category(String name) implements Members {}

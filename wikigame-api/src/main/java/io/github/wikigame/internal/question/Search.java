@@ -13,18 +13,20 @@ import java.util.stream.Stream;
  *
  * @param start as typed
  * @param end as typed
+ * @param fewestClicks no path is shorter, so one of this length needs no proof
  * @param allPaths whether one shortest path is not enough
  */
-public record Search(String start, String end, int maxDepth, Bans bans, boolean oneWay, boolean allPaths) {
+public record Search(
+        String start, String end, int fewestClicks, int maxDepth, Bans bans, boolean oneWay, boolean allPaths) {
 
     /** The same search between two other pages. */
     public Search between(String from, String to, int mostClicks) {
-        return new Search(from, to, mostClicks, bans, oneWay, allPaths);
+        return new Search(from, to, 0, mostClicks, bans, oneWay, allPaths);
     }
 
     /** The same search under other bans. */
     public Search under(Bans other) {
-        return new Search(start, end, maxDepth, other, oneWay, allPaths);
+        return new Search(start, end, fewestClicks, maxDepth, other, oneWay, allPaths);
     }
 
     /** Counts the titles that it holds. */

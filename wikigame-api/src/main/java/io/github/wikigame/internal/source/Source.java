@@ -66,7 +66,7 @@ public interface Source extends WikiDataSource {
 
     private static Optional<String> lookUp(Session session, String typed, boolean required) {
         Resolution resolution =
-                Futures.await(session.ask(new Question.Lookup(List.of(typed), required, null), Call.blocking()));
+                Futures.await(session.ask(new Question.Lookup(List.of(typed), required), Call.blocking()));
         return Optional.ofNullable(resolution.articles().get(typed));
     }
 }

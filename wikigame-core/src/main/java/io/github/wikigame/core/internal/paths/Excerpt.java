@@ -3,9 +3,12 @@ package io.github.wikigame.core.internal.paths;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -28,11 +31,21 @@ final class Excerpt {
     private final Set<Node> tried = new HashSet<>();
     private final List<List<Node>> layers = new ArrayList<>();
 
-    private final List<String> route;
+    private final List<String> route = new ArrayList<>();
+    private final BitSet stepsBack = new BitSet();
 
     /** Takes a player's route, which may be empty. Its pages get their room first. */
-    Excerpt(LayeredGraph graph, List<String> route) {
-        this.route = List.copyOf(route);
+    Excerpt(LayeredGraph graph, List<String> trail) {
+        Deque<String> history = new ArrayDeque<>();
+        for (String title : trail) {
+            if (title.equals("<") && history.size() > 1) {
+                stepsBack.set(route.size());
+                history.pop();
+            } else {
+                history.push(title);
+            }
+            route.add(history.element());
+        }
         this.graph = graph;
         this.counts = new PathCounts(graph);
         graph.layers().forEach(this::addLayer);
@@ -53,6 +66,10 @@ final class Excerpt {
 
     List<String> route() {
         return route;
+    }
+
+    boolean wentBack(int move) {
+        return stepsBack.get(move);
     }
 
     /** Returns the page that is shown where the route is after so many clicks, if there is one. */

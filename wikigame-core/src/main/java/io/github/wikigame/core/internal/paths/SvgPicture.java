@@ -83,7 +83,9 @@ final class SvgPicture {
                 drawPage(centreOnRoute(depth), depth, route.get(depth), isFinish ? BLUE : "#fff", true);
             }
             if (depth > 0) {
-                drawLink(centreOnRoute(depth - 1), depth - 1, centreOnRoute(depth), "stroke=\"" + ORANGE + "\"", 4);
+                String stroke =
+                        "stroke=\"" + ORANGE + "\"" + (excerpt.wentBack(depth) ? " stroke-dasharray=\"6 6\"" : "");
+                drawLink(centreOnRoute(depth - 1), depth - 1, centreOnRoute(depth), stroke, 4);
             }
         }
     }

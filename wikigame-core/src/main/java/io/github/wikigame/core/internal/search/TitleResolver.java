@@ -5,6 +5,7 @@ import io.github.wikigame.core.internal.run.Plan;
 import io.github.wikigame.core.internal.run.QuestionList;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.internal.Batches;
+import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Resolution;
 import io.github.wikigame.internal.source.Abilities;
@@ -42,12 +43,8 @@ public final class TitleResolver {
         } else {
             for (List<String> batch : Batches.of(new LinkedHashSet<>(typed), abilities.batchSize())) {
                 boolean hasGoal = goal != null && abilities.namesPerTest() > 0 && batch.contains(goal);
-                questions.ask(new Question.Lookup(batch, required, hasGoal ? goal : null), resolution -> {
-                    byTyped.putAll(resolution.articles());
-                    if (hasGoal) {
-                        headStart = resolution.headStart();
-                    }
-                });
+                Question.Lookup lookup = new Question.Lookup(batch, required, hasGoal ? goal : null, null);
+                questions.ask(lookup, resolution -> learn(lookup, resolution));
             }
         }
         return run.carryOut(questions, session);
@@ -55,16 +52,22 @@ public final class TitleResolver {
 
     /** Finds the articles of those titles that have one. A title that no article can have fails nothing either. */
     public CompletableFuture<Plan> resolveAny(List<String> typed) {
+        return resolveAny(typed, null);
+    }
+
+    /** Does the same, and takes a click between the first two titles, of which {@link #headStart()} may then tell. */
+    public CompletableFuture<Plan> resolveAny(List<String> typed, @Nullable Link click) {
         Abilities abilities = run.abilitiesOf(session);
         if (abilities.lookups() == Abilities.Lookups.NONE) {
             return resolve(typed, false, null);
         }
         QuestionList questions = new QuestionList();
-        Batches.of(new LinkedHashSet<>(typed), abilities.batchSize()).forEach(batch -> askLeniently(batch, questions));
+        Batches.of(new LinkedHashSet<>(typed), abilities.batchSize())
+                .forEach(batch -> askLeniently(batch, click, questions));
         return run.carryOut(questions, session);
     }
 
-    private void askLeniently(List<String> batch, QuestionList questions) {
+    private void askLeniently(List<String> batch, @Nullable Link click, QuestionList questions) {
         Function<Throwable, @Nullable Resolution> withoutInvalid = failure -> {
             if (!(failure instanceof InvalidTitleException invalid) || !batch.contains(invalid.title())) {
                 return null;
@@ -74,14 +77,22 @@ public final class TitleResolver {
                         batch.stream()
                                 .filter(title -> !title.equals(invalid.title()))
                                 .toList(),
+                        click,
                         questions);
             }
             return new Resolution(Map.of());
         };
-        questions.add(new Plan.Step<>(
-                new Question.Lookup(batch, false, null),
-                withoutInvalid,
-                resolution -> byTyped.putAll(resolution.articles())));
+        Question.Lookup lookup = click != null && batch.contains(click.from()) && batch.contains(click.to())
+                ? new Question.Lookup(batch, false, click.to(), click.from())
+                : new Question.Lookup(batch, false);
+        questions.add(new Plan.Step<>(lookup, withoutInvalid, resolution -> learn(lookup, resolution)));
+    }
+
+    private void learn(Question.Lookup lookup, Resolution resolution) {
+        byTyped.putAll(resolution.articles());
+        if (lookup.goal() != null) {
+            headStart = resolution.headStart();
+        }
     }
 
     /** Returns the article of a title that has been resolved, if it has one. */
@@ -106,7 +117,8 @@ public final class TitleResolver {
         }
     }
 
-    Resolution.HeadStart headStart() {
+    /** Returns what came with the lookup of a goal. */
+    public Resolution.HeadStart headStart() {
         return headStart;
     }
 }

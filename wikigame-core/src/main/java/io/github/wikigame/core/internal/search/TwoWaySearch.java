@@ -103,7 +103,9 @@ final class TwoWaySearch implements Plan {
 
     private boolean isDecided() {
         int longestToSee = search.allPaths() ? frontiers.shortest() : frontiers.shortest() - 1;
-        return examined >= Math.min(longestToSee, search.maxDepth()) || frontiers.isExhausted();
+        return examined >= Math.min(longestToSee, search.maxDepth())
+                || longestToSee < search.fewestClicks()
+                || frontiers.isExhausted();
     }
 
     private void finishLevel(Side side) {

@@ -61,6 +61,11 @@ final class ConfirmedSolver extends Solver {
                         known -> known.decides(pages) ? completedFuture(known.inSnapshot()) : onCurrent(known::on));
     }
 
+    @Override
+    public boolean confirms() {
+        return true;
+    }
+
     /** A title that the snapshot lacks still bans a page that is newer than it. */
     @Override
     public CompletableFuture<List<String>> missingBans(Rules rules) {

@@ -21,16 +21,22 @@ public final class Drift {
      * Starts with no difference known.
      *
      * @param mustConfirm whether an answer that cannot be confirmed is a failure, as a hint that may be a foul is
-     * @param playedLive see {@link #isPlayedLive()}
      */
-    public Drift(boolean mustConfirm, boolean playedLive) {
+    public Drift(boolean mustConfirm) {
         this.mustConfirm = mustConfirm;
-        this.playedLive = playedLive;
     }
 
     /** Says whether the snapshot had no answer. The rest of the game is then played live too, so that its lengths agree. */
     public boolean isPlayedLive() {
         return playedLive;
+    }
+
+    /** Forgets all else, so that a position's distance does not depend on which others the same call has measured. */
+    public void restart(boolean playedLive) {
+        this.playedLive = playedLive;
+        renames.clear();
+        gone.clear();
+        broken.clear();
     }
 
     void playLive() {

@@ -25,6 +25,7 @@ public record GameRules(Rules avoided, Rules rules, boolean oneWay) {
         Search search = new Search(
                 request.start(),
                 request.end(),
+                0,
                 request.maxDepth(),
                 bans.isEmpty() ? Search.Bans.NONE : new Search.Bans(List.copyOf(bans), List.of(), Set.of(), Set.of()),
                 oneWay,

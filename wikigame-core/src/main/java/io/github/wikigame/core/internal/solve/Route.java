@@ -23,8 +23,22 @@ public record Route(Search search, List<String> required) {
 
     /** Returns what is left of the game for a player on a page, who has visited so many of the required ones. */
     public Route from(String page, int visited, int mostClicks, boolean allPaths) {
-        Search rest = new Search(page, search.end(), mostClicks, exemptingWaypoints(), search.oneWay(), allPaths);
+        Search rest = new Search(page, search.end(), 0, mostClicks, exemptingWaypoints(), search.oneWay(), allPaths);
         return new Route(rest, required.subList(visited, required.size()));
+    }
+
+    /** The same, given that no path is shorter than so many clicks. */
+    public Route noShorterThan(int clicks) {
+        return new Route(
+                new Search(
+                        search.start(),
+                        search.end(),
+                        clicks,
+                        search.maxDepth(),
+                        search.bans(),
+                        search.oneWay(),
+                        search.allPaths()),
+                required);
     }
 
     /** The same with other titles. */

@@ -11,6 +11,7 @@ import io.github.wikigame.core.internal.search.TitleSearch;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.question.Banned;
 import io.github.wikigame.internal.question.Outcome;
+import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Session;
 import java.util.ArrayList;
@@ -61,6 +62,40 @@ public sealed class Solver permits ConfirmedSolver {
     /** Lists the titles and categories that ban nothing. */
     public CompletableFuture<List<String>> missingBans(Rules rules) {
         return bans.resolve(List.of(new Search.Ban(rules, false)), run, session).thenApply(Banned::missing);
+    }
+
+    /** Says whether a live wiki confirms what a snapshot finds. */
+    public boolean confirms() {
+        return false;
+    }
+
+    /** Says whether the source that is searched is a snapshot, which searches itself. */
+    public final boolean isSnapshot() {
+        return run.isLocal(session);
+    }
+
+    /** Says whether {@link #distances} can be asked. */
+    public final boolean knowsDistances() {
+        return isSnapshot() && !confirms();
+    }
+
+    /** Has a snapshot measure the route from each of some pages in place of its start, with -1 for no path. It blocks. */
+    public final List<Integer> distances(Route route, List<String> pages) {
+        List<String> waypoints = route.waypoints();
+        List<Integer> clicks = distances(route, 0, pages);
+        for (int leg = 1; leg < waypoints.size() - 1; leg++) {
+            int more = distances(route, leg, List.of(waypoints.get(leg))).get(0);
+            clicks = clicks.stream()
+                    .map(before -> before < 0 || more < 0 ? -1 : before + more)
+                    .toList();
+        }
+        return clicks;
+    }
+
+    private List<Integer> distances(Route route, int leg, List<String> pages) {
+        Search search = route.leg(leg, Integer.MAX_VALUE);
+        return run.await(run.ask(new Question.Distances(pages, search.end(), search.bans()), session))
+                .clicks();
     }
 
     /** Plays a route. */

@@ -111,7 +111,9 @@ public final class SharedGames {
     /** Returns none for a search under a condition, which has no name that another replica would know. */
     private Optional<String> keyOf(Search search, boolean prose) {
         Search.Bans bans = search.bans();
-        if (!bans.pages().isEmpty() || !bans.links().isEmpty()) {
+        if (search.fewestClicks() > 0
+                || !bans.pages().isEmpty()
+                || !bans.links().isEmpty()) {
             return Optional.empty();
         }
         Json description = new Json()

@@ -33,7 +33,7 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
     /** Answers in one request, unless a title may be in another namespace or is missing. */
     public CompletableFuture<Resolution> resolve(Question.Lookup lookup, Call call) {
         Findings findings = new Findings(lookup.titles());
-        return complete(findings, lookup.goal(), call)
+        return complete(findings, lookup, call)
                 .thenCompose(headStart -> lookup.required()
                                 && !findings.missing().isEmpty()
                         ? CloseTitles.notFound(findings.missing().get(0), host, prefix -> startingWith(prefix, call))
@@ -41,16 +41,17 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
     }
 
     /** Asks until each typed title is settled. Returns the head start that the first reply gave for the goal. */
-    private CompletableFuture<Resolution.HeadStart> complete(Findings findings, @Nullable String typedGoal, Call call) {
+    private CompletableFuture<Resolution.HeadStart> complete(Findings findings, Question.Lookup lookup, Call call) {
         List<String> titles = findings.toAsk(Parameters.MAX_VALUES);
         if (titles.isEmpty()) {
             return completedFuture(Resolution.HeadStart.NONE);
         }
+        String typedGoal = lookup.goal();
         String goal = typedGoal == null ? null : findings.likeliest(typedGoal, titles);
-        return ask(titles, goal, call).thenCompose(round -> {
+        return ask(titles, goal, lookup.from(), call).thenCompose(round -> {
             findings.add(round.asked(), round.articles(), round.invalid());
             round.spellings().forEach(findings::addSpelling);
-            return complete(findings, null, call)
+            return complete(findings, new Question.Lookup(lookup.titles(), false), call)
                     .thenApply(none -> goal != null
                                     && Objects.equals(
                                             round.articles().get(goal),
@@ -60,7 +61,7 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
         });
     }
 
-    private CompletableFuture<Round> ask(List<String> sent, @Nullable String goal, Call call) {
+    private CompletableFuture<Round> ask(List<String> sent, @Nullable String goal, @Nullable String from, Call call) {
         // The wiki converts a title to another script only if it does not exist as it is.
         Parameters parameters = Parameters.query()
                 .withTitles("titles", sent)
@@ -68,11 +69,13 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
                 .with("converttitles", "1");
         if (goal != null) {
             parameters.withRedirects(spaces);
-            if (canAskForBacklinks(goal)) {
+            if (from != null) {
+                parameters.adding("prop", "links").with("pllimit", "max").withTitles("pltitles", List.of(goal));
+            } else if (canAskForBacklinks(goal)) {
                 parameters.withBacklinks(goal, spaces).with("blredirect", "1");
             }
         }
-        return client.query(parameters, call, reply -> read(reply.covering(sent), sent, goal))
+        return client.query(parameters, call, reply -> read(reply.covering(sent), sent, goal, from))
                 .thenCompose(round -> withoutAliasesFromOtherNamespaces(round, call));
     }
 
@@ -81,14 +84,14 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
         return !title.contains(":") && !title.contains(";");
     }
 
-    private Round read(ApiReply reply, List<String> sent, @Nullable String goal) {
+    private Round read(ApiReply reply, List<String> sent, @Nullable String goal, @Nullable String from) {
         Round round = new Round(
                 new HashSet<>(sent),
                 sent.stream().collect(Collectors.toMap(title -> title, reply::normalized)),
                 new HashMap<>(),
                 new HashSet<>(),
                 new HashMap<>(),
-                goal == null ? Resolution.HeadStart.NONE : headStart(reply, goal));
+                goal == null ? Resolution.HeadStart.NONE : headStart(reply, goal, from));
         round.asked().addAll(round.spellings().values());
         for (String title : round.asked()) {
             String spelled = reply.normalized(title);
@@ -107,12 +110,18 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
         return round;
     }
 
-    private Resolution.HeadStart headStart(ApiReply reply, String sent) {
+    private Resolution.HeadStart headStart(ApiReply reply, String sent, @Nullable String from) {
         ApiReply.Item goal = spaces.articleFor(reply, reply.normalized(sent));
         if (goal == null) {
             return Resolution.HeadStart.NONE;
         }
         Redirects redirects = reply.redirectsTo(List.of(goal.title()));
+        if (from != null) {
+            ApiReply.Item page = spaces.articleFor(reply, reply.normalized(from));
+            boolean linked = page != null && page.titles("links").contains(reply.normalized(sent));
+            return new Resolution.HeadStart(
+                    redirects, page != null && linked ? List.of(page.title()) : List.of(), false);
+        }
         if (!canAskForBacklinks(sent)
                 || reply.wasConverted(sent)
                 || !goal.title().equals(reply.normalized(sent))) {

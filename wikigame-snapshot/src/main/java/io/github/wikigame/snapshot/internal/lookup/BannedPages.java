@@ -38,8 +38,12 @@ public final class BannedPages {
 
     /** Returns the pages that a path may not pass through. The checkpoint is run often, and may throw. */
     public BitSet of(Search.Bans bans, Runnable checkpoint) {
-        if (bans.rules().size() == 1 && bans.exempt().isEmpty() && bans.pages().isEmpty()) {
-            return of(bans.rules().get(0), checkpoint).pages();
+        if (bans.rules().size() == 1 && bans.pages().isEmpty()) {
+            BitSet shared = of(bans.rules().get(0), checkpoint).pages();
+            if (bans.exempt().isEmpty()
+                    || bans.exempt().stream().mapToInt(finder::pageOf).noneMatch(shared::get)) {
+                return shared;
+            }
         }
         BitSet pages = new BitSet();
         bans.rules().forEach(ban -> pages.or(of(ban, checkpoint).pages()));

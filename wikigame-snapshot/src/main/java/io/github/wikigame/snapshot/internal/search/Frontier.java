@@ -71,6 +71,27 @@ final class Frontier {
         return frontierEnd - frontierStart;
     }
 
+    int depth() {
+        return levelStarts.size() - 1;
+    }
+
+    /** Returns the level of a page, or -1 if it has not been reached. */
+    int depthOf(int page) {
+        if (!seen.contains(page)) {
+            return -1;
+        }
+        int index = 0;
+        int level = 0;
+        // A page that is in no earlier level is in the last, which is by far the largest.
+        while (index < frontierStart && queue[index] != page) {
+            index++;
+        }
+        while (level < depth() && levelStarts.get(level + 1) <= index) {
+            level++;
+        }
+        return level;
+    }
+
     /** Returns the side whose frontier is quicker to read, adding up only until it is clear which that is. */
     static Frontier cheaper(Frontier a, Frontier b) {
         while (true) {

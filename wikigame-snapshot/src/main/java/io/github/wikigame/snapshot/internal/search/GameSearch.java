@@ -1,8 +1,10 @@
 package io.github.wikigame.snapshot.internal.search;
 
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.internal.question.ClickCounts;
 import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Outcome;
+import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Graph;
@@ -11,14 +13,19 @@ import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.lookup.BannedPages;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
+import io.github.wikigame.snapshot.internal.tables.ClickTable;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Plays games by title: finds their pages, searches by number, and names the pages of the outcome. */
 public final class GameSearch {
@@ -26,6 +33,7 @@ public final class GameSearch {
     private final TitleFinder finder;
     private final HubReachability reachability;
     private final GraphSearch.Shortcut shortcut;
+    private final GoalTables tables;
     private final BlockingQueue<GraphSearch> idleSearches =
             new ArrayBlockingQueue<>(2 * Runtime.getRuntime().availableProcessors());
 
@@ -33,6 +41,7 @@ public final class GameSearch {
     public GameSearch(Graph graph) {
         this.graph = graph;
         this.finder = new TitleFinder(graph);
+        this.tables = new GoalTables(graph);
         this.reachability = new HubReachability(graph.file().section(Section.REACH));
         this.shortcut = Landmarks.of(graph)
                 .<GraphSearch.Shortcut>map(landmarks -> new LandmarkPaths(graph, landmarks))
@@ -64,17 +73,43 @@ public final class GameSearch {
             watch.finished(2);
             return outcome(start, end, new GraphSearch.Result(List.of(), true));
         }
+        return outcome(start, end, withSearcher(searcher -> searcher.run(task, watch)));
+    }
+
+    /** Measures from each of some articles to one goal, on the calling thread. The checkpoint is run often, and may throw. */
+    public ClickCounts distances(Question.Distances question, BannedPages bannedPages, Runnable checkpoint) {
+        int end = finder.pageOf(question.goal());
+        int[] starts = question.titles().stream().mapToInt(finder::pageOf).toArray();
+        BitSet banned = bannedPages.of(question.bans(), checkpoint);
+        ClickTable table = tables.of(end, banned, starts.length);
+        if (table != null) {
+            return new ClickCounts(IntStream.of(starts).mapToObj(table::clicks).toList());
+        }
+        int[] open = IntStream.of(starts)
+                .filter(start -> !reachability.rulesOut(start, end))
+                .toArray();
+        int[] found =
+                withSearcher(searcher -> searcher.clicksTo(end, open, new Exclusions(banned, Set.of()), checkpoint));
+        List<Integer> clicks = new ArrayList<>();
+        for (int i = 0, next = 0; i < starts.length; i++) {
+            clicks.add(next < open.length && open[next] == starts[i] ? found[next++] : -1);
+        }
+        return new ClickCounts(clicks);
+    }
+
+    private <T> T withSearcher(Function<GraphSearch, T> work) {
         GraphSearch idle = idleSearches.poll();
         GraphSearch searcher = idle != null ? idle : new GraphSearch(graph.links(), graph.backlinks(), shortcut);
-        GraphSearch.Result result = searcher.run(task, watch);
+        T result = work.apply(searcher);
         // A searcher that threw is dropped, since it may not have cleared its marks.
         idleSearches.offer(searcher);
-        return outcome(start, end, result);
+        return result;
     }
 
     /** Frees the memory that is kept between games. */
     public void trim() {
         idleSearches.clear();
+        tables.clear();
     }
 
     private Exclusions exclusions(Search.Bans bans, BannedPages bannedPages, Watch watch) {

@@ -39,6 +39,43 @@ public final class GraphSearch {
         return result;
     }
 
+    /** Measures from each of some pages to one end, with -1 for no path. What has been read backward serves them all. */
+    int[] clicksTo(int end, int[] starts, Exclusions exclusions, Runnable checkpoint) {
+        int[] clicks = new int[starts.length];
+        backward.start(end, exclusions);
+        for (int i = 0; i < starts.length; i++) {
+            if (exclusions.hasPage(starts[i])) {
+                // The backward side has passed this page over.
+                backward.clear();
+                backward.start(end, exclusions);
+            }
+            clicks[i] = backward.depthOf(starts[i]);
+            if (clicks[i] < 0) {
+                forward.start(starts[i], exclusions);
+                clicks[i] = clicksOf(new Task(starts[i], end, Integer.MAX_VALUE, false, false, exclusions), checkpoint);
+                forward.clear();
+            }
+        }
+        backward.clear();
+        return clicks;
+    }
+
+    private int clicksOf(Task task, Runnable checkpoint) {
+        while (forward.frontierSize() > 0 && backward.frontierSize() > 0) {
+            int clicks = forward.depth() + backward.depth() + 1;
+            Frontier side = Frontier.cheaper(forward, backward);
+            if (!side.meetings(side == forward ? backward : forward, false, checkpoint)
+                    .isEmpty()) {
+                return clicks;
+            }
+            if (!shortcut.find(task, clicks + 1).isEmpty()) {
+                return clicks + 1;
+            }
+            side.advance(checkpoint);
+        }
+        return -1;
+    }
+
     private Result search(Task task, Watch watch) {
         for (int ruledOut = 0; ruledOut < task.maxDepth(); ruledOut++) {
             int clicks = ruledOut + 1;

@@ -15,6 +15,10 @@ final class PageSet {
         words[page >>> 6] |= 1L << page;
     }
 
+    boolean contains(int page) {
+        return (words[page >>> 6] >>> page & 1) != 0;
+    }
+
     void remove(int page) {
         words[page >>> 6] &= ~(1L << page);
     }

@@ -1,0 +1,26 @@
+package io.github.wikigame.snapshot;
+
+import io.github.wikigame.testkit.TestWiki;
+import io.github.wikigame.testkit.internal.RandomGames;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class ClickByClickPropertyTest {
+    /** The pages without links only make a goal's table dearer, so that searches are tested as well as tables. */
+    @Property(seed = "23", tries = 250)
+    void movesOneAtATimeGiveTheVerdictOnTheWholeTrail(@ForAll long seed) {
+        Random random = new Random(seed);
+        TestWiki wiki = RandomGames.wiki(random);
+        int idlePages = random.nextBoolean() ? 0 : 4000;
+        try (WikiSnapshot snapshot = WikiSnapshot.inMemory("testwiki", Snapshots.DAY, list -> {
+            IntStream.range(0, idlePages).forEach(page -> list.page("Idle " + page));
+            wiki.articles().forEach(list::page);
+            wiki.articles().forEach(from -> wiki.clicksFrom(from).forEach(to -> list.link(from, to)));
+            wiki.redirects().forEach(list::redirect);
+        })) {
+            RandomGames.play(wiki, snapshot, random);
+        }
+    }
+}
