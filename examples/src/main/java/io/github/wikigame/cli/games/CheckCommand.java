@@ -1,26 +1,37 @@
 package io.github.wikigame.cli.games;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static java.util.stream.Collectors.joining;
+
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.console.Status;
 import io.github.wikigame.cli.options.Sources;
+import io.github.wikigame.cli.options.TableOptions;
+import io.github.wikigame.cli.table.TrailRow;
 import io.github.wikigame.core.Referee;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** {@code wikigame check}. */
 @Command(
         name = "check",
-        description = "Checks a player's path and scores it. Exits with 1 if a hop is illegal.",
+        description =
+                "Checks a player's path and scores it, or a file of them. Exits with 1 if the one path is illegal.",
         sortOptions = false)
 public final class CheckCommand extends GameCommand {
-    @Parameters(paramLabel = "TITLE", arity = "1..*", description = "The pages that the player visited, in order.")
+    @Parameters(
+            paramLabel = "TITLE",
+            arity = "0..*",
+            description = "The pages that the player visited, in order, and \"<\" for going back.")
     private List<String> path = new ArrayList<>();
 
     @Option(
@@ -29,35 +40,102 @@ public final class CheckCommand extends GameCommand {
             description = "Judge the pages as a trail so far towards this article (default: the last is the goal).")
     private @Nullable String goal;
 
-    @Option(names = "--json", description = "Print one JSON object.")
+    @Option(
+            names = "--back",
+            paramLabel = "RULE",
+            description = "Going back is a foul (forbid, the default), costs nothing (free), or is a click (count).")
+    private String back = "forbid";
+
+    @Option(names = "--json", description = "Print one JSON object a trail.")
     private boolean json;
 
+    @Option(
+            names = "--trails",
+            paramLabel = "FILE",
+            description = "Judge each row of a file, or of - for standard input, on all cores: JSON Lines, or a table"
+                    + " with a column \"path\" of titles joined by \";\". \"id\" and \"goal\" are optional.")
+    private @Nullable Path file;
+
+    @Mixin
+    private TableOptions tableOptions = new TableOptions();
+
+    private final Map<String, Long> outcomes = new TreeMap<>();
+    private boolean goingBackWasFoul;
+
     @Override
-    protected int run(Sources sources) {
-        Referee referee = Referee.of(game(sources));
+    protected int run(Sources sources) throws InterruptedException {
+        require(path.isEmpty() != (file == null), "Give either the titles of a trail or --trails FILE.");
+        require(file != null || !tableOptions.isGiven(), "--columns, --delimiter and --header go with --trails.");
+        Referee.GoingBack rule = switch (back) {
+            case "forbid" -> Referee.GoingBack.FORBIDDEN;
+            case "free" -> Referee.GoingBack.FREE;
+            case "count" -> Referee.GoingBack.ONE_CLICK;
+            default -> throw new IllegalArgumentException("--back must be forbid, free or count.");
+        };
+        Referee referee = Referee.of(game(sources)).withGoingBack(rule);
+        int exit = file == null ? checkOne(referee) : checkAll(referee, file);
+        if (goingBackWasFoul && rule == Referee.GoingBack.FORBIDDEN) {
+            terminal().say("To allow going back, give --back free or --back count.");
+        }
+        return exit;
+    }
+
+    private int checkOne(Referee referee) {
         Referee.Verdict verdict =
                 goal == null ? referee.check(path) : referee.check(GameRequest.of(path.get(0), goal), path);
+        // The hops come first, so that no search can keep a foul from being found.
+        if (goal == null && verdict.isLegal()) {
+            verdict = TrailReport.towardsLastPage(referee, path);
+        }
+        TrailReport report = TrailReport.of(referee, verdict);
         if (json) {
-            ObjectNode object = GameReport.parsed(verdict.toJson());
-            scoreOf(referee, verdict).ifPresent(score -> object.set("score", GameReport.parsed(score.toJson())));
-            terminal().out().println(object);
+            terminal().out().println(report.toJson());
         } else {
             print(verdict);
-            scoreOf(referee, verdict).ifPresent(this::print);
+            if (report.score() != null) {
+                print(report.score());
+            }
         }
+        goingBackWasFoul = TrailReport.hasFoul(verdict, Referee.Reason.NO_WAY_BACK);
         return verdict.isLegal() ? Exit.DONE : Exit.NO_PATH;
     }
 
-    private static Optional<Referee.Score> scoreOf(Referee referee, Referee.Verdict verdict) {
-        return verdict.isFinished() ? Optional.of(referee.score(verdict)) : Optional.empty();
+    private int checkAll(Referee referee, Path trails) throws InterruptedException {
+        int exit = new Pipeline<TrailRow, TrailReport>(
+                        terminal(),
+                        row -> TrailReport.of(referee, row, goal),
+                        (row, failure) -> TrailReport.unjudged(Status.FAILED, failure.toString()),
+                        this::print)
+                .run(
+                        wanted -> tableOptions.readTrails(trails, terminal(), wanted),
+                        "There are no trails. Put one on each line, with its titles joined by \";\".");
+        if (!outcomes.isEmpty() && !terminal().out().checkError()) {
+            terminal()
+                    .say(outcomes.entrySet().stream()
+                            .map(outcome -> outcome.getValue() + " " + outcome.getKey())
+                            .collect(joining(", ", "Trails: ", ".")));
+        }
+        return exit;
+    }
+
+    private int print(TrailRow row, TrailReport report) {
+        if (json) {
+            terminal().out().println(report.toJson(row.id()));
+        } else {
+            terminal().row(report.cells(row.id()).toArray());
+        }
+        outcomes.merge(report.outcome(), 1L, Long::sum);
+        if (report.verdict() == null) {
+            terminal().say(row.place() + ": " + report.message());
+        } else {
+            goingBackWasFoul |= TrailReport.hasFoul(report.verdict(), Referee.Reason.NO_WAY_BACK);
+        }
+        return report.exit();
     }
 
     private void print(Referee.Verdict verdict) {
         terminal().out().println(verdict);
-        for (Referee.Move move : verdict.moves()) {
-            String worth = move.isCloser() ? "closer" : "not closer";
-            terminal().out().println("  " + move.title() + ": " + worth + ", " + left(move.clicksLeft()));
-        }
+        verdict.moves().forEach(this::print);
         if (goal != null && !verdict.path().isEmpty()) {
             terminal()
                     .out()
@@ -65,6 +143,13 @@ public final class CheckCommand extends GameCommand {
         } else if (verdict.isLegal() && !verdict.isFinished()) {
             terminal().out().println("Not finished: it has yet to visit a page of --via.");
         }
+    }
+
+    private void print(Referee.Move move) {
+        String step = (move.isBack() ? "back to " : "") + move.title();
+        String worth = move.isCloser() ? "closer" : "not closer";
+        String regret = move.regret().isPresent() ? ", regret " + move.regret().getAsInt() : "";
+        terminal().out().println("  " + step + ": " + worth + ", " + left(move.clicksLeft()) + regret);
     }
 
     private void print(Referee.Score score) {

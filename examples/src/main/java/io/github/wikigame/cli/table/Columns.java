@@ -2,6 +2,7 @@ package io.github.wikigame.cli.table;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -13,6 +14,7 @@ record Columns(int first, int second) {
     private static final Pattern START = heading("start|from|source|src|origin|redirect|alias|начало|старт|откуда");
     private static final Pattern END = heading("end|to|target|dst|goal|destination|finish|конец|цель|куда");
 
+    private static final Pattern NUMBER = Pattern.compile("[1-9]\\d{0,5}");
     private static final Pattern GAME_START = heading("start");
     private static final Pattern GAME_END = heading("end|goal|finish");
 
@@ -40,19 +42,21 @@ record Columns(int first, int second) {
     }
 
     static boolean isNumber(String asked) {
-        return asked.matches("[1-9]\\d{0,5}");
+        return NUMBER.matcher(asked).matches();
     }
 
-    private static List<Integer> matching(String asked, List<String> header) {
-        return isNumber(asked)
-                ? List.of(Integer.parseInt(asked) - 1)
-                : matching(Pattern.compile("(?iu)" + Pattern.quote(asked)), header);
+    /** Finds the columns of a name, in any case, or the one of a number from 1. */
+    static List<Integer> matching(String asked, List<String> header) {
+        return isNumber(asked) ? List.of(Integer.parseInt(asked) - 1) : matching(header, asked::equalsIgnoreCase);
     }
 
     private static List<Integer> matching(Pattern name, List<String> header) {
+        return matching(header, name.asMatchPredicate());
+    }
+
+    private static List<Integer> matching(List<String> header, Predicate<String> isName) {
         return IntStream.range(0, header.size())
-                .filter(column ->
-                        name.matcher(Cells.trimmed(header.get(column))).matches())
+                .filter(column -> isName.test(Cells.trimmed(header.get(column))))
                 .boxed()
                 .toList();
     }

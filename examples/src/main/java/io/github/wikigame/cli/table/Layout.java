@@ -14,6 +14,11 @@ public record Layout(
     /** All of a page's links fit in this, since MediaWiki holds no longer text. */
     private static final int MAX_RAGGED_CHARS = 1 << 21;
 
+    /** The delimiters that the file may use, the likeliest first. */
+    List<Character> delimiters() {
+        return delimiter == null ? List.of('\t', ',', ';') : List.of(delimiter);
+    }
+
     int maxChars() {
         return ragged ? MAX_RAGGED_CHARS : Lines.MAX_CHARS;
     }

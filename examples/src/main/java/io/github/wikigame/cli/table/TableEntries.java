@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of a table, whose delimiter and header it finds. A row that could be read in two ways is a fault, never a guess. */
 final class TableEntries implements Entries {
+    static final String SKIPPED_TITLE = ": skipped as a title above the table.";
+
     private static final int MAX_LINES_AHEAD = 5;
     private static final Pattern JSON_OBJECT = Pattern.compile("\\s*+\\[?\\s*+\\{\\s*+\"[^\"]*+\"\\s*+:");
 
@@ -39,8 +41,20 @@ final class TableEntries implements Entries {
         this.isHeader = isHeader;
         this.notes = notes;
         Character given = layout.delimiter();
-        this.candidates = given == null ? List.of('\t', ',', ';') : List.of(given);
+        this.candidates = layout.delimiters();
         this.delimiter = given == null ? ',' : given;
+    }
+
+    /** Reads the rows of a table whose delimiter and top line the caller has found. */
+    TableEntries(Lines lines, Layout layout, Consumer<String> notes, char delimiter, Line top, boolean topIsHeader) {
+        this(lines, layout, cells -> false, notes);
+        this.delimiter = delimiter;
+        started = true;
+        width = Cells.of(top.text(), delimiter).size();
+        if (topIsHeader) {
+            names = Cells.of(top.text(), delimiter);
+            headerText = top.text();
+        }
     }
 
     @Override
@@ -122,7 +136,7 @@ final class TableEntries implements Entries {
         boolean endsInHeader = isPlainRow(last) && isHeader.test(cells(last));
         boolean skipsLoneCells = !layout.ragged() || endsInHeader || layout.saysHeader();
         while ((skipsLoneCells && cells(ahead.get(0)).size() < 2) || (endsInHeader && isProse(ahead.get(0)))) {
-            notes.accept(lines.place(ahead.remove(0).number()) + ": skipped as a title above the table.");
+            notes.accept(lines.place(ahead.remove(0).number()) + SKIPPED_TITLE);
         }
     }
 
