@@ -31,6 +31,7 @@ class CheckTrailsTest {
             Sea\tRiver
             Otter\tSteins;Gate
             Steins;Gate\tSea
+            Sea\tOtter  The Film
             """;
 
     @TempDir
@@ -102,6 +103,7 @@ class CheckTrailsTest {
             Trail;Otter                        | --no-header         | 0 | 1\tillegal
             id;path/1;Otter;River              | --back free         | 2 | in quotes
             Otter;Steins;Gate;Sea              | --back free         | 2 | Steins%3BGate
+            Sea;Otter__The_Film                | --back free         | 0 | 1\tfinished
             Otter;Steins%3BGate;Sea            | --back free         | 0 | 1\tfinished
             {"path":["Otter","Steins;Gate"]}   | --back free         | 0 | 1\tfinished
             """)
