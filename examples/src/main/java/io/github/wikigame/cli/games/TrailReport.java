@@ -43,7 +43,8 @@ record TrailReport(
         }
         try {
             String goal = row.goal() == null ? usualGoal : row.goal();
-            List<String> trail = row.path().stream().map(title -> spelled(referee, title)).toList();
+            List<String> trail =
+                    row.path().stream().map(title -> spelled(referee, title)).toList();
             Referee.Verdict verdict =
                     goal == null ? towardsLastPage(referee, trail) : towards(spelled(referee, goal), referee, trail);
             String cut = row.joined() ? titleCutAtFoul(referee, trail, verdict) : null;
