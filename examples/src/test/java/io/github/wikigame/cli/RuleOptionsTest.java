@@ -113,8 +113,8 @@ class RuleOptionsTest {
     void judgesEachMoveOfATrail() {
         assertThat(run("check A B C --goal Z").out()).isEqualTo("""
                 The path is legal.
-                  B: not closer, 2 clicks left
-                  C: closer, 1 click left
+                  B: not closer, 2 clicks left, regret 1
+                  C: closer, 1 click left, regret 0
                 Not finished: 1 click left.
                 """);
     }
