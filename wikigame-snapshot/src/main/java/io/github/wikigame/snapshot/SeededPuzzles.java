@@ -8,26 +8,37 @@ import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import io.github.wikigame.snapshot.internal.search.PuzzleFinder;
 import io.github.wikigame.snapshot.internal.search.PuzzleSeries;
 import java.time.Duration;
+import java.util.BitSet;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds the puzzles of one seed, and gives them by title. */
-record SeededPuzzles(SnapshotSession snapshot, int clicks, int minBacklinks, long seed) {
+record SeededPuzzles(SnapshotSession snapshot, int clicks, long seed) {
     SeededPuzzles {
         Checks.positive(clicks, "clicks");
-        Checks.notNegative(minBacklinks, "minBacklinks");
     }
 
-    Optional<GameRequest> one() {
+    Optional<GameRequest> one(int minBacklinks) {
         return snapshot.lease.reading(() -> new PuzzleFinder(snapshot.graph, clicks, minBacklinks, seed)
                 .find()
                 .map(this::request));
     }
 
-    Stream<GameRequest> all(Rules rules, Duration timeLimit) {
+    Stream<GameRequest> all(
+            Predicate<WikiSnapshot.Article> starts,
+            Predicate<WikiSnapshot.Article> goals,
+            Rules rules,
+            Duration timeLimit) {
         Checks.positive(timeLimit, "timeLimit");
         PuzzleSeries series = snapshot.lease.reading(() -> new PuzzleSeries(
-                snapshot.graph, clicks, minBacklinks, snapshot.bans(rules), snapshot.pagesOf(rules.required()), seed));
+                snapshot.graph,
+                clicks,
+                pagesWhere(starts),
+                pagesWhere(goals),
+                snapshot.bans(rules),
+                snapshot.pagesOf(rules.required()),
+                seed));
         return new PuzzleStream(
                         timeLimit,
                         checkpoint -> snapshot.lease.reading(() -> series.next(checkpoint)
@@ -35,8 +46,34 @@ record SeededPuzzles(SnapshotSession snapshot, int clicks, int minBacklinks, lon
                 .stream();
     }
 
+    private BitSet pagesWhere(Predicate<WikiSnapshot.Article> condition) {
+        BitSet pages = new BitSet();
+        for (int page = 0; page < snapshot.graph.pages(); page++) {
+            pages.set(page, condition.test(new Candidate(snapshot, page)));
+        }
+        return pages;
+    }
+
     private GameRequest request(long pair) {
         TitleIndex titles = snapshot.graph.titles();
         return GameRequest.of(titles.titleOf(IntPairs.from(pair)), titles.titleOf(IntPairs.to(pair)));
+    }
+
+    /** Reads only what it is asked for, since most conditions need no title. */
+    private record Candidate(SnapshotSession snapshot, int page) implements WikiSnapshot.Article {
+        @Override
+        public String title() {
+            return snapshot.lease.reading(() -> snapshot.graph.titles().titleOf(page));
+        }
+
+        @Override
+        public int linkCount() {
+            return snapshot.lease.reading(() -> snapshot.graph.links().degree(page));
+        }
+
+        @Override
+        public int backlinkCount() {
+            return snapshot.lease.reading(() -> snapshot.graph.backlinks().degree(page));
+        }
     }
 }

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Puts the rooms together behind {@link WikiSnapshot}. */
@@ -163,12 +164,25 @@ final class Snapshot implements WikiSnapshot, Source {
 
     @Override
     public Optional<GameRequest> puzzle(int clicks, int minBacklinks, long seed) {
-        return new SeededPuzzles(session, clicks, minBacklinks, seed).one();
+        return new SeededPuzzles(session, clicks, seed).one(Checks.notNegative(minBacklinks, "minBacklinks"));
     }
 
     @Override
     public Stream<GameRequest> puzzles(int clicks, int minBacklinks, Rules rules, long seed, Duration timeLimit) {
-        return new SeededPuzzles(session, clicks, minBacklinks, seed).all(rules, timeLimit);
+        Checks.notNegative(minBacklinks, "minBacklinks");
+        Predicate<Article> linked = article -> article.backlinkCount() >= minBacklinks;
+        return puzzles(clicks, linked, linked, rules, seed, timeLimit);
+    }
+
+    @Override
+    public Stream<GameRequest> puzzles(
+            int clicks,
+            Predicate<Article> starts,
+            Predicate<Article> goals,
+            Rules rules,
+            long seed,
+            Duration timeLimit) {
+        return new SeededPuzzles(session, clicks, seed).all(starts, goals, rules, timeLimit);
     }
 
     @Override

@@ -19,6 +19,7 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -287,6 +288,26 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
      * @throws UnsupportedOperationException if the rules ban what this file cannot tell
      */
     Stream<GameRequest> puzzles(int clicks, int minBacklinks, Rules rules, long seed, Duration timeLimit);
+
+    /**
+     * Does what {@link #puzzles(int, int, Rules, long, Duration)} does, among starts and goals that you choose. Before this
+     * returns, each condition is asked once about each article, in the order of {@link #articles()}.
+     *
+     * @param clicks the length of the shortest path that keeps the rules, one or more
+     * @param starts says which articles may be a start
+     * @param goals says which articles may be a goal
+     * @param rules what is banned and required; each request carries them
+     * @param seed any number
+     * @param timeLimit for finding each puzzle
+     * @return the games
+     */
+    Stream<GameRequest> puzzles(
+            int clicks,
+            Predicate<Article> starts,
+            Predicate<Article> goals,
+            Rules rules,
+            long seed,
+            Duration timeLimit);
 
     /**
      * Refuses further use. Searches that are running finish and tables go on working; the file is released after the last.

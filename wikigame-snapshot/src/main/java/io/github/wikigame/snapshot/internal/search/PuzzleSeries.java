@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
@@ -20,23 +21,23 @@ public final class PuzzleSeries {
     private final Random random;
     private final Map<Integer, Set<Integer>> startsGiven = new HashMap<>();
     private final int[] uses;
-    private final BitSet goalsLeft = new BitSet();
+    private final BitSet goalsLeft;
     private int[] round = {};
     private int turn;
 
-    /** Prepares the series. Paths visit the required pages in order, and none of those may be among the banned. */
-    public PuzzleSeries(Graph graph, int clicks, int minBacklinks, BitSet banned, int[] required, long seed) {
-        BitSet ends = new BitSet();
-        for (int page = 0; page < graph.pages(); page++) {
-            ends.set(page, !banned.get(page) && graph.backlinks().degree(page) >= minBacklinks);
+    /** Prepares the series, and keeps the sets. Paths visit the required pages in order, and none of those may be banned. */
+    public PuzzleSeries(
+            Graph graph, int clicks, BitSet mayStart, BitSet goals, BitSet banned, int[] required, long seed) {
+        for (BitSet ends : List.of(mayStart, goals)) {
+            ends.andNot(banned);
+            Arrays.stream(required).forEach(ends::clear);
         }
-        Arrays.stream(required).forEach(ends::clear);
         this.starts = required.length == 0
-                ? new PuzzleStarts.Direct(graph, clicks, banned, ends)
-                : new PuzzleStarts.Via(graph, clicks, banned, ends, required);
+                ? new PuzzleStarts.Direct(graph, clicks, banned, mayStart)
+                : new PuzzleStarts.Via(graph, clicks, banned, mayStart, required);
         this.random = PuzzleFinder.random(seed);
         this.uses = new int[graph.pages()];
-        goalsLeft.or(ends);
+        this.goalsLeft = mayStart.isEmpty() ? new BitSet() : goals;
     }
 
     /** Returns the next of {@link IntPairs}, if any is left. If the checkpoint throws, a later call goes on from there. */
