@@ -14,6 +14,7 @@ import io.github.wikigame.cli.snapshots.DistancesCommand;
 import io.github.wikigame.cli.snapshots.ExportCommand;
 import io.github.wikigame.cli.snapshots.ImportCommand;
 import io.github.wikigame.cli.snapshots.PuzzleCommand;
+import io.github.wikigame.cli.snapshots.PuzzleSetCommand;
 import io.github.wikigame.cli.snapshots.SearchCommand;
 import io.github.wikigame.cli.snapshots.UpdateCommand;
 import io.github.wikigame.cli.snapshots.VerifyCommand;
@@ -41,6 +42,7 @@ import picocli.CommandLine.Command;
             CheckCommand.class,
             HintCommand.class,
             PuzzleCommand.class,
+            PuzzleSetCommand.class,
             DistancesCommand.class,
             SearchCommand.class,
             RaceCommand.class,
