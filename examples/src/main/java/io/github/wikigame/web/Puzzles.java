@@ -7,9 +7,14 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +27,13 @@ final class Puzzles {
     /** The fewest backlinks of each end, in the order in which they are tried. */
     private static final List<Integer> FAME = List.of(50, 3, 0);
 
+    /** Seeds take their starts from this many groups of articles in turn, so that successive seeds share none. */
+    private static final int GROUPS = 32;
+
+    /** Each goal that is tried costs a pass over the links, so a large wiki tries only a sample. */
+    private static final long LINKS_TO_READ = 2_000_000_000;
+
+    private final Map<Integer, Long> articlesByFame = new ConcurrentHashMap<>();
     private final ServedWiki wiki;
     private final Duration timeLimit;
 
@@ -70,20 +82,47 @@ final class Puzzles {
         turn.lockInterruptibly();
         try {
             for (int clicks : lengths.toArray()) {
-                for (int backlinks : FAME) {
-                    Optional<GameRequest> pair = wiki.rules().equals(Rules.none())
-                            ? snapshot.puzzle(clicks, backlinks, seed)
-                            : snapshot.puzzles(clicks, backlinks, wiki.rules(), seed, timeLimit)
-                                    .findFirst();
-                    if (pair.isPresent()) {
-                        return new Puzzle(pair.get().start(), pair.get().end(), clicks);
-                    }
+                Optional<GameRequest> pair = pick(snapshot, clicks, seed);
+                if (pair.isPresent()) {
+                    return new Puzzle(pair.get().start(), pair.get().end(), clicks);
                 }
             }
         } finally {
             turn.unlock();
         }
         throw new Refusal(404, "no-puzzle", "No two articles that far apart turned up. Try another length.");
+    }
+
+    /** Gives up fame first, and then the seed's own group, since a few remote pages would otherwise start most long puzzles. */
+    private Optional<GameRequest> pick(WikiSnapshot snapshot, int clicks, long seed) {
+        Optional<GameRequest> pair = Optional.empty();
+        for (int backlinks : FAME) {
+            pair = pair.or(() -> inGroup(snapshot, clicks, seed, GROUPS, backlinks));
+        }
+        return pair.or(() -> inGroup(snapshot, clicks, seed, GROUPS / 2, 0))
+                .or(() -> inGroup(snapshot, clicks, seed, GROUPS / 8, 0))
+                .or(() -> wiki.rules().equals(Rules.none())
+                        ? snapshot.puzzle(clicks, 0, seed)
+                        : snapshot.puzzles(clicks, 0, wiki.rules(), seed, timeLimit)
+                                .findFirst());
+    }
+
+    private Optional<GameRequest> inGroup(WikiSnapshot snapshot, int clicks, long seed, int groups, int backlinks) {
+        Predicate<WikiSnapshot.Article> famous = article -> article.backlinkCount() >= backlinks;
+        long goals = articlesByFame.computeIfAbsent(
+                backlinks, first -> snapshot.articles().filter(famous).count());
+        double sample = (double) LINKS_TO_READ / (snapshot.linkCount() + 1) / goals;
+        SplittableRandom random = new SplittableRandom(seed);
+        AtomicLong dealt = new AtomicLong(seed);
+        Predicate<WikiSnapshot.Article> inGroup = article -> dealt.getAndIncrement() % groups == 0;
+        return snapshot.puzzles(
+                        clicks,
+                        inGroup.and(famous),
+                        famous.and(article -> random.nextDouble() < sample),
+                        wiki.rules(),
+                        seed,
+                        timeLimit)
+                .findFirst();
     }
 
     /** Two articles, and the fewest clicks between them. */

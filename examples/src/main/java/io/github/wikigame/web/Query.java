@@ -12,30 +12,39 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters in a request's address. */
-record Query(Map<String, List<String>> values) {
+record Query(Map<String, List<String>> values, int length) {
+    private static final String CLICK = "click";
+    private static final int MAX_CLICKS = 5000;
+    private static final int MAX_WITH_CLICKS = 300_000;
     private static final int MAX_CHARACTERS = 32_768;
     private static final int MAX_REPEATS = 100;
 
     static Query of(@Nullable String raw) {
         String text = requireNonNullElse(raw, "");
-        if (text.length() > MAX_CHARACTERS) {
-            throw tooLarge("The parameters may have " + MAX_CHARACTERS + " characters.");
+        if (text.length() > MAX_WITH_CLICKS) {
+            throw tooLarge("The parameters may have " + MAX_WITH_CLICKS + " characters, with the clicks.");
         }
+        int characters = 0;
         Map<String, List<String>> values = new HashMap<>();
         for (String pair : text.split("&", -1)) {
             String[] sides = pair.split("=", 2);
+            characters += sides[0].equals(CLICK) ? 0 : pair.length() + 1;
+            if (characters > MAX_CHARACTERS + 1) {
+                throw tooLarge("The parameters may have " + MAX_CHARACTERS + " characters.");
+            }
             String value = sides.length == 2 ? URLDecoder.decode(sides[1], UTF_8) : "";
             if (!value.isBlank()) {
                 values.computeIfAbsent(sides[0], first -> new ArrayList<>()).add(value);
             }
         }
-        return new Query(values);
+        return new Query(values, text.length());
     }
 
     List<String> all(String name) {
         List<String> all = values.getOrDefault(name, List.of());
-        if (all.size() > MAX_REPEATS) {
-            throw tooLarge("Give at most " + MAX_REPEATS + " titles as \"" + name + "\".");
+        int most = name.equals(CLICK) ? MAX_CLICKS : MAX_REPEATS;
+        if (all.size() > most) {
+            throw tooLarge("Give at most " + most + " titles as \"" + name + "\".");
         }
         return all;
     }
@@ -46,6 +55,10 @@ record Query(Map<String, List<String>> values) {
 
     String required(String name) {
         return optional(name).orElseThrow(() -> new IllegalArgumentException("Give a title as \"" + name + "\"."));
+    }
+
+    boolean flag(String name) {
+        return number(name, 0, 1).orElse(0) == 1;
     }
 
     Optional<Integer> number(String name, int least, int most) {

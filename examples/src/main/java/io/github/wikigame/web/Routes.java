@@ -24,38 +24,44 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** What each JSON route answers. The server keeps no player's state: a game under way is its two titles and its trail. */
+/** What each JSON route answers. A game under way is its parameters and its trail, which the client sends each time. */
 final class Routes {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int LISTED = 10;
     private static final int MAX_HUBS = 1000;
+    private static final Map<Referee.GoingBack, String> BACK_NAMES = Map.of(
+            Referee.GoingBack.FORBIDDEN,
+            "forbid",
+            Referee.GoingBack.FREE,
+            "free",
+            Referee.GoingBack.ONE_CLICK,
+            "count");
 
     private final ServedWiki wiki;
     private final Duration timeLimit;
     private final WikiGame game;
-    private final Referee referee;
+    private final Verdicts verdicts = new Verdicts();
     private final Puzzles puzzles;
 
     Routes(ServedWiki wiki, Duration timeLimit) {
         this.wiki = wiki;
         this.timeLimit = timeLimit;
         this.game = wiki.games().timeLimit(timeLimit).build();
-        this.referee = Referee.of(game);
         this.puzzles = new Puzzles(wiki, timeLimit);
     }
 
     JsonNode answer(String path, Query query, Consumer<JsonNode> progress) throws IOException, InterruptedException {
+        WikiGame watched = WikiGames.withListener(game, new CallCounter(progress, new AtomicLong()));
         return switch (path) {
             case "/api/wiki" -> describeWiki();
             case "/api/titles" ->
                 list("titles", game.suggest(query.optional("text").orElse(""), LISTED));
-            case "/api/solve" -> solve(requestOf(query), progress);
+            case "/api/solve" -> solve(watched, requestOf(query));
             case "/api/explain" -> explain(query.all("path"));
             case "/api/puzzle" -> puzzle(query);
-            case "/api/play" -> play(requestOf(query), query);
-            case "/api/hint" -> list("titles", referee.bestClicks(judge(requestOf(query), query)));
+            case "/api/play" -> play(watched, query);
+            case "/api/hint" -> hint(watched, query);
             default -> throw new Refusal(404, "bad-request", "There is no such route. See docs/web.md for the list.");
         };
     }
@@ -68,14 +74,14 @@ final class Routes {
         }
         json.set("via", JSON.valueToTree(wiki.rules().required()));
         return json.put("puzzles", snapshot != null)
+                .put("back", BACK_NAMES.get(wiki.goingBack()))
                 .put("pageText", wiki.hasText())
                 .put("ownRules", !wiki.rules().equals(Rules.none()))
                 .put("timeLimitSeconds", (double) timeLimit.toMillis() / 1000);
     }
 
-    private JsonNode solve(GameRequest request, Consumer<JsonNode> progress) throws IOException {
-        ShortestPaths paths = WikiGames.withListener(game, new CallCounter(progress, new AtomicLong()))
-                .shortestPaths(request);
+    private JsonNode solve(WikiGame watched, GameRequest request) throws IOException {
+        ShortestPaths paths = watched.shortestPaths(request);
         ObjectNode json = (ObjectNode) JSON.readTree(paths.toJson());
         json.set("paths", JSON.valueToTree(paths.stream().limit(LISTED).toList()));
         json.set("missingBans", JSON.valueToTree(game.missingBans(request.rules())));
@@ -98,23 +104,42 @@ final class Routes {
         return JSON.valueToTree(clicks.isPresent() ? puzzles.ofLength(clicks.get(), seed) : puzzles.ofToday());
     }
 
-    private JsonNode play(GameRequest request, Query query) throws IOException {
-        Referee.Verdict verdict = judge(request, query);
-        List<String> path = verdict.path();
-        ObjectNode json = (ObjectNode) JSON.readTree(verdict.toJson());
+    private JsonNode play(WikiGame watched, Query query) throws IOException {
+        Turn turn = judge(watched, query);
+        Referee.Verdict verdict = turn.verdict();
+        ObjectNode json = turn.withOptions((ObjectNode) JSON.readTree(verdict.toJson()), query.flag("rate"));
+        json.set("trail", JSON.valueToTree(verdict.trail()));
         if (verdict.isFinished()) {
-            json.set("score", JSON.readTree(referee.score(verdict).toJson()));
-            return json.put("svg", draw(game.shortestPaths(request), path));
+            json.set("score", JSON.readTree(turn.referee().score(verdict).toJson()));
+            return json.put("svg", draw(watched.shortestPaths(turn.trail().request()), verdict.trail()));
         }
-        String page = path.isEmpty() ? request.start() : path.get(path.size() - 1);
-        return json.set("links", JSON.valueToTree(wiki.links().getLinksByTitle(page)));
+        return json.set("links", JSON.valueToTree(json.path("options").findValuesAsText("title")));
     }
 
-    private Referee.Verdict judge(GameRequest request, Query query) {
-        return referee.check(
-                request,
-                Stream.concat(Stream.of(request.start()), query.all("click").stream())
-                        .toList());
+    private JsonNode hint(WikiGame watched, Query query) {
+        Turn turn = judge(watched, query);
+        List<String> titles = query.flag("one")
+                ? turn.referee().bestClick(turn.verdict()).stream().toList()
+                : turn.referee().bestClicks(turn.verdict());
+        return turn.withOptions(list("titles", titles), query.flag("rate"));
+    }
+
+    private Turn judge(WikiGame watched, Query query) {
+        Verdicts.Trail trail = new Verdicts.Trail(
+                requestOf(query)
+                        .withMaxDepth(
+                                query.number("maxClicks", 0, Integer.MAX_VALUE).orElse(Integer.MAX_VALUE)),
+                query.optional("back").map(Routes::goingBack).orElse(wiki.goingBack()),
+                query.all("click"));
+        Referee referee = Referee.of(watched).withGoingBack(trail.goingBack());
+        return new Turn(referee, trail, verdicts.judge(referee, trail, query.length()));
+    }
+
+    private static Referee.GoingBack goingBack(String name) {
+        return BACK_NAMES.keySet().stream()
+                .filter(rule -> name.equals(BACK_NAMES.get(rule)))
+                .findAny()
+                .orElseThrow(() -> new IllegalArgumentException("\"back\" must be forbid, free or count."));
     }
 
     private String draw(ShortestPaths paths, List<String> route) {
@@ -138,13 +163,10 @@ final class Routes {
             rules = rules.via(title);
         }
         return GameRequest.of(query.required("from"), query.required("to"))
-                .withRules(
-                        query.number("avoidDisambiguation", 0, 1).orElse(0) == 1
-                                ? rules.avoidingDisambiguation()
-                                : rules);
+                .withRules(query.flag("avoidDisambiguation") ? rules.avoidingDisambiguation() : rules);
     }
 
-    private static JsonNode list(String name, List<String> titles) {
+    private static ObjectNode list(String name, List<String> titles) {
         return JSON.valueToTree(Map.of(name, titles));
     }
 

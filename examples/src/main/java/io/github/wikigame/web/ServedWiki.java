@@ -1,8 +1,8 @@
 package io.github.wikigame.web;
 
 import io.github.wikigame.Rules;
-import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.core.GameBuilder;
+import io.github.wikigame.core.Referee;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.net.URI;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what to call it
  * @param games holds the source, the limits and the rules of every game
  * @param rules those rules again, for the puzzles
- * @param links the source whose links the referee goes by
+ * @param goingBack the rule for a game that names none
  * @param snapshot the one that games search, if any; it gives the puzzles
  * @param hasText whether games can tell where in a page a link is
  * @param articleBase what a title is added to, to link to its page, if that is known
@@ -22,7 +22,7 @@ public record ServedWiki(
         String name,
         GameBuilder games,
         Rules rules,
-        WikiDataSource links,
+        Referee.GoingBack goingBack,
         @Nullable WikiSnapshot snapshot,
         boolean hasText,
         @Nullable URI articleBase) {}

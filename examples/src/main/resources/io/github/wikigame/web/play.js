@@ -1,4 +1,4 @@
-// A player's game. The browser keeps the two titles and the clicks, and the server judges them all at every move.
+// A player's game. The browser keeps the two titles and the clicks, and the server judges each new one.
 import { $, attempt, correcting, count, element, get, showMessage, showPicture } from './page.js';
 
 const MOST_SHOWN = 300;
@@ -91,7 +91,7 @@ function showLinks() {
 }
 
 async function hint(signal) {
-  const { titles } = await get('hint', parametersOf(game), signal);
+  const { titles } = await get('hint', [...parametersOf(game), ['one', 1]], signal);
   if (!titles.length) return;
   game.hints += best.length ? 0 : 1;
   save();

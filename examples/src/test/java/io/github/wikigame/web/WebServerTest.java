@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.examples.SampleWiki;
 import io.github.wikigame.snapshot.WikiSnapshot;
@@ -106,6 +107,8 @@ class WebServerTest {
         "solve?from=Otter&to=Moon&avoidCategory=Fish, 422, unsupported",
         "explain?path=Otter&path=Moon, 400, bad-request",
         "puzzle?clicks=99, 400, bad-request",
+        "play?from=Otter&to=Moon&back=yes, 400, bad-request",
+        "play?from=Otter&to=Moon&maxClicks=-1, 400, bad-request",
         "nothing, 404, bad-request"
     })
     void refusesBadInputByItsKind(String route, int status, String error) throws Exception {
@@ -120,10 +123,10 @@ class WebServerTest {
 
         assertThat(get("titles?text=" + "x".repeat(40_000), 414).get("error").asText())
                 .isEqualTo("too-large");
-        assertThat(get("play?from=Otter&to=Moon" + "&click=River".repeat(101), 414)
+        assertThat(get("play?from=Otter&to=Moon" + "&click=River".repeat(5001), 414)
                         .get("message")
                         .asText())
-                .contains("100");
+                .contains("5000");
         try (Socket socket = send("wiki", "Host: wiki.example.org")) {
             assertThat(firstLine(socket)).contains("403");
         }
@@ -181,7 +184,14 @@ class WebServerTest {
 
     private void serveSample(Rules rules) throws IOException {
         serve(
-                new ServedWiki("sample", WikiGames.builder(sample).rules(rules), rules, sample, sample, false, null),
+                new ServedWiki(
+                        "sample",
+                        WikiGames.builder(sample).rules(rules),
+                        rules,
+                        Referee.GoingBack.FORBIDDEN,
+                        sample,
+                        false,
+                        null),
                 Duration.ofSeconds(30));
     }
 
@@ -197,7 +207,10 @@ class WebServerTest {
                 return links.get();
             }
         };
-        serve(new ServedWiki("own", WikiGames.builder(source), Rules.none(), source, null, false, null), limit);
+        serve(
+                new ServedWiki(
+                        "own", WikiGames.builder(source), Rules.none(), Referee.GoingBack.FORBIDDEN, null, false, null),
+                limit);
     }
 
     private void serve(ServedWiki wiki, Duration limit) throws IOException {

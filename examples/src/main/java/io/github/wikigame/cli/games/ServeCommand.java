@@ -3,6 +3,7 @@ package io.github.wikigame.cli.games;
 import io.github.wikigame.Rules;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.cli.options.BackOption;
 import io.github.wikigame.cli.options.RuleOptions;
 import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.core.GameBuilder;
@@ -16,6 +17,7 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code wikigame serve}. */
@@ -42,13 +44,16 @@ public final class ServeCommand extends GameCommand {
             description = "Refuse requests while this many are running (default: 64).")
     private int maxGames = 64;
 
+    @Mixin
+    private BackOption backOption = new BackOption();
+
     @Override
     protected int run(Sources sources) throws InterruptedException {
         require(port >= 0 && port <= 0xFFFF, "--port must be from 0 to 65535.");
         require(maxGames > 0, "--max-games must be 1 or more.");
         WikiSnapshot snapshot = sources.snapshot();
         Rules rules = ruleOptions.read(terminal());
-        // A player's moves are judged again and again, so a live wiki gets a cache.
+        // Players pass the same pages again and again, so a live wiki gets a cache.
         try (WikiRepository cache = sources.live() == null
                 ? null
                 : WikiGames.repository(sources.live()).build()) {
@@ -58,7 +63,7 @@ public final class ServeCommand extends GameCommand {
                     snapshot != null ? snapshot.wiki() : sourceOptions.liveName(),
                     games,
                     rules.avoiding(ruleOptions.avoided),
-                    cache != null ? cache : sources.searched(),
+                    backOption.rule(),
                     snapshot,
                     sources.live() instanceof HttpWikiDataSource,
                     sourceOptions.articleBase().or(sources::articleBase).orElse(null)));
