@@ -16,9 +16,11 @@ import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -113,7 +115,22 @@ final class Routes {
             json.set("score", JSON.readTree(turn.referee().score(verdict).toJson()));
             return json.put("svg", draw(watched.shortestPaths(turn.trail().request()), verdict.trail()));
         }
-        return json.set("links", JSON.valueToTree(json.path("options").findValuesAsText("title")));
+        List<String> legal = json.path("options").findValuesAsText("title");
+        return json.set("links", JSON.valueToTree(inSnapshotOrder(legal, verdict.path())));
+    }
+
+    /** A snapshot lists the best linked pages first, and clients have had the links in that order. */
+    private Set<String> inSnapshotOrder(List<String> legal, List<String> path) {
+        Set<String> links = new LinkedHashSet<>();
+        WikiSnapshot snapshot = wiki.snapshot();
+        if (snapshot != null && !legal.isEmpty()) {
+            snapshot.resolve(path.get(path.size() - 1))
+                    .map(snapshot::getLinksByTitle)
+                    .ifPresent(links::addAll);
+            links.retainAll(Set.copyOf(legal));
+        }
+        links.addAll(legal);
+        return links;
     }
 
     private JsonNode hint(WikiGame watched, Query query) {
