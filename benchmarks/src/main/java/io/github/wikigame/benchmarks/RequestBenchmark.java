@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.net.URI;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -158,7 +159,11 @@ final class RequestBenchmark {
         Referee.Verdict start = referee.check(GameRequest.of(pair.start(), pair.end()), List.of(pair.start()));
         setUp = requestsSoFar() - before;
         String hint = referee.bestClick(start).orElseThrow();
-        Measure.check(bestClicks(pair.start(), pair.end()).contains(hint), pair + " gave the hint " + hint);
+        Measure.check(
+                graph.hasLink(pair.start(), hint)
+                        && graph.solve(hint, pair.end()).clicks()
+                                == graph.solve(pair.start(), pair.end()).clicks() - 1,
+                pair + " gave the hint " + hint);
     }
 
     /** The player picks among the best clicks at random, and so seldom follows the path that the referee has found. */
@@ -169,18 +174,23 @@ final class RequestBenchmark {
         String page = pair.start();
         for (int left = graph.solve(page, pair.end()).clicks(); left > 0; left--) {
             Measure.check(verdict.clicksLeft().orElse(-1) == left, pair + " has " + left + " clicks left at " + page);
-            List<String> best = bestClicks(page, pair.end());
-            page = best.get(random.nextInt(best.size()));
+            page = anyClickTo(pair.end(), left - 1, page, random);
             verdict = referee.next(verdict, page);
         }
         Measure.check(referee.score(verdict).extraClicks() == 0, pair + " was not scored as perfect");
     }
 
-    private List<String> bestClicks(String page, String goal) {
-        int clicks = graph.solve(page, goal).clicks();
-        return graph.linksOf(page).stream()
-                .filter(next -> graph.solve(next, goal).clicks() == clicks - 1)
-                .toList();
+    private String anyClickTo(String goal, int clicksLeft, String page, Random random) {
+        List<String> links = new ArrayList<>(graph.linksOf(page));
+        Collections.shuffle(links, random);
+        return clicksLeft == 0
+                ? goal
+                : links.stream()
+                        .filter(next -> clicksLeft == 1
+                                ? graph.hasLink(next, goal)
+                                : graph.solve(next, goal).clicks() == clicksLeft)
+                        .findFirst()
+                        .orElseThrow();
     }
 
     private void count(Pair pair) {

@@ -55,11 +55,18 @@ final class GameKit {
     }
 
     private static void judge(WikiGame game, GameRequest request) {
-        Referee referee = Referee.of(game);
-        Referee.Verdict soFar = referee.check(request, List.of("Lutra", "Fish", "Salmon"));
+        Referee referee = Referee.of(game).withGoingBack(Referee.GoingBack.ONE_CLICK);
+        Referee.Verdict soFar = referee.check(request, List.of("Otter"));
+        System.out.println("Choose from " + referee.options(soFar));
+        soFar = referee.next(soFar, "Fish");
+        soFar = referee.back(referee.next(soFar, "Salmon"));
         System.out.println(soFar + " Clicks left: " + soFar.clicksLeft().orElse(-1));
-        soFar.moves().forEach(move -> System.out.println(move.title() + ", closer: " + move.isCloser()));
+        soFar.moves().forEach(move -> System.out.println(move.title() + ", regret: " + move.regret()));
 
+        List<String> stored = soFar.trail();
+        soFar = referee.resume(request, stored);
+
+        System.out.println("Try " + referee.bestClick(soFar).orElse("going back"));
         System.out.println("Try " + referee.bestClicks(soFar));
 
         List<String> trail = List.of("Otter", "Fish", "Salmon", "River", "Ocean", "Tide", "Moon");
@@ -68,7 +75,7 @@ final class GameKit {
             System.out.println(referee.score(verdict).extraClicks() + " too many");
         }
 
-        String svg = game.shortestPaths(request).toSvg(URI.create("https://en.wikipedia.org/wiki/"), verdict.path());
+        String svg = game.shortestPaths(request).toSvg(URI.create("https://en.wikipedia.org/wiki/"), verdict.trail());
         System.out.println(svg.length() + " characters of SVG");
 
         System.out.println(game.solve(request).toJson());

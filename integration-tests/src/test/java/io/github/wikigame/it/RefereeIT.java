@@ -36,7 +36,9 @@ class RefereeIT {
     void movesOneAtATimeGiveTheVerdictOnTheWholeTrail(RealSource kind) throws Exception {
         WikiDataSource source = kind.of(LocalWiki.shared("referee", WIKI));
 
-        IntStream.range(0, 4).forEach(seed -> RandomGames.play(WIKI, source, new Random(4L * kind.ordinal() + seed)));
+        IntStream.range(0, 4)
+                .forEach(seed ->
+                        RandomGames.play(WIKI, source, new Random(kind.name().hashCode() + (long) seed)));
     }
 
     @ParameterizedTest

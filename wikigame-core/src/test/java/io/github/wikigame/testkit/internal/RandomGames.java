@@ -65,7 +65,11 @@ public final class RandomGames {
                     .executor(Runnable::run)
                     .build();
             new RandomGames(wiki, random)
-                    .play(Referee.of(game).withGoingBack(Referee.GoingBack.values()[random.nextInt(3)]), random);
+                    .play(
+                            Referee.of(game)
+                                    .withGoingBack(
+                                            List.of(Referee.GoingBack.values()).get(random.nextInt(3))),
+                            random);
         }
     }
 
