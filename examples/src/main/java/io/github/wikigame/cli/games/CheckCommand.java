@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.console.Status;
+import io.github.wikigame.cli.options.BackOption;
 import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.cli.options.TableOptions;
 import io.github.wikigame.cli.table.TrailRow;
@@ -40,11 +41,8 @@ public final class CheckCommand extends GameCommand {
             description = "Judge the pages as a trail so far towards this article (default: the last is the goal).")
     private @Nullable String goal;
 
-    @Option(
-            names = "--back",
-            paramLabel = "RULE",
-            description = "Going back is a foul (forbid, the default), costs nothing (free), or is a click (count).")
-    private String back = "forbid";
+    @Mixin
+    private BackOption back = new BackOption();
 
     @Option(names = "--json", description = "Print one JSON object a trail.")
     private boolean json;
@@ -66,12 +64,7 @@ public final class CheckCommand extends GameCommand {
     protected int run(Sources sources) throws InterruptedException {
         require(path.isEmpty() != (file == null), "Give either the titles of a trail or --trails FILE.");
         require(file != null || !tableOptions.isGiven(), "--columns, --delimiter and --header go with --trails.");
-        Referee.GoingBack rule = switch (back) {
-            case "forbid" -> Referee.GoingBack.FORBIDDEN;
-            case "free" -> Referee.GoingBack.FREE;
-            case "count" -> Referee.GoingBack.ONE_CLICK;
-            default -> throw new IllegalArgumentException("--back must be forbid, free or count.");
-        };
+        Referee.GoingBack rule = back.rule();
         Referee referee = Referee.of(game(sources)).withGoingBack(rule);
         int exit = file == null ? checkOne(referee) : checkAll(referee, file);
         if (goingBackWasFoul && rule == Referee.GoingBack.FORBIDDEN) {
@@ -83,8 +76,8 @@ public final class CheckCommand extends GameCommand {
     private int checkOne(Referee referee) {
         Referee.Verdict verdict =
                 goal == null ? referee.check(path) : referee.check(GameRequest.of(path.get(0), goal), path);
-        // The hops come first, so that no search can keep a foul from being found.
-        if (goal == null && verdict.isLegal()) {
+        // Without a goal or going back, only the hops are checked, as in every release.
+        if (goal == null && back.rule() != Referee.GoingBack.FORBIDDEN && verdict.isLegal()) {
             verdict = TrailReport.towardsLastPage(referee, path);
         }
         TrailReport report = TrailReport.of(referee, verdict);

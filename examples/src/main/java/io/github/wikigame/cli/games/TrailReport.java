@@ -43,10 +43,8 @@ record TrailReport(
         }
         try {
             String goal = row.goal() == null ? usualGoal : row.goal();
-            List<String> trail =
-                    row.path().stream().map(title -> spelled(referee, title)).toList();
-            Referee.Verdict verdict =
-                    goal == null ? towardsLastPage(referee, trail) : towards(spelled(referee, goal), referee, trail);
+            List<String> trail = row.path();
+            Referee.Verdict verdict = goal == null ? towardsLastPage(referee, trail) : towards(goal, referee, trail);
             String cut = row.joined() ? titleCutAtFoul(referee, trail, verdict) : null;
             return cut == null
                     ? of(referee, verdict)
@@ -91,12 +89,6 @@ record TrailReport(
             }
             return start;
         }
-    }
-
-    /** A wiki reads two underscores as one space, but a link list may have a title with two spaces, as Wikispeedia's has. */
-    private static String spelled(Referee referee, String title) {
-        String spaced = title.replace('_', ' ');
-        return title.contains("__") && !isArticle(referee, title) && isArticle(referee, spaced) ? spaced : title;
     }
 
     /** Finds a title such as Steins;Gate, whose halves would make a foul of a legal trail. */

@@ -80,6 +80,10 @@ public final class TitleFinder {
     /** Returns the page, or -1. The exact title is tried first: that is quicker, and a user's own graph may have titles such as "C#". */
     public int find(String typed) {
         int exact = graph.titles().pageOf(typed);
+        if (exact < 0 && typed.contains("_")) {
+            // A wiki reads two underscores as one space, but a link list may have a title with two spaces.
+            exact = graph.titles().pageOf(typed.replace('_', ' '));
+        }
         return exact >= 0
                 ? exact
                 : Titles.candidates(typed, this::capitalised).stream()
