@@ -34,14 +34,9 @@ final class ChangedWiki extends AbstractSource implements Crawlable {
     private final WikiSnapshot before;
     private final Map<String, WikiPage> pages = new HashMap<>();
 
-    ChangedWiki(WikiSnapshot before) {
+    /** Takes the titles from {@link #pick}. */
+    ChangedWiki(WikiSnapshot before, List<String> titles) {
         this.before = before;
-        Random random = new Random(1);
-        List<String> titles = before.articles()
-                .filter(article -> random.nextInt(before.articleCount()) < 2000)
-                .map(WikiSnapshot.Article::title)
-                .collect(toCollection(ArrayList::new));
-        Collections.shuffle(titles, random);
         for (int i = 0; i < 1000; i++) {
             String title = titles.get(i);
             List<String> links = before.getLinksByTitle(title);
@@ -60,6 +55,17 @@ final class ChangedWiki extends AbstractSource implements Crawlable {
                                     .toList());
             }
         }
+    }
+
+    /** Picks the articles to change and to link to. It reads every title, which is no part of an update. */
+    static List<String> pick(WikiSnapshot before) {
+        Random random = new Random(1);
+        List<String> titles = before.articles()
+                .filter(article -> random.nextInt(before.articleCount()) < 2000)
+                .map(WikiSnapshot.Article::title)
+                .collect(toCollection(ArrayList::new));
+        Collections.shuffle(titles, random);
+        return titles;
     }
 
     @Override

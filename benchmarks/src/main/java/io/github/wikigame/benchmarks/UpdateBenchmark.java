@@ -5,6 +5,7 @@ import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.internal.Batches;
 import io.github.wikigame.snapshot.SnapshotUpdater;
 import io.github.wikigame.snapshot.WikiSnapshot;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -22,7 +23,12 @@ final class UpdateBenchmark {
         Path updated = wiki.path().resolve("updated.snapshot");
         double imported = Measure.secondsInJvm("1g", ImportBenchmark.class, wiki.path());
         Files.copy(wiki.snapshot(), updated, StandardCopyOption.REPLACE_EXISTING);
-        double update = Measure.secondsInJvm("1g", UpdateBenchmark.class, updated);
+        Path titles = wiki.path().resolve("changed.txt");
+        try (WikiSnapshot before = WikiSnapshot.open(updated)) {
+            Files.write(titles, ChangedWiki.pick(before));
+        }
+        double update = Measure.secondsInJvm("1g", UpdateBenchmark.class, updated, titles);
+        Files.delete(titles);
         Measure.report("import in a heap of 1g", imported, "s");
         Measure.report("update in a heap of 1g", update, "s");
         Measure.report("update / import", update / imported, "");
@@ -44,11 +50,11 @@ final class UpdateBenchmark {
         Files.delete(updated);
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         Path file = Path.of(args[0]);
         try (WikiSnapshot snapshot = WikiSnapshot.open(file)) {
-            SnapshotUpdater.Report report =
-                    SnapshotUpdater.of(file, new ChangedWiki(snapshot)).update();
+            ChangedWiki wiki = new ChangedWiki(snapshot, Files.readAllLines(Path.of(args[1])));
+            SnapshotUpdater.Report report = SnapshotUpdater.of(file, wiki).update();
             Measure.check(
                     report.addedArticles().size() == 200
                             && report.removedArticles().size() == 200

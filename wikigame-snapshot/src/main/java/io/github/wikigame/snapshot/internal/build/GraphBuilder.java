@@ -95,11 +95,15 @@ public final class GraphBuilder {
         Optional.ofNullable(updateState).ifPresent(state -> state.write(out));
     }
 
-    /** Takes links over from an older file, once all titles have been added. */
+    /** Takes links and words over from an older file, once all titles have been added: that file's names first, in order. */
     public void keep(KeptLinks links) {
         makeRoomForCounts();
         links.count(linkCounts, backlinkCounts);
         kept = links;
+    }
+
+    Optional<KeptLinks> kept() {
+        return Optional.ofNullable(kept);
     }
 
     LinkSorter.Lists keptLists(Direction direction, PageNumbering numbering) {

@@ -34,6 +34,22 @@ public record KeptLinks(Graph old, int[] targets, int[] sources) {
         }
     }
 
+    /**
+     * Raises each title's count of backlinks to what keeps its page in place. An import orders pages by link rows, and the
+     * file has dropped the repeats among them, so without this most pages would move and every list need sorting. A page
+     * had at least as many rows as any later page has backlinks. It never gets more, so no error grows over many updates.
+     */
+    void allowForRepeats(int[] backlinkCounts) {
+        for (int page = targets.length - 1, rows = 0; page >= 0; page--) {
+            int degree = old.backlinks().degree(page);
+            rows = Math.max(rows, degree);
+            if (targets[page] >= 0) {
+                int count = backlinkCounts[targets[page]];
+                backlinkCounts[targets[page]] = Math.max(count, rows - Math.max(0, degree - count));
+            }
+        }
+    }
+
     /** Returns the lists of one direction in the new numbers. */
     LinkSorter.Lists lists(Direction direction, PageNumbering numbering) {
         int[] owners = renumbered(direction == Direction.FORWARD ? sources : targets, numbering);

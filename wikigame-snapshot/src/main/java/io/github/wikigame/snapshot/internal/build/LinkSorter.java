@@ -18,6 +18,9 @@ record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsume
     /** Each worker reads the whole link file, so more would only wait for memory. */
     private static final int WORKERS = Math.min(8, Runtime.getRuntime().availableProcessors());
 
+    /** Where the file of pairs is small, reading it often costs less than filling the heap. */
+    private static final long SMALL_ROUND_BYTES = 1 << 24;
+
     /**
      * Writes a section of the lists, and then one of where each starts.
      *
@@ -27,7 +30,7 @@ record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsume
     void write(String step, Pairs pairs, Lists kept, int[] lengths, Section section, Section starts) {
         pairs.file.flush();
         out.begin(Math.max(0, pages - 1));
-        for (List<Range> round : Batches.of(ranges(lengths), WORKERS)) {
+        for (List<Range> round : Batches.of(ranges(lengths, pairs.file), WORKERS)) {
             progress.accept(step, (double) round.get(0).first() / lengths.length);
             int[][] lists = new int[round.size()][];
             TaskGroup tasks = new TaskGroup();
@@ -38,10 +41,9 @@ record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsume
             tasks.run();
             for (int i = 0; i < lists.length; i++) {
                 Range range = round.get(i);
-                int links = Arrays.stream(lengths, range.first(), range.end()).sum();
-                for (int link = 0; link < links; link++) {
-                    out.put(lists[i][link]);
-                }
+                out.put(
+                        lists[i],
+                        Arrays.stream(lengths, range.first(), range.end()).sum());
             }
         }
         out.end(section);
@@ -50,9 +52,10 @@ record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsume
     }
 
     /** Cuts the lists into ranges of about equal work, so that no core idles in the last round. */
-    private List<Range> ranges(int[] lengths) {
+    private List<Range> ranges(int[] lengths, TempLinkFile file) {
         long total = Arrays.stream(lengths).asLongStream().sum();
-        long rounds = 1 + total / Math.min(sortBytes / Integer.BYTES, 1L << 30);
+        long roundBytes = Math.min(sortBytes, SMALL_ROUND_BYTES + 8 * file.bytes());
+        long rounds = 1 + total / Math.min(roundBytes / Integer.BYTES, 1L << 30);
         long share = 1 + total / (rounds * WORKERS);
         List<Range> ranges = new ArrayList<>();
         for (int list = 0; list < lengths.length; ) {
@@ -74,20 +77,25 @@ record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsume
             ends[i] = ends[i - 1] + lengths[range.first() + i - 1];
         }
         pairs.file.scan((block, ints) -> pairs.scatter(block, ints, range.first(), ends, lists));
+        NearlySorted nearlySorted = new NearlySorted();
         int sorted = 0;
         for (int list = range.first(), start = 0; list < range.end(); list++) {
             int room = lengths[list];
             int end = kept.copy(list, lists, ends[list - range.first()]);
-            lengths[list] = sortDistinct(lists, start, end, list, sorted, pairs.filter);
+            if (end > ends[list - range.first()]) {
+                nearlySorted.sort(lists, start, end);
+            } else {
+                Arrays.sort(lists, start, end);
+            }
+            lengths[list] = moveDistinct(lists, start, end, list, sorted, pairs.filter);
             sorted += lengths[list];
             start += room;
         }
         return lists;
     }
 
-    /** Sorts one list, moves it down without repeats, dead links or what the filter refuses, and returns its length. */
-    private static int sortDistinct(int[] lists, int from, int to, int list, int destination, Filter filter) {
-        Arrays.sort(lists, from, to);
+    /** Moves a sorted list down without repeats, dead links or what the filter refuses, and returns its length. */
+    private static int moveDistinct(int[] lists, int from, int to, int list, int destination, Filter filter) {
         int end = destination;
         int previous = -1;
         for (int i = from; i < to; i++) {
@@ -100,7 +108,7 @@ record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsume
         return end - destination;
     }
 
-    /** Lists that are not on disk as pairs. Any number of threads may read them. */
+    /** Lists that are not on disk as pairs, and are nearly sorted. Any number of threads may read them. */
     interface Lists {
         Lists NONE = (list, into, from) -> from;
 

@@ -3,6 +3,7 @@ package io.github.wikigame.snapshot.internal.build;
 import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -21,13 +22,18 @@ final class PageNumbering {
     PageNumbering(GraphBuilder graph) {
         this.graph = graph;
         int titles = graph.titles().size();
-        this.sortedTitles =
-                graph.titles().sorted(IntStream.range(0, titles).filter(title -> graph.articleFor(title) >= 0));
+        int old = graph.kept().map(kept -> kept.old().titles().names()).orElse(0);
+        IntPredicate isName = title -> graph.articleFor(title) >= 0;
+        this.sortedTitles = graph.titles()
+                .merged(
+                        IntStream.range(0, old).filter(isName).toArray(),
+                        graph.titles().sorted(IntStream.range(old, titles).filter(isName)));
 
         int[] backlinks = new int[titles];
         for (int title : sortedTitles) {
             backlinks[graph.articleFor(title)] += graph.count(Direction.BACKWARD, title);
         }
+        graph.kept().ifPresent(kept -> kept.allowForRepeats(backlinks));
         long[] ranked = IntStream.range(0, sortedTitles.length)
                 .filter(name -> graph.role(sortedTitles[name]) == GraphBuilder.ARTICLE)
                 .mapToLong(name -> IntPairs.of(-backlinks[sortedTitles[name]], name))

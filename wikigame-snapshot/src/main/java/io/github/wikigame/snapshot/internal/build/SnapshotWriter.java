@@ -6,9 +6,11 @@ import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import io.github.wikigame.snapshot.internal.io.TaskGroup;
 import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
 import io.github.wikigame.snapshot.internal.search.GameSearch;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.IntStream;
 
@@ -33,13 +35,25 @@ record SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, Obj
         Counts counts;
         try (SnapshotFile written = out.readBack()) {
             counts = Counts.of(Graph.of(written), graph.skipped());
-            GameSearch.writeSections(Graph.of(written), out);
-            new WordIndexWriter(Graph.of(written), out).write();
+            writeIndexes(Graph.of(written), numbering);
         }
         progress.accept("Indexing", 1);
         graph.writeOrigin(out);
         out.finish();
         return counts;
+    }
+
+    private void writeIndexes(Graph written, PageNumbering numbering) {
+        WordIndexWriter words = new WordIndexWriter(written, out);
+        TaskGroup tasks = new TaskGroup();
+        tasks.add("index", () -> GameSearch.writeSections(written, out));
+        tasks.add(
+                "words",
+                () -> words.read(
+                        graph.kept().map(KeptLinks::old).flatMap(KeptWords::of).orElse(null),
+                        numbering.sortedTitles()));
+        tasks.run();
+        words.write();
     }
 
     /** Writes the lists of both directions, and apart from them the pages that link to themselves. */
@@ -92,17 +106,30 @@ record SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, Obj
         int[] sorted = numbering.sortedTitles();
         int names = sorted.length;
         int[] slots = new int[names + names / 2 + 1];
-        for (int name = 0; name < names; name++) {
-            int slot = TitleIndex.firstSlot(titles.hash(sorted[name]), slots.length);
+        TaskGroup tasks = new TaskGroup();
+        tasks.add("hash", () -> fillSlots(sorted, slots));
+        tasks.add("names", () -> {
+            titles.write(sorted, out, Section.NAME_BYTES, Section.NAME_STARTS);
+            out.section(
+                    Section.NAME_PAGES,
+                    names,
+                    numbering.pages(),
+                    name -> numbering.targets()[sorted[name]]);
+        });
+        tasks.run();
+        out.section(Section.NAME_SLOTS, slots.length, names, slot -> slots[slot]);
+        out.section(Section.PAGE_NAMES, numbering.pages(), names, numbering::nameOf);
+    }
+
+    /** Hashes all titles first, so that the cache misses in the table overlap. */
+    private void fillSlots(int[] sorted, int[] slots) {
+        int[] hashes = Arrays.stream(sorted).map(graph.titles()::hash).toArray();
+        for (int name = 0; name < hashes.length; name++) {
+            int slot = TitleIndex.firstSlot(hashes[name], slots.length);
             while (slots[slot] != 0) {
                 slot = (slot + 1) % slots.length;
             }
             slots[slot] = name + 1;
         }
-        titles.write(sorted, out, Section.NAME_BYTES, Section.NAME_STARTS);
-        out.section(
-                Section.NAME_PAGES, names, numbering.pages(), name -> numbering.targets()[sorted[name]]);
-        out.section(Section.NAME_SLOTS, slots.length, names, slot -> slots[slot]);
-        out.section(Section.PAGE_NAMES, numbering.pages(), names, numbering::nameOf);
     }
 }

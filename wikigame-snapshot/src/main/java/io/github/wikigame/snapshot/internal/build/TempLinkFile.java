@@ -36,6 +36,10 @@ public final class TempLinkFile {
         flush();
     }
 
+    long bytes() {
+        return bytes;
+    }
+
     void flush() {
         storage.write(out.flip(), bytes);
         bytes += out.limit();

@@ -34,6 +34,17 @@ public final class TitleTable {
         return size;
     }
 
+    /** Fills an empty table with a file's names, under the same numbers. They all differ, so none is compared. */
+    public void addAll(TitleIndex names) {
+        long[] entries = new long[names.names()];
+        for (int name = 0; name < entries.length; name++) {
+            byte[] text = names.bytesOf(name);
+            store(text, 0, text.length);
+            entries[name] = IntPairs.of(TitleIndex.hash(text, 0, text.length), size);
+        }
+        makeSlots(entries);
+    }
+
     /** Returns the title's number, or -1. Any number of threads may look up while none adds. */
     public int find(byte[] text, int from, int length) {
         return IntPairs.to(slots[slotFor(text, from, length, TitleIndex.hash(text, from, length))]) - 1;
@@ -65,7 +76,7 @@ public final class TitleTable {
         store(text, from, length);
         slots[slot] = IntPairs.of(hash, size);
         if (size > slots.length / 4 * 3) {
-            growSlots();
+            makeSlots(slots);
         }
         return size - 1;
     }
@@ -110,6 +121,23 @@ public final class TitleTable {
         return Arrays.stream(keys)
                 .mapToInt(key -> (int) (key & (MAX_TITLES - 1)))
                 .toArray();
+    }
+
+    /** Joins two sorted arrays of titles into one. */
+    int[] merged(int[] some, int[] others) {
+        int[] all = new int[some.length + others.length];
+        for (int i = 0, j = 0; i + j < all.length; ) {
+            boolean fromSome = j == others.length || (i < some.length && precedes(some[i], others[j]));
+            int title = fromSome ? some[i++] : others[j++];
+            all[i + j - 1] = title;
+        }
+        return all;
+    }
+
+    private boolean precedes(int a, int b) {
+        int order = Arrays.compareUnsigned(
+                chunk(a), offset(a), offset(a) + length(a), chunk(b), offset(b), offset(b) + length(b));
+        return order < 0;
     }
 
     /** Sorts by four bytes at a time, packed above each title's number, so that the sorting itself reads no titles. */
@@ -173,10 +201,13 @@ public final class TitleTable {
         chunkUsed += 2 + length;
     }
 
-    private void growSlots() {
-        long[] old = slots;
-        slots = new long[2 * old.length];
-        for (long entry : old) {
+    private void makeSlots(long[] entries) {
+        int length = slots.length;
+        while (size > length / 4 * 3) {
+            length *= 2;
+        }
+        slots = new long[length];
+        for (long entry : entries) {
             if (entry != 0) {
                 int slot = TitleIndex.firstSlot(IntPairs.from(entry), slots.length);
                 while (slots[slot] != 0) {

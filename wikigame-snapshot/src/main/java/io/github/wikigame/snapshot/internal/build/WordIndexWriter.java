@@ -12,6 +12,7 @@ import io.github.wikigame.snapshot.internal.lookup.Words;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the sections of {@link WordIndex}, from the titles and backlinks that are already in the file. */
 final class WordIndexWriter {
@@ -22,22 +23,26 @@ final class WordIndexWriter {
     /** Holds big-endian UTF-16, whose bytes sort as its characters do. */
     private final TitleTable vocabulary = new TitleTable();
 
+    private int[] names = new int[0];
+    private final int[] wordCounts;
+    private int[] words = new int[0];
+    private int wordsRead;
+
     WordIndexWriter(Graph graph, SectionWriter out) {
         this.graph = graph;
         this.titles = graph.titles();
         this.out = out;
+        this.wordCounts = new int[titles.names()];
     }
 
+    /** Writes what has been {@link #read}. */
     void write() {
-        int[] names = namesByRank();
         out.section(WordIndex.RANK_PAGES, names.length, graph.pages(), rank -> titles.pageOfName(names[rank]));
-        int[] wordCounts = new int[names.length];
-        int[] words = readWords(names, wordCounts);
         int[] numbers = writeVocabulary();
         Arrays.setAll(words, i -> numbers[words[i]]);
         out.section(WordIndex.RANK_WORDS, words.length, numbers.length, i -> words[i]);
         out.starts(WordIndex.RANK_STARTS, wordCounts);
-        writePostings(words, wordCounts);
+        writePostings();
     }
 
     /** Sorts by falling backlinks, and then by the article's own title. */
@@ -45,34 +50,61 @@ final class WordIndexWriter {
         long[] keys = new long[graph.pages()];
         Arrays.setAll(keys, page -> IntPairs.of(-graph.backlinks().degree(page), titles.nameOfPage(page)));
         Arrays.sort(keys);
-        int[] places = new int[keys.length];
-        for (int place = 0; place < keys.length; place++) {
-            places[titles.pageOfName(IntPairs.to(keys[place]))] = place;
+        int[] nameCounts = new int[keys.length];
+        for (int name = 0; name < titles.names(); name++) {
+            nameCounts[titles.pageOfName(name)]++;
         }
-        long[] names = new long[titles.names()];
-        Arrays.setAll(names, name -> IntPairs.of(places[titles.pageOfName(name)], name));
-        Arrays.sort(names);
-        return Arrays.stream(names).mapToInt(IntPairs::to).toArray();
+        int[] next = new int[keys.length];
+        for (int place = 0, rank = 0; place < keys.length; place++) {
+            int page = titles.pageOfName(IntPairs.to(keys[place]));
+            next[page] = rank;
+            rank += nameCounts[page];
+        }
+        int[] ranked = new int[titles.names()];
+        for (int name = 0; name < ranked.length; name++) {
+            ranked[next[titles.pageOfName(name)]++] = name;
+        }
+        return ranked;
     }
 
-    /** Returns the words of one title after another, numbered as they were first met, and counts each title's. */
-    private int[] readWords(int[] names, int[] wordCounts) {
+    /**
+     * Lists the words of one title after another, numbered as they were first met, and counts each title's. It writes nothing.
+     *
+     * @param kept the words of an older file
+     * @param sortedTitles each name's title number
+     */
+    void read(@Nullable KeptWords kept, int[] sortedTitles) {
+        names = namesByRank();
         Words splitter = new Words();
         Call call = Call.blocking();
-        IntStream.Builder words = IntStream.builder();
+        int[] oldRanks = new int[names.length];
+        Arrays.setAll(oldRanks, rank -> kept == null ? -1 : kept.rankOf(sortedTitles[names[rank]]));
         for (int rank = 0; rank < names.length; rank++) {
             call.checkCancelled();
-            for (String word : splitter.ofTitle(new String(titles.bytesOf(names[rank]), UTF_8))) {
-                ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * word.length());
-                for (int i = 0; i < word.length(); i++) {
-                    bytes.putChar(word.charAt(i));
-                }
-                words.add(vocabulary.add(bytes.array(), 0, bytes.capacity()));
-                wordCounts[rank]++;
+            int first = wordsRead;
+            if (kept != null && oldRanks[rank] >= 0) {
+                kept.copy(oldRanks[rank], this::numberOf, this::append);
+            } else {
+                splitter.ofTitle(new String(titles.bytesOf(names[rank]), UTF_8))
+                        .forEach(word -> append(numberOf(word)));
             }
+            wordCounts[rank] = wordsRead - first;
         }
         vocabulary.seal();
-        return words.build().toArray();
+        words = Arrays.copyOf(words, wordsRead);
+    }
+
+    private void append(int word) {
+        words = GraphBuilder.withRoomFor(wordsRead, words);
+        words[wordsRead++] = word;
+    }
+
+    private int numberOf(String word) {
+        ByteBuffer bytes = ByteBuffer.allocate(Character.BYTES * word.length());
+        for (int i = 0; i < word.length(); i++) {
+            bytes.putChar(word.charAt(i));
+        }
+        return vocabulary.add(bytes.array(), 0, bytes.capacity());
     }
 
     /** Returns each word's number in the file. */
@@ -97,7 +129,7 @@ final class WordIndexWriter {
     }
 
     /** A counting sort by word, which keeps each word's ranks ascending. */
-    private void writePostings(int[] words, int[] wordCounts) {
+    private void writePostings() {
         int[] counts = new int[vocabulary.size()];
         for (int word : words) {
             counts[word]++;

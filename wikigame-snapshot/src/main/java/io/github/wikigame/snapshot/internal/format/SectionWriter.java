@@ -47,6 +47,19 @@ public final class SectionWriter {
         count++;
     }
 
+    /** Appends the first numbers of an array. */
+    public void put(int[] values, int length) {
+        for (int done = 0; done < length; ) {
+            makeRoom();
+            int at = buffer.position();
+            for (int end = done + Math.min(length - done, 1 + (BLOCK - at) / width); done < end; at += width) {
+                buffer.putLong(at, values[done++]);
+            }
+            buffer.position(at);
+        }
+        count += length;
+    }
+
     /** Appends at most a title's length to a section of single bytes. */
     public void put(byte[] bytes, int from, int length) {
         makeRoom();

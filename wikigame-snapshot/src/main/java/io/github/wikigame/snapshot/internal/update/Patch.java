@@ -85,10 +85,10 @@ final class Patch {
     /** Fills an empty graph. Its first titles are the old file's names, under the same numbers. */
     void fill(GraphBuilder graph) {
         TitleIndex names = old.titles();
-        for (int name = 0; name < names.names(); name++) {
-            byte[] text = names.bytesOf(name);
-            int article = names.nameOfPage(names.pageOfName(name));
-            graph.setName(graph.titles().add(text, 0, text.length), article);
+        graph.titles().addAll(names);
+        // From the end, so that the roles grow only once.
+        for (int name = names.names() - 1; name >= 0; name--) {
+            graph.setName(name, names.nameOfPage(names.pageOfName(name)));
         }
         delta.pages().keySet().forEach(title -> {
             String article = delta.after(title);
