@@ -168,10 +168,21 @@ final class BatchingSource extends AbstractSource {
     }
 
     private <A extends Answer> List<Question<A>> followUps(Question<?> question, List<?> rows, int from) {
-        return from + rowsPerReply < rows.size() ? List.of(new Rest<>(question, from + rowsPerReply)) : List.of();
+        return from + rowsPerReply < rows.size() ? List.of(new Rest<>(question, from + rowsPerReply, rows)) : List.of();
     }
 
-    private record Rest<A extends Answer>(Question<?> question, int from) implements Question<A> {
+    private record Rest<A extends Answer>(Question<?> question, int from, List<?> rows) implements Question<A> {
+        @Override
+        public List<String> unfinishedOf(List<String> batch) {
+            return question instanceof Question.Expand expand && rows.get(from) instanceof Link
+                    ? rows.stream()
+                            .skip(from)
+                            .map(row -> expand.direction().known((Link) row))
+                            .distinct()
+                            .toList()
+                    : batch;
+        }
+
         @Override
         public List<String> titles() {
             return question.titles();

@@ -31,6 +31,11 @@ record Slice(Direction direction, List<String> titles, long known, long least, l
                 direction, titles, 0, ROWS_PER_STATEMENT, ROWS_PER_STATEMENT + (long) ROWS_PER_PAGE * titles.size());
     }
 
+    @Override
+    public List<String> unfinishedOf(List<String> batch) {
+        return titles;
+    }
+
     /** Returns the rows to ask for: one new page more than is left would stop the game. */
     long limitFor(long pagesLeft) {
         return Math.max(least, known + Math.min(pagesLeft, most - known - 1) + 1);

@@ -20,6 +20,11 @@ public interface Question<A extends Answer> {
     /** Lists the titles that the question is about. */
     List<String> titles();
 
+    /** As a follow-up in reading the lists of a batch, returns the pages whose lists it may still add to. */
+    default List<String> unfinishedOf(List<String> batch) {
+        return batch;
+    }
+
     /** Counts the titles that it holds. */
     default int weight() {
         return titles().size();

@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds every link from the forward frontier to the backward one without reading either's lists, on a source that can
- * test pages against names. The names are the backward frontier's pages and all their redirects, so it is complete once
+ * test pages against names. The names are the backward frontier's unfinished pages and all their redirects, so it is complete once
  * those redirects are known, and the whole forward frontier has been tested against each name.
  *
  * <p>A wiki's database may answer a test by walking all of each name's backlinks. So a page that has proved to be a hub is
- * no longer tested against, unless it is the goal.
+ * no longer tested against, unless it is the goal, or a count would have to read its list instead.
  */
 final class FrontierProbe {
 
@@ -37,6 +37,7 @@ final class FrontierProbe {
     private final Side forward;
     private final Side backward;
     private final Abilities abilities;
+    private final boolean sparesHubs;
     private final Map<String, Set<String>> redirects = new HashMap<>();
     private final Set<String> withAllRedirects = new HashSet<>();
 
@@ -45,11 +46,12 @@ final class FrontierProbe {
 
     private @Nullable Round<?> round;
 
-    FrontierProbe(Frontiers frontiers, Abilities abilities) {
+    FrontierProbe(Frontiers frontiers, Abilities abilities, boolean sparesHubs) {
         this.frontiers = frontiers;
         this.forward = frontiers.forward;
         this.backward = frontiers.backward;
         this.abilities = abilities;
+        this.sparesHubs = sparesHubs;
     }
 
     /** Takes what a reply told of the redirects to some articles. */
@@ -69,7 +71,7 @@ final class FrontierProbe {
      */
     Map<String, String> lookAhead() {
         Map<String, String> names = firstOf(Stream.concat(
-                namesOf(backward.frontier()).filter(name -> !backward.isHub(name.getValue())),
+                namesOf(targets()).filter(name -> !(sparesHubs && backward.isHub(name.getValue()))),
                 backward.nextFrontier().stream().map(page -> Map.entry(page, page))));
         tested.computeIfAbsent(forward.depth() + 1, first -> new HashSet<>(names.keySet()))
                 .retainAll(names.keySet());
@@ -97,7 +99,7 @@ final class FrontierProbe {
     }
 
     double requestsLeft() {
-        return backward.hasHubInFrontier()
+        return sparesHubs && backward.hasHubInFrontier()
                 ? Double.POSITIVE_INFINITY
                 : requests(untestedNames().count(), withoutRedirects().count());
     }
@@ -105,6 +107,11 @@ final class FrontierProbe {
     /** Guesses the requests to test against so many pages, of which nothing is known. */
     double requestsFor(int pages) {
         return requests(pages, pages);
+    }
+
+    /** Counts the times that the forward level in progress must be read to look ahead for every name. */
+    double roundsOfLookingAhead() {
+        return rounds(namesOf(targets()).count(), withoutRedirects().count());
     }
 
     /** Returns the next call, or null to wait. */
@@ -115,11 +122,20 @@ final class FrontierProbe {
         return round.next();
     }
 
+    /** Once a page's backlinks have all been read, every link to it has been seen. */
+    private List<String> targets() {
+        return backward.reader().unfinished().toList();
+    }
+
     /** Takes a page to have one redirect until it is known. */
+    private double rounds(long names, long pagesWithoutRedirects) {
+        return Math.ceil((double) (names + pagesWithoutRedirects) / abilities.namesPerTest());
+    }
+
     private double requests(long names, long pagesWithoutRedirects) {
-        double rounds = Math.ceil((double) (names + pagesWithoutRedirects) / abilities.namesPerTest());
         boolean generated = backward.depth() == 0 || !namesBeforeFrontier().isEmpty();
-        return rounds * Math.min(batchesOf(forward.frontier().size()), forward.callsOfPreviousLevel())
+        return rounds(names, pagesWithoutRedirects)
+                        * Math.min(batchesOf(forward.frontier().size()), forward.callsOfPreviousLevel())
                 + Math.ceil(batchesOf(pagesWithoutRedirects) / (generated ? GENERATED_PER_NAMED : 1));
     }
 
@@ -177,11 +193,11 @@ final class FrontierProbe {
 
     private Stream<Map.Entry<String, String>> untestedNames() {
         Set<String> done = tested.getOrDefault(forward.depth(), Set.of());
-        return namesOf(backward.frontier()).filter(name -> !done.contains(name.getKey()));
+        return namesOf(targets()).filter(name -> !done.contains(name.getKey()));
     }
 
     private Stream<String> withoutRedirects() {
-        return backward.frontier().stream().filter(page -> !withAllRedirects.contains(page));
+        return targets().stream().filter(page -> !withAllRedirects.contains(page));
     }
 
     private Map<String, String> firstOf(Stream<Map.Entry<String, String>> names) {

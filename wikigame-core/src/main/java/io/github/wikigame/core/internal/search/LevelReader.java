@@ -7,11 +7,14 @@ import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Reply;
 import io.github.wikigame.internal.source.Abilities;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,8 +30,12 @@ final class LevelReader<A extends Reply<A>> {
     private final int answersPerExtraCall;
     private final @Nullable Supplier<A> ifMissing;
     private final Queue<Part<A>> followUps = new ArrayDeque<>();
+
+    /** The follow-ups about one page, which come last: it may be a hub that need not be read at all. */
+    private final Queue<Part<A>> longLists = new ArrayDeque<>();
+
+    private final List<Part<A>> inFlight = new ArrayList<>();
     private int pagesAsked;
-    private int inFlight;
     private int answered;
     private long linksLeft;
 
@@ -49,14 +56,16 @@ final class LevelReader<A extends Reply<A>> {
     Plan.@Nullable Step<A> next(
             boolean startSmall, Function<List<String>, Question<A>> questionFor, BiConsumer<List<String>, A> handler) {
         // A batch is costly and often ends the game, so more run at once only as a level proves to be long.
-        if (batchSize > 1 && inFlight > answered / answersPerExtraCall) {
+        if (batchSize > 1 && inFlight.size() > answered / answersPerExtraCall) {
             return null;
         }
-        Part<A> part = hasUnaskedPages() ? nextBatch(startSmall, questionFor) : followUps.poll();
+        Part<A> part = hasUnaskedPages()
+                ? nextBatch(startSmall, questionFor)
+                : (followUps.isEmpty() ? longLists : followUps).poll();
         if (part == null) {
             return null;
         }
-        inFlight++;
+        inFlight.add(part);
         return new Plan.Step<>(
                 part.question(),
                 failure -> failure instanceof PageNotFoundException && ifMissing != null ? ifMissing.get() : null,
@@ -71,11 +80,19 @@ final class LevelReader<A extends Reply<A>> {
     }
 
     boolean isWaiting() {
-        return inFlight > 0;
+        return !inFlight.isEmpty();
     }
 
     boolean isFinished() {
-        return !hasUnaskedPages() && followUps.isEmpty() && !isWaiting();
+        return !hasUnaskedPages() && followUps.isEmpty() && longLists.isEmpty() && !isWaiting();
+    }
+
+    /** Lists the pages whose lists have not been read to their end, those that have proved longest first. */
+    Stream<String> unfinished() {
+        Stream<String> begun = Stream.of(longLists, followUps, inFlight)
+                .flatMap(Collection::stream)
+                .flatMap(Part::pages);
+        return Stream.concat(begun.distinct(), pages.subList(pagesAsked, pages.size()).stream());
     }
 
     int answered() {
@@ -96,17 +113,22 @@ final class LevelReader<A extends Reply<A>> {
 
     /** List lengths have a heavy tail: the longer one has proved to be, the more of it is likely to be left. */
     private void account(Part<A> part, A reply) {
-        inFlight--;
+        inFlight.remove(part);
         answered++;
         linksLeft -= part.linksLeft();
         int branches = reply.followUps().size();
         for (Question<A> followUp : reply.followUps()) {
             long read = (part.linksRead() + reply.weight()) / branches;
             long left = Math.max(LINKS_PER_PAGE, Math.max((part.linksLeft() - reply.weight()) / branches, 2 * read));
-            followUps.add(new Part<>(part.batch(), followUp, read, left));
+            (followUp.unfinishedOf(part.batch()).size() == 1 ? longLists : followUps)
+                    .add(new Part<>(part.batch(), followUp, read, left));
             linksLeft += left;
         }
     }
 
-    private record Part<A extends Answer>(List<String> batch, Question<A> question, long linksRead, long linksLeft) {}
+    private record Part<A extends Answer>(List<String> batch, Question<A> question, long linksRead, long linksLeft) {
+        Stream<String> pages() {
+            return question.unfinishedOf(batch).stream();
+        }
+    }
 }

@@ -17,14 +17,17 @@ final class RequestPlanner implements Planner {
 
     private static final double BACKWARD_REQUESTS_PER_PAGE = 0.2;
 
+    /** A count reads a level to its end, long lists and all. */
+    private static final double REQUESTS_PER_PAGE_WHEN_COUNTING = 0.36;
+
     /** Once a test has failed, going forward may end the game with any request, and going backward only with its last. */
     private static final double FORWARD_PREFERENCE = 10;
 
     /** A hub is taken to need this many times the requests that its level has had. */
     private static final double HUB_FACTOR = 20;
 
-    /** Counting must read one of the levels to its end, so there a hub is seldom worth turning away from. */
-    private static final double HUB_FACTOR_WHEN_COUNTING = 2;
+    /** The pages that an unfinished page of the backward frontier is taken to add to the next level. */
+    private static final int BACKLINKS_PER_PAGE = 10;
 
     private final Frontiers frontiers;
     private final Search search;
@@ -33,7 +36,7 @@ final class RequestPlanner implements Planner {
     RequestPlanner(Frontiers frontiers, Search search, Abilities abilities, Redirects toGoal) {
         this.frontiers = frontiers;
         this.search = search;
-        this.test = new FrontierProbe(frontiers, abilities);
+        this.test = new FrontierProbe(frontiers, abilities, !search.allPaths());
         test.learn(frontiers.backward.frontier(), toGoal);
     }
 
@@ -55,10 +58,11 @@ final class RequestPlanner implements Planner {
         if (frontiers.backward.depth() == 0 && !search.oneWay()) {
             // The goal's backlinks are worth finishing while those known could still be tested cheaply.
             behind = 1 + test.requestsFor(frontiers.backward.nextFrontier().size());
+        } else if (search.allPaths()) {
+            return (untested ? behind < ahead : countsBackward(ahead, behind)) ? backward() : forward();
         } else if (frontiers.backward.hasHubInFrontier()) {
-            double factor = search.allPaths() ? HUB_FACTOR_WHEN_COUNTING : HUB_FACTOR;
-            behind = Math.max(behind, factor * frontiers.backward.reader().answered());
-        } else if (!untested && !search.allPaths()) {
+            behind = Math.max(behind, HUB_FACTOR * frontiers.backward.reader().answered());
+        } else if (!untested) {
             behind *= FORWARD_PREFERENCE;
         }
         return behind < ahead ? backward() : forward();
@@ -67,6 +71,18 @@ final class RequestPlanner implements Planner {
     @Override
     public boolean hasTestedFrontiers() {
         return test.isComplete();
+    }
+
+    /**
+     * Chooses how to see all paths of two more clicks. One way reads the backward level and tests against what it reaches.
+     * The other reads the forward level and looks ahead, once the backward one has few enough pages left: its hubs.
+     */
+    private boolean countsBackward(double ahead, double behind) {
+        Side backward = frontiers.backward;
+        int reached = backward.nextFrontier().size()
+                + (int) backward.reader().unfinished().count() * BACKLINKS_PER_PAGE;
+        return behind + test.requestsFor(reached) < ahead
+                || (frontiers.forward.reader().answered() == 0 && behind < ahead * (test.roundsOfLookingAhead() - 1));
     }
 
     /** The request for a batch's backlinks brings its redirects too, so the backlinks come for nothing. */
@@ -86,8 +102,10 @@ final class RequestPlanner implements Planner {
     }
 
     /** A level that has outlasted the guess has hubs, and the longer it has taken, the more of it is likely to be left. */
-    private static double requestsLeft(Side side, double perPage) {
+    private double requestsLeft(Side side, double perPage) {
         int made = side.reader().answered();
-        return Math.max(side.frontier().size() * perPage - made, 1 + made / 2.0);
+        return Math.max(
+                side.frontier().size() * (search.allPaths() ? REQUESTS_PER_PAGE_WHEN_COUNTING : perPage) - made,
+                1 + made / 2.0);
     }
 }

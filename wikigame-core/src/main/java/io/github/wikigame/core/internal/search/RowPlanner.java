@@ -68,14 +68,21 @@ final class RowPlanner implements Planner {
     private void startTest(boolean untested) {
         int length = frontiers.depth() + (untested ? 1 : 2);
         Test sample = search.allPaths() || sampledLength >= length ? null : sample(untested);
-        List<String> sources = frontiers.forward.frontier();
-        List<String> targets = frontiers.backward.frontier();
         if (sample != null) {
             sampledLength = length;
             test = sample;
-        } else if (untested && Math.max(sources.size(), targets.size()) <= abilities.pagesPerTest()) {
-            test = new Test(new LevelReader<>(sources, abilities, null), List.copyOf(targets), frontiers.depth());
+        } else if (untested) {
+            List<String> sources = unfinished(frontiers.forward);
+            List<String> targets = unfinished(frontiers.backward);
+            if (Math.max(sources.size(), targets.size()) <= abilities.pagesPerTest()) {
+                test = new Test(new LevelReader<>(sources, abilities, null), targets, frontiers.depth());
+            }
         }
+    }
+
+    /** A page whose list has been read needs no test. Stops at one page more than a test takes. */
+    private List<String> unfinished(Side side) {
+        return side.reader().unfinished().limit(abilities.pagesPerTest() + 1L).toList();
     }
 
     /**

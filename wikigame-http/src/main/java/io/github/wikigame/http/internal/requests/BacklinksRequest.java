@@ -30,19 +30,31 @@ import java.util.stream.Stream;
  *
  * @param withRedirects whether the names are articles, whose redirects' backlinks count too
  * @param begun the names that earlier replies had rows for
+ * @param finished those of them that have no more
  */
-record BacklinksRequest(Map<String, String> names, boolean withRedirects, Set<String> begun, Continuation at)
+record BacklinksRequest(
+        Map<String, String> names, boolean withRedirects, Set<String> begun, Set<String> finished, Continuation at)
         implements ApiRequest<Neighbours> {
     /** Half of what a reply holds. */
     private static final int ROWS_OF_A_HUB = 250;
 
     BacklinksRequest(Map<String, String> names, boolean withRedirects) {
-        this(Map.copyOf(names), withRedirects, Set.of(), Continuation.START);
+        this(Map.copyOf(names), withRedirects, Set.of(), Set.of(), Continuation.START);
     }
 
     @Override
     public List<String> titles() {
         return names.values().stream().distinct().sorted().toList();
+    }
+
+    @Override
+    public List<String> unfinishedOf(List<String> batch) {
+        return names.entrySet().stream()
+                .filter(name -> !finished.contains(name.getKey()))
+                .map(Map.Entry::getValue)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     @Override
@@ -87,19 +99,23 @@ record BacklinksRequest(Map<String, String> names, boolean withRedirects, Set<St
         return callers;
     }
 
-    private List<BacklinksRequest> rest(Map<String, List<String>> callers, boolean maySplit, Continuation next) {
+    private List<BacklinksRequest> rest(Map<String, List<String>> callers, boolean hasAllRedirects, Continuation next) {
         Optional<String> hub = callers.keySet().stream()
                 .max(Comparator.comparingInt(
                         name -> requireNonNull(callers.get(name)).size()))
                 .filter(name -> requireNonNull(callers.get(name)).size() > ROWS_OF_A_HUB);
-        if (hub.isEmpty() || !maySplit || names.size() == 1) {
+        // In a batch the rows of a name come together, so one that had rows before and has none now is finished.
+        boolean maySplit = hasAllRedirects && names.size() > 1;
+        Set<String> finishedNow = new HashSet<>(maySplit ? begun : Set.of());
+        finishedNow.removeAll(callers.keySet());
+        if (hub.isEmpty() || !maySplit) {
             Set<String> begunNow = new HashSet<>(begun);
             begunNow.addAll(callers.keySet());
-            return List.of(new BacklinksRequest(names, withRedirects, Set.copyOf(begunNow), next));
+            return List.of(
+                    new BacklinksRequest(names, withRedirects, Set.copyOf(begunNow), Set.copyOf(finishedNow), next));
         }
-        // The rows of a name come together, so one that had rows before and has none now is finished.
         Map<String, String> others = new HashMap<>(names);
-        others.keySet().removeIf(name -> begun.contains(name) && !callers.containsKey(name));
+        others.keySet().removeAll(finishedNow);
         Map<String, String> alone = Map.of(hub.get(), requireNonNull(others.remove(hub.get())));
         return Stream.of(others, alone)
                 .filter(part -> !part.isEmpty())
