@@ -1,5 +1,6 @@
 package io.github.wikigame.benchmarks;
 
+import java.net.URI;
 import java.nio.file.Path;
 
 /** Runs one benchmark. Start it from the project's root, on an idle machine. */
@@ -23,6 +24,8 @@ public final class Benchmarks {
                 -Dconcurrency=N       the source's maxConcurrentRequests
                 -Dgames=N -Dcounts=N  the pairs in each set to play (200), and to count all paths of (50)
                 -Djudged=N            the pairs in each set to give a hint for, and to judge a perfect game of (50)
+            settings DIR URL          requests by recorded and prose links, with usual and high limits, at a model of DIR
+                -Dgames=N -Dlinks=K   the pairs in each set (50), and one kind of links alone: recorded or prose
             executors                 a slow source on one thread, on a pool and on virtual threads
             soak                      1,000 concurrent games with cancellations, refreshes and faults
             database JDBC_URL DIR     MariaDB loaded with the generated dumps of DIR""";
@@ -54,6 +57,7 @@ public final class Benchmarks {
             case "requests2" -> RequestBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests3", "requests4" ->
                 RequestBenchmark.run(WikiFolder.generate(Path.of(args[1]), args[2], args.length == 4 ? args[3] : "1"));
+            case "settings3" -> SettingsBenchmark.run(new WikiFolder(Path.of(args[1])), URI.create(args[2]));
             case "executors1" -> ExecutorBenchmark.run();
             case "soak1" -> Soak.run();
             case "database3" -> DatabaseBenchmark.run(args[1], new WikiFolder(Path.of(args[2])));

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
 /** The generator's own graph and a textbook search on it, which share no code with the library that they check. */
@@ -22,6 +23,11 @@ final class PlainGraph {
     private final IntBuffer linkTargets;
 
     PlainGraph(WikiFolder wiki) throws IOException {
+        this(wiki, (from, to) -> true);
+    }
+
+    /** Keeps only some of the links. */
+    PlainGraph(WikiFolder wiki, BiPredicate<String, String> counts) throws IOException {
         titles = Files.readAllLines(wiki.titles());
         titles.forEach(title -> numbers.put(title, numbers.size()));
         links = new int[titles.size()][];
@@ -32,6 +38,10 @@ final class PlainGraph {
             for (int page = 0; page < links.length; page++) {
                 links[page] = new int[(int) (starts.get(page + 1) - starts.get(page))];
                 linkTargets.get(links[page]);
+                String from = titles.get(page);
+                links[page] = IntStream.of(links[page])
+                        .filter(to -> counts.test(from, titles.get(to)))
+                        .toArray();
             }
         }
         backlinks = reversed(links);

@@ -27,33 +27,36 @@ import java.util.concurrent.CompletableFuture;
 /** Joins the parts that find titles and read links into one source. */
 final class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable {
 
-    /** The most pages a side for which scanning one side's text for the other's names beats resolving all its links. */
-    private static final int PAGES_PER_PROSE_TEST = 1000;
-
     private final ApiClient client;
     private final TitleLookups lookups;
     private final PageTexts texts;
     private final ArticleSpaces spaces;
-    private final Abilities abilities;
+    private final int concurrency;
     private final boolean prose;
     private final ApiReader reader;
 
     HttpSource(ApiClient client, ArticleSpaces spaces, URI api, int concurrency, boolean prose) {
         this.client = client;
-        this.lookups = new TitleLookups(client, spaces, api.getHost());
+        this.lookups = new TitleLookups(client, spaces, api.getHost(), prose);
         this.texts = new PageTexts(client, spaces);
         this.spaces = spaces;
         this.prose = prose;
         this.reader = new ApiReader(client, texts, spaces, api, prose);
-        Abilities listing = Abilities.of(Parameters.MAX_VALUES, concurrency, Abilities.Lookups.PROVING)
-                .explaining();
-        this.abilities =
-                prose ? listing.testingPages(PAGES_PER_PROSE_TEST, 1) : listing.testingNames(Parameters.MAX_VALUES);
+        this.concurrency = concurrency;
     }
 
     @Override
     public SourceInfo info() {
+        Abilities abilities = Abilities.of(titlesPerQuestion(), concurrency, Abilities.Lookups.PROVING)
+                .testingNames(client.maxTitles())
+                .explaining();
         return new SourceInfo(abilities, Origin.LIVE, this, prose, true);
+    }
+
+    /** The text of 500 pages would be a slow reply of many megabytes. */
+    @Override
+    public int titlesPerQuestion() {
+        return prose ? Parameters.MAX_VALUES : client.maxTitles();
     }
 
     @Override

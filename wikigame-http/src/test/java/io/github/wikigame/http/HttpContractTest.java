@@ -15,10 +15,14 @@ class HttpContractTest extends WikiDataSourceContract {
     @Override
     protected WikiDataSource sourceOf(TestWiki wiki) throws IOException {
         model = ModelWiki.serve(wiki.pages(), wiki.links(), wiki.redirects());
-        return HttpWikiDataSource.builder(model.api())
+        return configured(HttpWikiDataSource.builder(model.api()))
                 .requestsPerMinute(1_000_000)
                 .restAfterSlowRequest(Duration.ZERO)
                 .build();
+    }
+
+    HttpWikiDataSource.Builder configured(HttpWikiDataSource.Builder api) {
+        return api;
     }
 
     @Override

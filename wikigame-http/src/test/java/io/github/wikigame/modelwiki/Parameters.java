@@ -19,7 +19,12 @@ final class Parameters {
     private final Map<String, String> given = new HashMap<>();
     private final Set<String> used = new HashSet<>(Set.of("maxlag"));
 
-    Parameters(String form) {
+    private final Map<String, Object> limits = Json.object();
+    private final int factor;
+
+    /** Takes whether the client has the right {@code apihighlimits}. */
+    Parameters(String form, boolean highLimits) {
+        factor = highLimits ? 10 : 1;
         for (String pair : form.split("&", -1)) {
             if (!pair.isEmpty()) {
                 String[] parts = pair.split("=", 2);
@@ -47,8 +52,8 @@ final class Parameters {
         }
         List<String> values =
                 List.of(text.startsWith(UNIT_SEPARATOR) ? text.substring(1).split(UNIT_SEPARATOR) : text.split("\\|"));
-        if (values.size() > MAX_VALUES) {
-            throw new ApiError("toomanyvalues", name + " takes at most " + MAX_VALUES + " values.");
+        if (values.size() > MAX_VALUES * factor) {
+            throw new ApiError("toomanyvalues", name + " takes at most " + MAX_VALUES * factor + " values.");
         }
         if (allowed.length > 0 && !List.of(allowed).containsAll(values)) {
             throw new ApiError("badvalue", "Not modelled: " + name + "=" + text);
@@ -56,9 +61,19 @@ final class Parameters {
         return values;
     }
 
-    int limit(String prefix, int most) {
+    int limit(String prefix, int usualMost) {
+        int most = usualMost * factor;
         String text = text(prefix + "limit", "10");
-        return text.equals("max") ? most : Math.max(1, Math.min(most, Integer.parseInt(text)));
+        if (text.equals("max")) {
+            limits.put(prefix, most);
+            return most;
+        }
+        return Math.max(1, Math.min(most, Integer.parseInt(text)));
+    }
+
+    /** Returns what each {@code max} stood for, by the module's prefix where MediaWiki has its name. */
+    Map<String, Object> limits() {
+        return limits;
     }
 
     List<Integer> namespaces(String prefix) {

@@ -3,7 +3,9 @@ package io.github.wikigame.modelwiki;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
@@ -31,6 +33,7 @@ final class Query {
             List.of());
 
     private final Wiki wiki;
+    private final int linksPerProseLink;
     private final Parameters parameters;
     private final boolean pagesDone;
     private final Set<String> finished = new LinkedHashSet<>();
@@ -42,7 +45,8 @@ final class Query {
         static final Generator NONE = new Generator("", null, null);
     }
 
-    Query(Wiki wiki, Parameters parameters) {
+    Query(Wiki wiki, int linksPerProseLink, Parameters parameters) {
+        this.linksPerProseLink = linksPerProseLink;
         this.wiki = wiki;
         this.parameters = parameters;
         parameters.values("action", "help", "query");
@@ -60,7 +64,7 @@ final class Query {
     }
 
     Map<String, Object> run() {
-        List<String> props = parameters.values("prop", "", "links", "linkshere", "redirects", "info");
+        List<String> props = parameters.values("prop", "", "links", "linkshere", "redirects", "info", "revisions");
         if (pagesDone) {
             finished.addAll(props);
         }
@@ -69,6 +73,8 @@ final class Query {
         for (String prop : props) {
             if (prop.equals("info")) {
                 addInfo(pages);
+            } else if (prop.equals("revisions")) {
+                addTexts(pages);
             } else {
                 addLinks(pages, prop);
             }
@@ -124,6 +130,30 @@ final class Query {
                 pages.entry(node).put("length", wiki.length(node));
             });
         }
+    }
+
+    private void addTexts(PageSet pages) {
+        parameters.values("rvprop", "ids", "content");
+        parameters.values("rvslots", "none", "main");
+        if (finished.add("revisions")) {
+            pages.nodes().stream().filter(wiki::exists).forEach(node -> {
+                Object slots = Json.object("main", Json.object("content", textOf(node)));
+                pages.entry(node).put("revisions", List.of(Json.object("slots", slots)));
+            });
+        }
+    }
+
+    /** The titles of the two articles decide whether a link is in the prose, so that a benchmark can tell too. */
+    private String textOf(int page) {
+        StringBuilder text = new StringBuilder();
+        String from = Keys.title(wiki.key(page));
+        for (int name : wiki.links(page)) {
+            String to = Keys.title(wiki.key(wiki.isRedirect(name) ? wiki.redirectTarget(name) : name));
+            if (new SplittableRandom(Objects.hash(from, to)).nextInt(linksPerProseLink) == 0) {
+                text.append("[[").append(Keys.title(wiki.key(name))).append("]] ");
+            }
+        }
+        return text.toString();
     }
 
     // A finished module is still run, since that is what checks its parameters.
@@ -195,6 +225,9 @@ final class Query {
         if (!continuation.isEmpty()) {
             continuation.put("continue", pagesState + "||" + String.join("|", finished));
             reply.put("continue", continuation);
+        }
+        if (!parameters.limits().isEmpty()) {
+            reply.put("limits", parameters.limits());
         }
         if (!query.isEmpty()) {
             reply.put("query", query);

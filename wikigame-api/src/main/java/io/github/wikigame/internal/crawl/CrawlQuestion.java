@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
  * is text, so that a journal can store it. A source fails rather than give cursors that go in a circle.
  */
 public sealed interface CrawlQuestion<A extends Answer> extends Question<A> {
-    /** The most titles in a question. */
-    int MAX_TITLES = 50;
 
     /**
      * Asks which wiki this is and what time it is there.

@@ -15,4 +15,9 @@ public interface Crawlable extends Session {
         throw new UnsupportedOperationException("This source cannot list a wiki's pages and changes. Give an"
                 + " HttpWikiDataSource or a JdbcWikiDataSource itself, and not a repository or wrapper around it.");
     }
+
+    /** Returns the most titles in a question. If that falls, a question with more is a {@code StaleAnswerException}. */
+    default int titlesPerQuestion() {
+        return 50;
+    }
 }

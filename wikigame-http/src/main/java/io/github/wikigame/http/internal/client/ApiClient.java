@@ -23,6 +23,7 @@ public final class ApiClient {
     private final @Nullable Login botPassword;
     private final @Nullable Integer maxLagSeconds;
     private final Throttle loggingIn = new Throttle(null, 1);
+    private final Limits limits = new Limits();
     private volatile int logins;
 
     /** Takes its parts, and the login and the lag to accept if there are any. */
@@ -50,7 +51,7 @@ public final class ApiClient {
             parameters.with("assert", "user");
         }
         Supplier<CompletableFuture<Optional<T>>> attempt =
-                () -> send(parameters, call, body -> unlessLoggedOut(body, reader));
+                () -> send(parameters, call, body -> unlessLoggedOut(parameters, body, reader));
         CompletableFuture<Optional<T>> first =
                 login != null && session == 0 ? completedFuture(Optional.empty()) : attempt.get();
         return first.thenCompose(read -> read.isPresent() || login == null
@@ -59,14 +60,23 @@ public final class ApiClient {
                 .thenApply(read -> read.orElseThrow(refusals::notLoggedIn));
     }
 
+    /** Returns the most titles that a parameter takes now: 500 while the wiki grants high limits, and otherwise 50. */
+    public int maxTitles() {
+        return limits.values();
+    }
+
     /** Refuses further requests. */
     public void close() {
         transport.close();
     }
 
     /** Returns empty if the wiki wants a login. */
-    private static <T> Optional<T> unlessLoggedOut(JsonNode body, Function<ApiReply, T> reader) {
-        return ResponseChecker.isLoggedOut(body) ? Optional.empty() : Optional.of(reader.apply(new ApiReply(body)));
+    private <T> Optional<T> unlessLoggedOut(Parameters sent, JsonNode body, Function<ApiReply, T> reader) {
+        if (ResponseChecker.isLoggedOut(body)) {
+            return Optional.empty();
+        }
+        limits.learn(sent, body);
+        return Optional.of(reader.apply(new ApiReply(body)));
     }
 
     private <T> CompletableFuture<T> send(Parameters parameters, Call call, Function<JsonNode, T> reader) {

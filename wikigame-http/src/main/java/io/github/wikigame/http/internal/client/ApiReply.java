@@ -74,6 +74,11 @@ public final class ApiReply {
         return root.path("query").path(name);
     }
 
+    /** Returns how many rows a list in it may have. */
+    public int rowLimit() {
+        return Math.max(Limits.USUAL_ROWS, Limits.rowsOf(root));
+    }
+
     /** Returns what {@code curtimestamp} asked for. */
     public Instant time() {
         return time(root, "curtimestamp");

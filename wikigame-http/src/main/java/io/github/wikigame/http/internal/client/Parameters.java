@@ -12,7 +12,7 @@ import java.util.TreeSet;
 
 /** The parameters of one request. */
 public final class Parameters {
-    /** The most values that the API takes in one parameter. */
+    /** The most values that the API takes in one parameter from any client. */
     public static final int MAX_VALUES = 50;
 
     private final Map<String, String> values = new LinkedHashMap<>();
@@ -90,6 +90,15 @@ public final class Parameters {
     /** Asks a module, by its prefix, for as many rows as it gives, from the article namespaces alone. */
     public Parameters withRows(String prefix, ArticleSpaces spaces) {
         return with(prefix + "limit", "max").with(prefix + "namespace", spaces.parameter());
+    }
+
+    /** Counts the values of the parameter that has the most. */
+    int mostValues() {
+        return values.values().stream()
+                .mapToInt(list ->
+                        list.startsWith("\u001F") ? list.split("\u001F", -1).length - 1 : list.split("\\|", -1).length)
+                .max()
+                .orElse(0);
     }
 
     boolean isQuery() {

@@ -16,11 +16,11 @@ public record ResponseChecker(URI api, Credentials credentials) {
     private static final ObjectMapper JSON = new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
     private static final Set<String> LOGGED_OUT = Set.of("readapidenied", "assertuserfailed");
 
-    /** Returns the body, or throws a {@link RetryableException} or a {@link WikiSourceException}. An ended session is left in. */
+    /** Returns the body, or throws a {@link RetryableException} or a {@link WikiSourceException}. A lost session or right is left in. */
     JsonNode bodyOf(Transport.Response response) {
         checkStatus(response);
         JsonNode body = parse(response);
-        if (!isLoggedOut(body)) {
+        if (!isLoggedOut(body) && !Limits.isRefusal(body)) {
             checkError(body, response);
         }
         String warnings = body.path("warnings").toString();

@@ -35,9 +35,6 @@ import java.util.stream.Stream;
 record BacklinksRequest(
         Map<String, String> names, boolean withRedirects, Set<String> begun, Set<String> finished, Continuation at)
         implements ApiRequest<Neighbours> {
-    /** Half of what a reply holds. */
-    private static final int ROWS_OF_A_HUB = 250;
-
     BacklinksRequest(Map<String, String> names, boolean withRedirects) {
         this(Map.copyOf(names), withRedirects, Set.of(), Set.of(), Continuation.START);
     }
@@ -77,7 +74,8 @@ record BacklinksRequest(
         Redirects redirects = withRedirects ? reply.redirectsTo(names.keySet()) : Redirects.UNKNOWN;
         List<Question<Neighbours>> followUps = new ArrayList<>();
         at.after(reply)
-                .ifPresent(next -> followUps.addAll(rest(callers, !withRedirects || redirects.complete(), next)));
+                .ifPresent(next -> followUps.addAll(
+                        rest(callers, reply.rowLimit() / 2, !withRedirects || redirects.complete(), next)));
         Batches.of(redirects.names(), Parameters.MAX_VALUES)
                 .forEach(batch -> followUps.add(new BacklinksRequest(batch, false)));
         return new Neighbours(links, Map.of(), List.of(), redirects, followUps);
@@ -99,11 +97,12 @@ record BacklinksRequest(
         return callers;
     }
 
-    private List<BacklinksRequest> rest(Map<String, List<String>> callers, boolean hasAllRedirects, Continuation next) {
+    private List<BacklinksRequest> rest(
+            Map<String, List<String>> callers, int rowsOfAHub, boolean hasAllRedirects, Continuation next) {
         Optional<String> hub = callers.keySet().stream()
                 .max(Comparator.comparingInt(
                         name -> requireNonNull(callers.get(name)).size()))
-                .filter(name -> requireNonNull(callers.get(name)).size() > ROWS_OF_A_HUB);
+                .filter(name -> requireNonNull(callers.get(name)).size() > rowsOfAHub);
         // In a batch the rows of a name come together, so one that had rows before and has none now is finished.
         boolean maySplit = hasAllRedirects && names.size() > 1;
         Set<String> finishedNow = new HashSet<>(maySplit ? begun : Set.of());

@@ -11,6 +11,7 @@ import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Links;
 import io.github.wikigame.internal.question.Neighbours;
 import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Redirects;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 
 /**
  * The requests that answer questions about links from the pages' text. Each step is a follow-up of one request, so that it
@@ -33,11 +33,14 @@ public final class ProseRequests {
     public static Question<?> of(Question<?> question) {
         if (question instanceof Question.Expand expand) {
             return expand.direction() == Direction.FORWARD
-                    ? new Outgoing(expand.titles())
-                    : new Incoming(new BacklinksRequest(ApiRequest.asNames(expand.titles()), true));
+                    ? new Outgoing(expand.titles(), expand.lookAhead())
+                    : new Incoming(
+                            List.of(new BacklinksRequest(ApiRequest.asNames(expand.titles()), true)),
+                            List.of(),
+                            Map.of());
         }
-        if (question instanceof Question.Between between) {
-            return new Names(between.titles(), between.targets(), Map.of(), Continuation.START);
+        if (question instanceof Question.LinksTo test) {
+            return new Scan(test.titles(), test.names());
         }
         if (question instanceof Question.Confirm confirm) {
             return new Names(confirm.sources(), confirm.targets(), Map.of(), Continuation.START);
@@ -46,7 +49,12 @@ public final class ProseRequests {
     }
 
     /** Going forward, first reads what the pages name. */
-    private record Outgoing(List<String> titles) implements TextRequest<Neighbours> {
+    private record Outgoing(List<String> titles, Map<String, String> lookAhead) implements TextRequest<Neighbours> {
+        @Override
+        public int weight() {
+            return titles.size() + lookAhead.size();
+        }
+
         @Override
         public Neighbours read(PageTexts.Batch batch, ArticleSpaces spaces) {
             Map<String, List<String>> callers = new TreeMap<>();
@@ -55,15 +63,32 @@ public final class ProseRequests {
                     callers.computeIfAbsent(name, first -> new ArrayList<>()).add(page);
                 }
             });
-            List<Question<Neighbours>> followUps = new ArrayList<>();
-            Batches.of(callers, Parameters.MAX_VALUES).forEach(some -> followUps.add(new Targets(some)));
-            followUps.addAll(batch.followUps(Outgoing::new));
+            List<Question<Neighbours>> followUps = new ArrayList<>(
+                    callers.size() > Parameters.MAX_VALUES
+                            ? List.of(new Targets(
+                                    callers, List.copyOf(batch.texts().keySet()), lookAhead, Continuation.START))
+                            : Targets.named(callers, lookAhead));
+            followUps.addAll(batch.followUps(rest -> new Outgoing(rest, lookAhead)));
             return new Neighbours(List.of(), followUps);
         }
     }
 
-    /** Then asks which articles the names stand for. Takes the pages that link to each name. */
-    private record Targets(Map<String, List<String>> callers) implements ApiRequest<Neighbours> {
+    /**
+     * Then asks which articles the names stand for, and which of those have a recorded link to the look-ahead.
+     *
+     * @param callers the pages that link to each name that is still open
+     * @param generators those pages, if the names are to be found among their recorded links, of which a reply holds ten
+     *     times as many as a request can name
+     */
+    private record Targets(
+            Map<String, List<String>> callers, List<String> generators, Map<String, String> lookAhead, Continuation at)
+            implements ApiRequest<Neighbours> {
+        static List<Targets> named(Map<String, List<String>> callers, Map<String, String> lookAhead) {
+            return Batches.of(callers, Parameters.MAX_VALUES).stream()
+                    .map(some -> new Targets(some, List.of(), lookAhead, Continuation.START))
+                    .toList();
+        }
+
         @Override
         public List<String> titles() {
             return callers.keySet().stream().sorted().toList();
@@ -72,49 +97,125 @@ public final class ProseRequests {
         @Override
         public int weight() {
             return callers.size()
-                    + callers.values().stream().mapToInt(List::size).sum();
+                    + callers.values().stream().mapToInt(List::size).sum()
+                    + lookAhead.size();
         }
 
         @Override
         public Parameters parameters(ArticleSpaces spaces) {
-            return Parameters.about(callers.keySet(), Continuation.START).with("redirects", "1");
+            Parameters parameters = generators.isEmpty()
+                    ? Parameters.about(callers.keySet(), at)
+                    : Parameters.about(generators, at)
+                            .with("generator", "links")
+                            .withRows("gpl", spaces);
+            parameters.with("redirects", "1");
+            return lookAhead.isEmpty() ? parameters : parameters.withLinksTo(lookAhead.keySet());
         }
 
         @Override
         public Neighbours read(ApiReply reply, ArticleSpaces spaces) {
-            reply.covering(callers.keySet());
+            reply.covering(generators.isEmpty() ? callers.keySet() : List.of());
             List<Link> links = new ArrayList<>();
+            Set<String> candidates = new TreeSet<>();
             new TreeMap<>(callers).forEach((name, pages) -> {
                 ApiReply.Item article = spaces.articleFor(reply, name);
                 if (article != null) {
                     pages.forEach(page -> links.add(new Link(page, article.title())));
+                    if (!article.list("links").isEmpty()) {
+                        candidates.add(article.title());
+                    }
                 }
             });
-            return new Neighbours(links, List.of());
+            List<Question<Neighbours>> followUps = new ArrayList<>();
+            Batches.of(candidates, Parameters.MAX_VALUES).forEach(pages -> followUps.add(new Onward(pages, lookAhead)));
+            followUps.addAll(rest(reply));
+            return new Neighbours(links, followUps);
+        }
+
+        private List<Targets> rest(ApiReply reply) {
+            Optional<Continuation> next = at.after(reply);
+            if (generators.isEmpty() || reply.continuation().containsKey("plcontinue")) {
+                return next.map(position -> new Targets(callers, generators, lookAhead, position)).stream()
+                        .toList();
+            }
+            Map<String, List<String>> open = new TreeMap<>(callers);
+            open.keySet()
+                    .removeIf(name ->
+                            reply.page(name) != null || reply.redirects().containsKey(name));
+            // Templates may make any number of links, so this goes on only until it has cost what naming the rest
+            // would.
+            boolean pays = open.size() > (at.replies() + 1) * Parameters.MAX_VALUES;
+            return next.isPresent() && pays
+                    ? List.of(new Targets(open, generators, lookAhead, next.get()))
+                    : named(open, lookAhead);
         }
     }
 
-    /** Going backward, first lists the recorded backlinks, since the wiki has no list of those in prose. */
-    private record Incoming(BacklinksRequest recorded) implements ApiRequest<Neighbours> {
+    /** Last, reads the text of only those articles, to see whether the link is in the prose. */
+    private record Onward(List<String> titles, Map<String, String> names) implements TextRequest<Neighbours> {
+        @Override
+        public int weight() {
+            return titles.size() + names.size();
+        }
+
+        @Override
+        public Neighbours read(PageTexts.Batch batch, ArticleSpaces spaces) {
+            return new Neighbours(
+                    List.of(),
+                    Map.of(),
+                    linksTo(names, batch),
+                    Redirects.UNKNOWN,
+                    batch.followUps(rest -> new Onward(rest, names)));
+        }
+    }
+
+    /**
+     * Going backward, first lists the recorded backlinks, since the wiki has no list of those in prose.
+     *
+     * @param recorded this request, and those that follow it
+     * @param waiting pages from earlier replies, too few to fill a request for text
+     * @param names those that the earlier replies were about
+     */
+    private record Incoming(List<BacklinksRequest> recorded, List<String> waiting, Map<String, String> names)
+            implements ApiRequest<Neighbours> {
         @Override
         public List<String> titles() {
-            return recorded.titles();
+            return recorded.get(0).titles();
+        }
+
+        @Override
+        public int weight() {
+            return recorded.stream().mapToInt(Question::weight).sum() + waiting.size() + names.size();
         }
 
         @Override
         public Parameters parameters(ArticleSpaces spaces) {
-            return recorded.parameters(spaces);
+            return recorded.get(0).parameters(spaces);
         }
 
         @Override
         public Neighbours read(ApiReply reply, ArticleSpaces spaces) {
-            Neighbours found = recorded.read(reply, spaces);
+            Neighbours found = recorded.get(0).read(reply, spaces);
+            List<BacklinksRequest> rest = new ArrayList<>(recorded.subList(1, recorded.size()));
+            found.followUps().forEach(next -> rest.add((BacklinksRequest) next));
+            Map<String, String> allNames = new HashMap<>(names);
+            allNames.putAll(recorded.get(0).names());
+            Set<String> callers = new TreeSet<>(waiting);
+            found.links().forEach(link -> callers.add(link.from()));
+
             List<Question<Neighbours>> followUps = new ArrayList<>();
-            Set<String> callers = found.links().stream().map(Link::from).collect(Collectors.toCollection(TreeSet::new));
-            Batches.of(callers, Parameters.MAX_VALUES)
-                    .forEach(pages -> followUps.add(new Callers(pages, recorded.names())));
-            found.followUps().forEach(next -> followUps.add(new Incoming((BacklinksRequest) next)));
-            return new Neighbours(List.of(), followUps);
+            List<String> tooFew = List.of();
+            for (List<String> pages : Batches.of(callers, Parameters.MAX_VALUES)) {
+                if (rest.isEmpty() || pages.size() == Parameters.MAX_VALUES) {
+                    followUps.add(new Callers(pages, allNames));
+                } else {
+                    tooFew = pages;
+                }
+            }
+            if (!rest.isEmpty()) {
+                followUps.add(new Incoming(rest, tooFew, allNames));
+            }
+            return new Neighbours(List.of(), Map.of(), List.of(), found.redirects(), followUps);
         }
     }
 
@@ -132,7 +233,7 @@ public final class ProseRequests {
     }
 
     /**
-     * To test pages against targets, first gathers the targets' names. No other link then needs to be resolved.
+     * To confirm links, first gathers the targets' names. No other link then needs to be resolved.
      *
      * @param targets those whose names are not all known yet
      */

@@ -27,8 +27,9 @@ import org.jspecify.annotations.Nullable;
  * Finds the articles behind typed titles. The request that opens a game also brings the goal's first backlinks.
  *
  * @param host the wiki's name in messages
+ * @param prose whether only prose links count, so that the recorded ones are no head start
  */
-public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) {
+public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, boolean prose) {
 
     /** Answers in one request, unless a title may be in another namespace or is missing. */
     public CompletableFuture<Resolution> resolve(Question.Lookup lookup, Call call) {
@@ -42,7 +43,7 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
 
     /** Asks until each typed title is settled. Returns the head start that the first reply gave for the goal. */
     private CompletableFuture<Resolution.HeadStart> complete(Findings findings, Question.Lookup lookup, Call call) {
-        List<String> titles = findings.toAsk(Parameters.MAX_VALUES);
+        List<String> titles = findings.toAsk(client.maxTitles());
         if (titles.isEmpty()) {
             return completedFuture(Resolution.HeadStart.NONE);
         }
@@ -69,9 +70,9 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
                 .with("converttitles", "1");
         if (goal != null) {
             parameters.withRedirects(spaces);
-            if (from != null) {
+            if (!prose && from != null) {
                 parameters.adding("prop", "links").with("pllimit", "max").withTitles("pltitles", List.of(goal));
-            } else if (canAskForBacklinks(goal)) {
+            } else if (!prose && canAskForBacklinks(goal)) {
                 parameters.withBacklinks(goal, spaces).with("blredirect", "1");
             }
         }
@@ -122,7 +123,8 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host) 
             return new Resolution.HeadStart(
                     redirects, page != null && linked ? List.of(page.title()) : List.of(), false);
         }
-        if (!canAskForBacklinks(sent)
+        if (prose
+                || !canAskForBacklinks(sent)
                 || reply.wasConverted(sent)
                 || !goal.title().equals(reply.normalized(sent))) {
             return new Resolution.HeadStart(redirects, List.of(), false);

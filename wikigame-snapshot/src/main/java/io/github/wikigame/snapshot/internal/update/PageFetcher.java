@@ -1,12 +1,13 @@
 package io.github.wikigame.snapshot.internal.update;
 
+import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Batches;
-import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.CrawlQuestion.ListPages;
 import io.github.wikigame.internal.crawl.CrawlQuestion.Listing;
 import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.WikiPage;
+import io.github.wikigame.internal.source.StaleAnswerException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -21,8 +22,20 @@ import java.util.TreeSet;
 record PageFetcher(BudgetedWiki wiki, Scope scope, Map<String, PageBatch> answers) {
     /** Asks about any number of titles. They are sorted, so that a later run asks the same questions. */
     List<WikiPage> fetch(Listing listing, Collection<String> titles) {
+        int size = wiki.source().titlesPerQuestion();
+        try {
+            return fetchBatches(listing, Batches.of(new TreeSet<>(titles), size));
+        } catch (StaleAnswerException e) {
+            if (wiki.source().titlesPerQuestion() >= size) {
+                throw new WikiSourceException(e.getMessage() + " Try again later.");
+            }
+            return fetch(listing, titles);
+        }
+    }
+
+    private List<WikiPage> fetchBatches(Listing listing, List<List<String>> batches) {
         List<WikiPage> pieces = new ArrayList<>();
-        for (List<String> some : Batches.of(new TreeSet<>(titles), CrawlQuestion.MAX_TITLES)) {
+        for (List<String> some : batches) {
             String cursor = "";
             do {
                 ListPages question = new ListPages(listing, some, scope, cursor);
