@@ -16,6 +16,7 @@ public final class Benchmarks {
             tables DIR                tables of distances, alone and in a batch, beside release 1.1.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
+            first DIR                 the first game on a file that is not in memory
             referee DIR               the clicks left for all options of a page, beside a game for each
             search-box DIR            search and suggest, beside the C yardstick
             requests DIR [ARTICLES [SEED]]
@@ -51,6 +52,7 @@ public final class Benchmarks {
             case "answers2" -> SearchBenchmark.checkAnswers(new WikiFolder(Path.of(args[1])));
             case "update2" -> UpdateBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "serve2" -> ServeBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "first2" -> FirstGameBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "referee2" -> RefereeBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "tables2" -> TablesBenchmark.run(new WikiFolder(Path.of(args[1])));

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -94,7 +93,7 @@ class UpdatedFileTest {
             WikiGame game = WikiGames.twoWay(snapshot);
             for (String title : titles) {
                 answers.add(snapshot.search(title, 1000));
-                answers.add(Set.copyOf(snapshot.suggest(title.substring(0, 1), 1000)));
+                answers.add(snapshot.suggest(title.substring(0, 1), 1000));
                 titles.forEach(end -> answers.add(game.play(title, end, 100).size()));
             }
             answers.add(snapshot.search("acdc", 1000));

@@ -6,8 +6,7 @@ import java.util.stream.IntStream;
 /** The sorted lists of one direction: each page's links, or each page's backlinks. */
 public final class Adjacency {
 
-    private static final int CACHE_LINE = 64;
-    private static final int LINES_PREFETCHED = 5;
+    
 
     private final MappedArray starts;
     private final MappedArray targets;
@@ -48,15 +47,7 @@ public final class Adjacency {
     public long prefetch(int[] pages, int from, int to) {
         long sum = 0;
         for (int i = from; i < to; i++) {
-            sum += targets.get(starts.get(pages[i]));
-        }
-        int step = CACHE_LINE / targets.width();
-        for (int i = from; i < to; i++) {
-            long first = starts.get(pages[i]);
-            long end = starts.get(pages[i] + 1L);
-            for (int line = 1; line < LINES_PREFETCHED; line++) {
-                sum += targets.get(Math.min(end, first + (long) line * step));
-            }
+            sum += targets.touch(starts.get(pages[i]), starts.get(pages[i] + 1L));
         }
         return sum;
     }

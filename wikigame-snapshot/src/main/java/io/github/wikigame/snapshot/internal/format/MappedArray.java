@@ -54,6 +54,18 @@ public final class MappedArray {
         return segmentAt(position).getLong(offsetOf(position)) & mask;
     }
 
+    /** Reads a byte of each of the first cache lines of a range, without a branch. */
+    int touch(long from, long to) {
+        ByteBuffer segment = segmentAt(from * width);
+        int first = offsetOf(from * width);
+        int last = first + (int) (to - from) * width;
+        return segment.get(first)
+                + segment.get(Math.min(last, first + 64))
+                + segment.get(Math.min(last, first + 128))
+                + segment.get(Math.min(last, first + 192))
+                + segment.get(Math.min(last, first + 256));
+    }
+
     int width() {
         return width;
     }

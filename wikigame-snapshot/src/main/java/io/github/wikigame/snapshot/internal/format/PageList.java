@@ -54,9 +54,13 @@ public final class PageList {
         return bits[page >>> 6] >>> page;
     }
 
-    /** Looks for a page by bisection. */
+    /** Looks for a page by bisection. Well-linked pages have low numbers, so it first doubles its way from the front. */
     public boolean contains(int page) {
-        int first = new Range(0, size).first(index -> get(index) >= page);
+        int end = 16;
+        while (end < size && get(end - 1) < page) {
+            end *= 2;
+        }
+        int first = new Range(0, Math.min(end, size)).first(index -> get(index) >= page);
         return first < size && get(first) == page;
     }
 }

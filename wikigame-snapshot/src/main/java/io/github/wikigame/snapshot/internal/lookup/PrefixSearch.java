@@ -74,10 +74,11 @@ final class PrefixSearch {
         }
     }
 
-    /** A key is negative. It sorts by falling backlinks, then by page, and an article before its redirects. */
+    /** A key is negative. It sorts by falling backlinks, then by the article's title, and an article before its redirects. */
     private long keyOf(int name) {
         int page = titles.pageOfName(name);
-        return IntPairs.of(~graph.backlinks().degree(page), 2 * page + (titles.nameOfPage(page) == name ? 0 : 1));
+        int own = titles.nameOfPage(page);
+        return IntPairs.of(~graph.backlinks().degree(page), 2 * own + (own == name ? 0 : 1));
     }
 
     /** Threads that race here only work out the same number twice. */

@@ -16,12 +16,15 @@ final class Frontier {
     private static final int BLOCK = 16;
 
     /** Fetching a list from memory takes about as long as scanning so many links. */
-    private static final long LINKS_PER_FETCH = 50;
+    private static final long LINKS_PER_FETCH = 200;
 
     private static final int PAGES_PER_CHECKPOINT = 256;
 
     private final Adjacency lists;
     private final boolean forward;
+
+    /** What a list is taken to hold until its length has been read, which is a cache miss. */
+    private final long usualDegree;
     private final PageSet seen;
     private final List<Integer> levelStarts = new ArrayList<>();
     private Exclusions exclusions = Exclusions.NONE;
@@ -42,6 +45,7 @@ final class Frontier {
     Frontier(Adjacency lists, boolean forward) {
         this.lists = lists;
         this.forward = forward;
+        this.usualDegree = lists.links() / Math.max(1, lists.pages());
         this.seen = new PageSet(lists.pages());
     }
 
@@ -109,7 +113,7 @@ final class Frontier {
         for (int i = summedTo; i < end; i++) {
             sum += lists.degree(queue[i]);
         }
-        cost += sum;
+        cost += sum - usualDegree * (end - summedTo);
         summedTo = end;
     }
 
@@ -121,12 +125,14 @@ final class Frontier {
      */
     List<Long> meetings(Frontier other, boolean all, Runnable checkpoint) {
         List<Long> meetings = new ArrayList<>();
+        
         for (int from = frontierStart; from < frontierEnd && (all || meetings.isEmpty()); from += BLOCK) {
             int to = startBlock(from, checkpoint);
             for (int index = from; index < to && (all || meetings.isEmpty()); index++) {
                 addLinksInto(other.seen, queue[index], all, meetings);
             }
         }
+        
         return meetings;
     }
 
@@ -157,7 +163,7 @@ final class Frontier {
         frontierEnd = size;
         levelStarts.add(frontierStart);
         summedTo = frontierStart;
-        cost = LINKS_PER_FETCH * frontierSize();
+        cost = (LINKS_PER_FETCH + usualDegree) * frontierSize();
     }
 
     /** Lists the links of one way between a page of the frontier and the root, from the page on. */
