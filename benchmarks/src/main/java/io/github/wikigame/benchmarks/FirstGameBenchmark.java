@@ -18,7 +18,8 @@ final class FirstGameBenchmark {
     static void run(WikiFolder wiki) throws Exception {
         wiki.yardstick(GAMES);
         // Linux keeps the pages of a file that any process has mapped.
-        Path copy = Files.copy(wiki.snapshot(), wiki.path().resolve("cold.snapshot"), StandardCopyOption.REPLACE_EXISTING);
+        Path copy =
+                Files.copy(wiki.snapshot(), wiki.path().resolve("cold.snapshot"), StandardCopyOption.REPLACE_EXISTING);
         List<Double> millis = new ArrayList<>();
         List<Double> megabytes = new ArrayList<>();
         try {
@@ -26,11 +27,12 @@ final class FirstGameBenchmark {
             for (WikiFolder.Game pair : wiki.games()) {
                 Measure.program("dd", "if=" + copy, "iflag=nocache", "count=0", "status=none");
                 long before = bytesRead();
-                millis.add(1e3 * Measure.seconds(() -> {
-                    try (WikiSnapshot snapshot = WikiSnapshot.open(copy)) {
-                        pair.playOn(WikiGames.twoWay(snapshot));
-                    }
-                }));
+                millis.add(1e3
+                        * Measure.seconds(() -> {
+                            try (WikiSnapshot snapshot = WikiSnapshot.open(copy)) {
+                                pair.playOn(WikiGames.twoWay(snapshot));
+                            }
+                        }));
                 megabytes.add((bytesRead() - before) / 1e6);
             }
         } finally {

@@ -9,8 +9,6 @@ import java.util.concurrent.atomic.AtomicLong;
 public final class ProgressPrinter implements GameListener, ImportListener {
     private static final Duration INTERVAL = Duration.ofSeconds(1);
 
-    private static final Duration NOTICEABLE = Duration.ofMillis(20);
-
     private final Terminal terminal;
     private final AtomicLong lastShown = new AtomicLong(System.nanoTime());
     private final AtomicLong calls = new AtomicLong();
@@ -31,8 +29,7 @@ public final class ProgressPrinter implements GameListener, ImportListener {
     @Override
     public void onCall(SourceCall call) {
         long made = calls.incrementAndGet();
-        // A snapshot answers a referee at once, so however many calls it gets, nobody is waiting for one.
-        if (call.time().compareTo(NOTICEABLE) > 0 && isDue()) {
+        if (isDue()) {
             terminal.say(call.request() + ": " + Subcommand.counted(made, "call") + " so far");
         }
     }

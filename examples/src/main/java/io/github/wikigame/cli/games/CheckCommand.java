@@ -3,13 +3,16 @@ package io.github.wikigame.cli.games;
 import static java.util.stream.Collectors.joining;
 
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.WikiGame;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.console.Status;
 import io.github.wikigame.cli.options.BackOption;
 import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.cli.options.TableOptions;
 import io.github.wikigame.cli.table.TrailRow;
+import io.github.wikigame.core.GameListener;
 import io.github.wikigame.core.Referee;
+import io.github.wikigame.core.WikiGames;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,7 +68,9 @@ public final class CheckCommand extends GameCommand {
         require(path.isEmpty() != (file == null), "Give either the titles of a trail or --trails FILE.");
         require(file != null || !tableOptions.isGiven(), "--columns, --delimiter and --header go with --trails.");
         Referee.GoingBack rule = back.rule();
-        Referee referee = Referee.of(game(sources)).withGoingBack(rule);
+        // A file's rows are its progress, and a count of all their calls would say nothing.
+        WikiGame game = file == null ? game(sources) : WikiGames.withListener(game(sources), new GameListener() {});
+        Referee referee = Referee.of(game).withGoingBack(rule);
         int exit = file == null ? checkOne(referee) : checkAll(referee, file);
         if (goingBackWasFoul && rule == Referee.GoingBack.FORBIDDEN) {
             terminal().say("To allow going back, give --back free or --back count.");

@@ -6,8 +6,6 @@ import java.util.stream.IntStream;
 /** The sorted lists of one direction: each page's links, or each page's backlinks. */
 public final class Adjacency {
 
-    
-
     private final MappedArray starts;
     private final MappedArray targets;
     private final int pages;

@@ -25,6 +25,7 @@ final class Frontier {
 
     /** What a list is taken to hold until its length has been read, which is a cache miss. */
     private final long usualDegree;
+
     private final PageSet seen;
     private final List<Integer> levelStarts = new ArrayList<>();
     private Exclusions exclusions = Exclusions.NONE;
@@ -125,14 +126,14 @@ final class Frontier {
      */
     List<Long> meetings(Frontier other, boolean all, Runnable checkpoint) {
         List<Long> meetings = new ArrayList<>();
-        
+
         for (int from = frontierStart; from < frontierEnd && (all || meetings.isEmpty()); from += BLOCK) {
             int to = startBlock(from, checkpoint);
             for (int index = from; index < to && (all || meetings.isEmpty()); index++) {
                 addLinksInto(other.seen, queue[index], all, meetings);
             }
         }
-        
+
         return meetings;
     }
 
