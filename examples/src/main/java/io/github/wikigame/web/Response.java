@@ -17,10 +17,14 @@ final class Response {
     private boolean started;
     private boolean ended;
 
-    Response(HttpExchange exchange) {
+    Response(HttpExchange exchange, boolean outsideImages) {
         this.exchange = exchange;
         this.wantsProgress = JSON_LINES.equals(exchange.getRequestHeaders().getFirst("Accept"));
-        exchange.getResponseHeaders().set("Content-Security-Policy", "default-src 'self'; frame-ancestors 'self'");
+        exchange.getResponseHeaders()
+                .set(
+                        "Content-Security-Policy",
+                        "default-src 'self'; frame-ancestors 'self'"
+                                + (outsideImages ? "; img-src 'self' http: https:" : ""));
         exchange.getResponseHeaders().set("X-Content-Type-Options", "nosniff");
         exchange.getResponseHeaders().set("Cache-Control", "no-cache");
     }

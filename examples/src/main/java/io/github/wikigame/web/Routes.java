@@ -61,6 +61,7 @@ final class Routes {
                 list("titles", game.suggest(query.optional("text").orElse(""), LISTED));
             case "/api/solve" -> solve(watched, requestOf(query));
             case "/api/explain" -> explain(query.all("path"));
+            case "/api/article" -> article(query.required("title"));
             case "/api/puzzle" -> puzzle(query);
             case "/api/play" -> play(watched, query);
             case "/api/hint" -> hint(watched, query);
@@ -77,7 +78,8 @@ final class Routes {
         json.set("via", JSON.valueToTree(wiki.rules().required()));
         return json.put("puzzles", snapshot != null)
                 .put("back", BACK_NAMES.get(wiki.goingBack()))
-                .put("pageText", wiki.hasText())
+                .put("pageText", wiki.articles() != null)
+                .put("articleText", wiki.articles() != null)
                 .put("ownRules", !wiki.rules().equals(Rules.none()))
                 .put("timeLimitSeconds", (double) timeLimit.toMillis() / 1000);
     }
@@ -98,6 +100,15 @@ final class Routes {
             hops.add(JSON.readTree(hop.toJson()));
         }
         return json;
+    }
+
+    private JsonNode article(String title) {
+        Articles articles = wiki.articles();
+        if (articles == null) {
+            throw new UnsupportedOperationException(
+                    "This server knows only the links, not the articles' text. Start it with --api or --wiki.");
+        }
+        return JSON.valueToTree(articles.get(title));
     }
 
     private JsonNode puzzle(Query query) throws InterruptedException {

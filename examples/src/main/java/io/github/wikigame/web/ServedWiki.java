@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param rules those rules again, for the puzzles
  * @param goingBack the rule for a game that names none
  * @param snapshot the one that games search, if any; it gives the puzzles
- * @param hasText whether games can tell where in a page a link is
+ * @param articles the pages' text, if the API is a source; games can then also tell where in a page a link is
  * @param articleBase what a title is added to, to link to its page, if that is known
  */
 public record ServedWiki(
@@ -24,5 +24,5 @@ public record ServedWiki(
         Rules rules,
         Referee.GoingBack goingBack,
         @Nullable WikiSnapshot snapshot,
-        boolean hasText,
+        @Nullable Articles articles,
         @Nullable URI articleBase) {}

@@ -47,6 +47,7 @@ public final class WebServer implements AutoCloseable {
 
     private final Routes routes;
     private final Duration timeLimit;
+    private final boolean outsideImages;
     private final Semaphore games;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -61,6 +62,7 @@ public final class WebServer implements AutoCloseable {
     public WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames) throws IOException {
         this.routes = new Routes(wiki, timeLimit);
         this.timeLimit = timeLimit;
+        this.outsideImages = wiki.articles() != null && wiki.articles().hasImages();
         this.games = new Semaphore(maxGames);
         this.server = HttpServer.create(address, 256);
         clock.setRemoveOnCancelPolicy(true);
@@ -84,7 +86,7 @@ public final class WebServer implements AutoCloseable {
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            Response response = new Response(exchange);
+            Response response = new Response(exchange, outsideImages);
             try {
                 check(exchange);
                 String path = exchange.getRequestURI().getPath();

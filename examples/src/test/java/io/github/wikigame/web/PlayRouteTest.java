@@ -35,7 +35,7 @@ class PlayRouteTest {
         }
     };
     private final Routes routes = new Routes(
-            new ServedWiki("test", WikiGames.builder(edited), Rules.none(), Referee.GoingBack.FREE, null, false, null),
+            new ServedWiki("test", WikiGames.builder(edited), Rules.none(), Referee.GoingBack.FREE, null, null, null),
             Duration.ofSeconds(30));
     private final AtomicInteger calls = new AtomicInteger();
 

@@ -43,7 +43,7 @@ class PuzzlesTest {
                 list -> wiki.links().forEach((from, links) -> links.forEach(to -> list.link(from, to))))) {
             GameBuilder games = WikiGames.builder(snapshot).rules(rules);
             Puzzles puzzles = new Puzzles(
-                    new ServedWiki("test", games, rules, Referee.GoingBack.FORBIDDEN, snapshot, false, null),
+                    new ServedWiki("test", games, rules, Referee.GoingBack.FORBIDDEN, snapshot, null, null),
                     Duration.ofMinutes(1));
             Map<String, Integer> starts = new HashMap<>();
             for (int seed = 0; seed < 100; seed++) {

@@ -190,7 +190,7 @@ class WebServerTest {
                         rules,
                         Referee.GoingBack.FORBIDDEN,
                         sample,
-                        false,
+                        null,
                         null),
                 Duration.ofSeconds(30));
     }
@@ -209,7 +209,7 @@ class WebServerTest {
         };
         serve(
                 new ServedWiki(
-                        "own", WikiGames.builder(source), Rules.none(), Referee.GoingBack.FORBIDDEN, null, false, null),
+                        "own", WikiGames.builder(source), Rules.none(), Referee.GoingBack.FORBIDDEN, null, null, null),
                 limit);
     }
 

@@ -1,5 +1,7 @@
 package io.github.wikigame.http;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.http.internal.client.ApiClient;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.PageTexts;
@@ -10,6 +12,7 @@ import io.github.wikigame.http.internal.requests.HopFinder;
 import io.github.wikigame.http.internal.requests.ProseRequests;
 import io.github.wikigame.http.internal.requests.TextRequest;
 import io.github.wikigame.http.internal.requests.TitleLookups;
+import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.question.Answer;
@@ -34,6 +37,7 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource, Cra
     private final int concurrency;
     private final boolean prose;
     private final ApiReader reader;
+    private final Renderer renderer;
 
     HttpSource(ApiClient client, ArticleSpaces spaces, URI api, int concurrency, boolean prose) {
         this.client = client;
@@ -42,6 +46,7 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource, Cra
         this.spaces = spaces;
         this.prose = prose;
         this.reader = new ApiReader(client, texts, spaces, api, prose);
+        this.renderer = new Renderer(client, spaces, api);
         this.concurrency = concurrency;
     }
 
@@ -79,6 +84,13 @@ final class HttpSource extends AbstractSource implements HttpWikiDataSource, Cra
         }
         ApiRequest<?> request = ApiRequest.of(asked);
         return client.query(request.parameters(spaces), call, reply -> request.read(reply, spaces));
+    }
+
+    @Override
+    public RenderedPage render(String title) {
+        Question.Lookup lookup = new Question.Lookup(List.of(title), true);
+        return useNow(session -> renderer.render(requireNonNull(
+                Futures.await(session.ask(lookup, Call.blocking())).articles().get(title))));
     }
 
     @Override

@@ -66,6 +66,18 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
     }
 
     /**
+     * Fetches an article's HTML, under this source's login, pace, retries and limit on a reply's size. That takes three
+     * requests for a page with up to 500 links, and one more the first time. Nothing is cached.
+     *
+     * @param title as typed; a redirect gives the article that it leads to
+     * @return the page, whose HTML is not cleaned
+     * @throws io.github.wikigame.PageNotFoundException if there is no such article, as for a page of another namespace
+     * @throws io.github.wikigame.InvalidTitleException if no article can have this title
+     * @throws io.github.wikigame.WikiSourceException if the wiki fails, or the page is over {@link Builder#maxReplyBytes}
+     */
+    RenderedPage render(String title);
+
+    /**
      * Refuses further calls, and closes the HTTP client unless it is yours. A source that is never closed does not keep
      * the JVM alive. Closing twice does nothing.
      */

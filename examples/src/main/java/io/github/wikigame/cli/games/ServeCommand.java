@@ -10,6 +10,7 @@ import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
 import io.github.wikigame.snapshot.WikiSnapshot;
+import io.github.wikigame.web.Articles;
 import io.github.wikigame.web.ServedWiki;
 import io.github.wikigame.web.WebServer;
 import java.io.IOException;
@@ -35,7 +36,7 @@ public final class ServeCommand extends GameCommand {
             names = "--host",
             paramLabel = "ADDRESS",
             description =
-                    "Listen on this address (default: 127.0.0.1). With 0.0.0.0, anybody who can reach it may read the wiki's links.")
+                    "Listen on this address (default: 127.0.0.1). With 0.0.0.0, anybody who can reach it may read the wiki.")
     private String host = "127.0.0.1";
 
     @Option(
@@ -44,6 +45,11 @@ public final class ServeCommand extends GameCommand {
             description = "Refuse requests while this many are running (default: 64).")
     private int maxGames = 64;
 
+    @Option(
+            names = "--allow-images",
+            description = "Show the articles' images, which players' browsers then fetch from other hosts.")
+    private boolean allowImages;
+
     @Mixin
     private BackOption backOption = new BackOption();
 
@@ -51,6 +57,7 @@ public final class ServeCommand extends GameCommand {
     protected int run(Sources sources) throws InterruptedException {
         require(port >= 0 && port <= 0xFFFF, "--port must be from 0 to 65535.");
         require(maxGames > 0, "--max-games must be 1 or more.");
+        require(!allowImages || sources.live() instanceof HttpWikiDataSource, "--allow-images needs --api or --wiki.");
         WikiSnapshot snapshot = sources.snapshot();
         Rules rules = ruleOptions.read(terminal());
         // Players pass the same pages again and again, so a live wiki gets a cache.
@@ -65,7 +72,7 @@ public final class ServeCommand extends GameCommand {
                     rules.avoiding(ruleOptions.avoided),
                     backOption.rule(),
                     snapshot,
-                    sources.live() instanceof HttpWikiDataSource,
+                    sources.live() instanceof HttpWikiDataSource api ? new Articles(api, allowImages) : null,
                     sourceOptions.articleBase().or(sources::articleBase).orElse(null)));
         }
         return Exit.DONE;

@@ -42,6 +42,11 @@ public final class ApiClient {
 
     /** Reads the reply as part of the attempt, so that one which proves to be broken is asked for again. */
     public <T> CompletableFuture<T> query(Parameters parameters, Call call, Function<ApiReply, T> reader) {
+        return request(parameters, call, body -> reader.apply(new ApiReply(body)));
+    }
+
+    /** Does the same for an action other than a query. */
+    public <T> CompletableFuture<T> request(Parameters parameters, Call call, Function<JsonNode, T> reader) {
         if (maxLagSeconds != null || call.isBackground()) {
             parameters.with("maxlag", String.valueOf(requireNonNullElse(maxLagSeconds, BACKGROUND_MAX_LAG)));
         }
@@ -71,12 +76,12 @@ public final class ApiClient {
     }
 
     /** Returns empty if the wiki wants a login. */
-    private <T> Optional<T> unlessLoggedOut(Parameters sent, JsonNode body, Function<ApiReply, T> reader) {
+    private <T> Optional<T> unlessLoggedOut(Parameters sent, JsonNode body, Function<JsonNode, T> reader) {
         if (ResponseChecker.isLoggedOut(body)) {
             return Optional.empty();
         }
         limits.learn(sent, body);
-        return Optional.of(reader.apply(new ApiReply(body)));
+        return Optional.of(reader.apply(body));
     }
 
     private <T> CompletableFuture<T> send(Parameters parameters, Call call, Function<JsonNode, T> reader) {

@@ -19,7 +19,8 @@ public final class Parameters {
 
     private Parameters() {}
 
-    static Parameters action(String action) {
+    /** Starts a request of any kind. */
+    public static Parameters action(String action) {
         return new Parameters().with("action", action).with("format", "json").with("formatversion", "2");
     }
 
@@ -101,8 +102,8 @@ public final class Parameters {
                 .orElse(0);
     }
 
-    boolean isQuery() {
-        return "query".equals(values.get("action"));
+    boolean onlyReads() {
+        return !"login".equals(values.get("action"));
     }
 
     String encoded() {

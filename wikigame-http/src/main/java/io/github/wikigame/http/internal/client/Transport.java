@@ -131,13 +131,13 @@ public final class Transport {
         String form = parameters.encoded();
         HttpRequest.Builder request =
                 HttpRequest.newBuilder().header("User-Agent", userAgent).header("Accept-Encoding", "gzip");
-        if (parameters.isQuery() && !postsOnly && form.length() <= LONGEST_GET) {
+        if (parameters.onlyReads() && !postsOnly && form.length() <= LONGEST_GET) {
             request.uri(URI.create(api + "?" + form)).method("GET", timer.startedBy(BodyPublishers.noBody()));
         } else {
             request.uri(api)
                     .header("Content-Type", "application/x-www-form-urlencoded")
                     .POST(timer.startedBy(BodyPublishers.ofString(form)));
-            if (parameters.isQuery()) {
+            if (parameters.onlyReads()) {
                 request.header("Promise-Non-Write-API-Action", "true");
             }
         }

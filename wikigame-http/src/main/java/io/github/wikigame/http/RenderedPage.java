@@ -1,0 +1,69 @@
+package io.github.wikigame.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.net.URLDecoder;
+import java.util.Map;
+import java.util.Optional;
+
+/** An article as its wiki shows it, without the skin. Immutable. */
+public final class RenderedPage {
+    private final String title;
+    private final String html;
+    private final Renderer.Site site;
+    private final Map<String, String> articlesByName;
+
+    RenderedPage(String title, String html, Renderer.Site site, Map<String, String> articlesByName) {
+        this.title = title;
+        this.html = html;
+        this.site = site;
+        this.articlesByName = Map.copyOf(articlesByName);
+    }
+
+    /** {@return the article's own title} */
+    public String title() {
+        return title;
+    }
+
+    /** {@return the HTML as the wiki sent it, which may hold scripts; clean it before a browser gets it} */
+    public String html() {
+        return html;
+    }
+
+    /** {@return what the relative addresses in the HTML are resolved against} */
+    public URI base() {
+        return site.api();
+    }
+
+    /** {@return the code of the wiki's language, such as {@code he}} */
+    public String language() {
+        return site.language();
+    }
+
+    /** {@return whether that language is written from right to left} */
+    public boolean isRightToLeft() {
+        return site.rightToLeft();
+    }
+
+    /**
+     * Says where a link in the HTML leads. Sends no request.
+     *
+     * @param href the link's attribute, with or without a section
+     * @return the own title of this article or of one that it links to, directly or through a redirect; empty for a red
+     *     link, another namespace, another site, or a link that the wiki has not recorded
+     */
+    public Optional<String> articleAt(String href) {
+        String address = href.split("#", 2)[0];
+        if (!address.startsWith(site.articlePrefix())) {
+            return Optional.empty();
+        }
+        try {
+            String name =
+                    URLDecoder.decode(address.substring(site.articlePrefix().length()), UTF_8);
+            return Optional.ofNullable(articlesByName.get(name.replace('_', ' ')));
+        } catch (IllegalArgumentException badEscape) {
+            return Optional.empty();
+        }
+    }
+}
