@@ -7,7 +7,7 @@ public interface Cost {
     /**
      * Counts the calls that the game started on its source: API requests, SQL statements, or calls of the three
      * {@link WikiDataSource} methods. Retries, logins and looking for close titles count, and so does a call that a
-     * repository answers. The statements that find a database's layout, once, do not. A search of a snapshot makes none.
+     * repository answers. So do the statements that find a database's layout. A snapshot that searches itself takes none.
      *
      * @return zero or more
      */
