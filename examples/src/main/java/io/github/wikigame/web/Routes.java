@@ -146,6 +146,9 @@ final class Routes {
 
     private JsonNode hint(WikiGame watched, Query query) {
         Turn turn = judge(watched, query);
+        if (query.flag("way")) {
+            return turn.withOptions(list("titles", turn.shortestWay()), query.flag("rate"));
+        }
         List<String> titles = query.flag("one")
                 ? turn.referee().bestClick(turn.verdict()).stream().toList()
                 : turn.referee().bestClicks(turn.verdict());

@@ -1,109 +1,192 @@
 // A player's game. The browser keeps the two titles and the clicks, and the server judges each new one.
+import { pointAt, showLinks, startLinks } from './links.js';
 import { $, attempt, correcting, count, element, get, showMessage, showPicture } from './page.js';
+import { NEW_GAME, load, noteLastPlayed, openSavedGames, save } from './saved.js';
 
-const MOST_SHOWN = 300;
+const BACK = '<';
+const BACK_RULES = { free: 'Going back is free, but the click that it undoes still counts.', count: 'Going back costs a click.' };
 const ownPair = $('own-pair').querySelector('form');
-let storageKey;
 let game;
-let links = [];
-let best = [];
+let verdict;
+/** The saved game as this tab last read or wrote it. */
+let seen;
 
 export function startPlaying(wiki, address) {
-  storageKey = `wikigame ${wiki.name}`;
   $('setup').hidden = false;
   $('puzzles').hidden = !wiki.puzzles;
   $('no-puzzles').hidden = wiki.puzzles;
   $('own-pair').open = !wiki.puzzles;
   $('required').textContent = wiki.via.length ? `by way of ${wiki.via.join(', then ')}` : '';
+  $('back').hidden = !BACK_RULES[wiki.back];
+  $('back-rule').textContent = BACK_RULES[wiki.back] ?? 'There is no going back.';
+
   $('today').onclick = () => startPuzzle({});
   $('new-puzzle').onclick = () => startPuzzle({ clicks: $('length').value });
-  $('restart').onclick = $('again').onclick = () => attempt(signal => begin(game, signal));
-  $('hint').onclick = () => attempt(hint);
-  $('filter').oninput = showLinks;
-  $('filter').onkeydown = event => {
-    if (event.key !== 'Enter') return;
-    event.preventDefault();
-    $('links').querySelector('button')?.focus();
-  };
+  $('restart').onclick = $('again').onclick = () => play(() => NEW_GAME);
+  $('back').onclick = () => move(BACK);
+  $('hint').onclick = hint;
+  $('give-up').onclick = () => play(async signal => ({ way: (await ask('hint', game, signal, ['way', 1])).titles }));
   ownPair.onsubmit = event => {
     event.preventDefault();
-    attempt(signal => begin(Object.fromEntries(new FormData(ownPair)), signal), correcting(ownPair));
+    attempt(signal => open(Object.fromEntries(new FormData(ownPair)), signal), correcting(ownPair));
   };
+  startLinks(wiki, move);
+  document.addEventListener('click', ignoreDoubleClick, true);
+  onpopstate = followHistory;
+  onstorage = onpageshow = () => game && changedElsewhere() && attempt(signal => open(game, signal));
 
-  const saved = JSON.parse(localStorage.getItem(storageKey));
-  const pair = address.has('from') ? { from: address.get('from'), to: address.get('to') ?? '' } : saved;
-  if (pair) attempt(signal => (saved?.from === pair.from && saved.to === pair.to ? judge(saved, signal) : begin(pair, signal)));
+  const last = openSavedGames(wiki);
+  if (!address.has('from') && last) history.replaceState(null, '', addressOf(last));
+  if (pairInAddress()) attempt(signal => open(pairInAddress(), signal));
+}
+
+/** The second half of a double click would land on the next page. */
+function ignoreDoubleClick(event) {
+  if (event.detail < 2 || !event.target.closest('a, button')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+const addressOf = ({ from, to }) => `?${new URLSearchParams({ mode: 'play', from, to })}`;
+const isInAddress = pair => addressOf(pair) === addressOf(pairInAddress() ?? {});
+const changedElsewhere = () => JSON.stringify(load(game)) !== seen;
+const isOver = () => verdict.finished || Boolean(game.way);
+const hasPageBehind = () => !isOver() && game.clicks.length > 2 * game.clicks.filter(title => title === BACK).length;
+
+function pairInAddress() {
+  const address = new URLSearchParams(location.search);
+  return address.has('from') ? { from: address.get('from'), to: address.get('to') ?? '' } : null;
+}
+
+/**
+ * A game has two entries in the history, and rests on the second once the player has moved. So the browser's
+ * Back button reaches the first, which counts as going back a page. At the start or the end it leaves the game.
+ */
+function followHistory({ state }) {
+  const pair = pairInAddress();
+  if (!game || !isInAddress(game)) {
+    game = undefined;
+    $('game').hidden = true;
+    attempt(signal => pair && open(pair, signal));
+  } else if (!state?.moved) {
+    if (!hasPageBehind()) return history.back();
+    history.forward();
+    if (verdict.canGoBack) move(BACK);
+    else $('advice').textContent = 'This server does not allow going back. Play on, start again or give up.';
+  }
+}
+
+function ask(route, { from, to, clicks }, signal, ...more) {
+  return get(route, [['from', from], ['to', to], ...clicks.map(title => ['click', title]), ...more], signal);
 }
 
 function startPuzzle(parameters) {
-  attempt(async signal => begin(await get('puzzle', parameters, signal), signal));
+  attempt(async signal => open(await get('puzzle', parameters, signal), signal));
 }
 
-function begin({ from, to }, signal) {
-  return judge({ from, to, clicks: [], hints: 0 }, signal);
+/** Takes up a pair's game where it was left. */
+async function open(pair, signal) {
+  const saved = load(pair);
+  const judged = await ask('play', saved, signal);
+  seen = JSON.stringify(saved);
+  noteLastPlayed(pair);
+  if (!isInAddress(pair)) history.pushState(null, '', addressOf(pair));
+  show(saved, judged);
 }
 
-const parametersOf = ({ from, to, clicks }) => [['from', from], ['to', to], ...clicks.map(title => ['click', title])];
+const move = title => play(() => ({ clicks: [...game.clicks, title] }));
 
-/** A move counts only once the server has called it legal. */
-async function judge(next, signal) {
-  const verdict = await get('play', parametersOf(next), signal);
-  game = { ...next, clicks: verdict.path.slice(1) };
-  save();
-  history.replaceState(null, '', `?${new URLSearchParams({ mode: 'play', from: game.from, to: game.to })}`);
-  if (verdict.foul) showMessage('That click does not count', verdict.foul.message);
+/** A change counts only once the server has judged it. */
+function play(change) {
+  attempt(async signal => {
+    const next = { ...game, ...(await change(signal)) };
+    const judged = await ask('play', next, signal);
+    if (changedElsewhere()) return catchUp(signal);
+    show(next, judged);
+    keep();
+  });
+}
+
+function hint() {
+  attempt(async signal => {
+    const [title] = (await ask('hint', game, signal, ['one', 1])).titles;
+    if (changedElsewhere()) return catchUp(signal);
+    if (!title) return;
+    // The same page can need another hint after a required visit, and is then another distance away.
+    const place = `${verdict.clicksLeft} ${verdict.path.at(-1)}`;
+    if (!game.hinted.includes(place)) game = { ...game, hints: game.hints + 1, hinted: [...game.hinted, place] };
+    keep();
+    showCounter();
+    $('advice').textContent = `“${title}” is on a shortest way to the goal.`;
+    pointAt(title);
+  });
+}
+
+function keep() {
+  save(game);
+  seen = JSON.stringify(load(game));
+}
+
+async function catchUp(signal) {
+  await open(game, signal);
+  $('advice').textContent = 'This game went on in another tab. This is where it stands now.';
+}
+
+function show(next, judged) {
+  verdict = judged;
+  game = { ...next, clicks: verdict.trail.slice(1) };
+  if (hasPageBehind() && !history.state?.moved) history.pushState({ moved: true }, '');
   $('own-pair').open = false;
   $('game').hidden = false;
-  $('moving').hidden = verdict.finished;
-  $('finished').hidden = !verdict.finished;
+  $('moving').hidden = $('actions').hidden = isOver();
+  $('finished').hidden = !isOver();
+  $('back').disabled = !verdict.canGoBack;
   $('target').textContent = game.to;
-  $('trail').replaceChildren(...verdict.path.map(title => element('li', {}, title)));
-  if (verdict.finished) showScore(verdict);
-  else showPage(verdict);
-  $('here').focus();
+  $('trail').replaceChildren(...verdict.path.map((title, i) =>
+    element('li', { className: verdict.trail[i] === BACK ? 'back' : '' }, element('bdi', {}, title))));
+  $('advice').textContent = '';
+  showCounter();
+  if (isOver()) showEnd();
+  else showPage();
+  $('here').focus({ preventScroll: true });
+  $('game').scrollIntoView();
+  if (verdict.foul) $('advice').textContent = `That click does not count. ${verdict.foul.message}`;
 }
 
-function save() {
-  localStorage.setItem(storageKey, JSON.stringify(game));
-  $('counter').textContent = count(game.clicks.length, 'click') + (game.hints ? ` · ${count(game.hints, 'hint')}` : '');
+function showCounter() {
+  $('counter').textContent = count(verdict.clicks, 'click') + (game.hints ? ` · ${count(game.hints, 'hint')}` : '');
 }
 
-function showPage(verdict) {
-  $('here').textContent = `You are on ${verdict.path.at(-1)}`;
-  $('advice').textContent = verdict.clicksLeft === undefined ? 'No path leads from here to the goal. Start again, or choose another game.' : '';
-  $('filter').value = '';
-  links = verdict.links.sort(new Intl.Collator(undefined, { numeric: true }).compare);
-  best = [];
-  showLinks();
+function showPage() {
+  $('here').replaceChildren(element('small', {}, 'You are on '), element('bdi', {}, verdict.path.at(-1)));
+  if (verdict.clicksLeft === undefined) {
+    $('advice').textContent = `No path leads from here to the goal. ${verdict.canGoBack ? 'Go back' : 'Start again'}, or choose another game.`;
+  }
+  showLinks(verdict.path.at(-1), verdict.links);
 }
 
-function showLinks() {
-  const plain = text => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-  const wanted = plain($('filter').value.trim());
-  const matching = [...new Set([...best, ...links])].filter(title => plain(title).includes(wanted));
-  $('links').replaceChildren(...matching.slice(0, MOST_SHOWN).map(title => element('li', {}, element('button', {
-    className: best.includes(title) ? 'best' : '',
-    onclick: () => attempt(signal => judge({ ...game, clicks: [...game.clicks, title] }, signal)),
-  }, title))));
-  const shown = Math.min(matching.length, MOST_SHOWN);
-  $('shown').textContent = (shown < links.length ? `${shown} of ` : '') + count(links.length, 'link')
-    + (matching.length > shown ? '. Use the filter to find the others.' : '');
+function showEnd() {
+  const { score, svg, path, moves, clicks } = verdict;
+  $('review').replaceChildren(...moves.map(reviewOf));
+  $('route-picture').hidden = !score;
+  if (score) {
+    $('here').textContent = `${score.extraClicks ? 'You made it in' : 'A perfect game:'} ${count(clicks, 'click')}`;
+    $('score').textContent = `${score.extraClicks ? `The shortest path takes ${score.fewestClicks}.` : 'No path is shorter.'} Your route is drawn in orange.`;
+    showPicture($('route-picture'), svg);
+  } else {
+    $('here').textContent = `You gave up after ${count(clicks, 'click')}`;
+    $('score').textContent = game.way.length
+      ? `The goal was ${count(game.way.length, 'click')} away: ${[path.at(-1), ...game.way].join(' → ')}`
+      : `No path leads from “${path.at(-1)}” to the goal.`;
+  }
 }
 
-async function hint(signal) {
-  const { titles } = await get('hint', [...parametersOf(game), ['one', 1]], signal);
-  if (!titles.length) return;
-  game.hints += best.length ? 0 : 1;
-  save();
-  best = titles.slice(0, 1);
-  $('advice').textContent = `“${best[0]}” is on a shortest way to the goal.`;
-  $('filter').value = '';
-  showLinks();
-  $('links').querySelector('button').focus();
-}
-
-function showScore({ score, svg }) {
-  $('here').textContent = score.extraClicks ? `You made it in ${count(score.clicks, 'click')}` : `A perfect game: ${count(score.clicks, 'click')}`;
-  $('score').textContent = `${score.extraClicks ? `The shortest path takes ${score.fewestClicks}.` : 'No path is shorter.'} Your route is drawn in orange.`;
-  showPicture($('route-picture'), svg);
+function reviewOf({ title, back, regret, clicksLeft }) {
+  const [className, words] =
+    clicksLeft === undefined ? ['lost', 'no way to the goal']
+    : regret === undefined ? ['', 'out of the dead end']
+    : regret > 0 ? ['lost', `lost ${count(regret, 'click')}`]
+    : regret < 0 ? ['', `won back ${count(-regret, 'click')}`]
+    : ['', back ? 'lost nothing' : 'a best click'];
+  return element('li', { className }, back ? 'Back to ' : '', element('bdi', {}, title), ' ', element('span', {}, words));
 }

@@ -1,6 +1,7 @@
 package io.github.wikigame.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.wikigame.Rules;
@@ -57,6 +58,14 @@ class PlayRouteTest {
     }
 
     @Test
+    void theWayOnKeepsToTheBansAndToTheVisitsThatAreLeft() throws Exception {
+        assertThat(way("&via=D")).containsExactly("D", "A", "B", "C", "Z");
+        assertThat(way("&via=D&click=D&click=A")).containsExactly("B", "C", "Z");
+        assertThat(way("&click=E")).isEmpty();
+        assertThatThrownBy(() -> way("&click=Z")).isInstanceOf(Refusal.class);
+    }
+
+    @Test
     void aGameIsOverAtItsLimitOnClicks() throws Exception {
         assertThat(play("&click=B&click=C").get("over").asBoolean()).isFalse();
         assertThat(play("&click=B&maxClicks=1").get("over").asBoolean()).isTrue();
@@ -86,6 +95,14 @@ class PlayRouteTest {
         assertThat(play("&click=B&click=Z").get("legal").asBoolean()).isFalse();
         assertThat(play("&click=C&click=Z").get("legal").asBoolean()).isFalse();
         assertThat(play("&click=B&click=C&avoid=C").get("legal").asBoolean()).isFalse();
+    }
+
+    private List<String> way(String more) throws Exception {
+        List<String> titles = new ArrayList<>();
+        routes.answer("/api/hint", Query.of(GAME + "&way=1" + more), progress -> {})
+                .get("titles")
+                .forEach(title -> titles.add(title.asText()));
+        return titles;
     }
 
     private JsonNode play(String more) throws Exception {

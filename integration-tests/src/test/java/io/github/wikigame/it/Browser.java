@@ -13,6 +13,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -22,7 +23,7 @@ import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.ExpectedConditions;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
-/** Headless Chromium, used with the keyboard. It keeps screenshots in {@code target/screenshots}. */
+/** Headless Chromium, used with the keyboard and the mouse. It keeps screenshots in {@code target/screenshots}. */
 final class Browser implements AutoCloseable {
     private static final Path SCREENSHOTS = Path.of("target/screenshots");
 
@@ -51,6 +52,52 @@ final class Browser implements AutoCloseable {
 
     String address() {
         return driver.getCurrentUrl();
+    }
+
+    /** Presses the browser's own Back button. */
+    void back() {
+        driver.navigate().back();
+    }
+
+    /** Does something in a new tab, and returns to this one. */
+    void inAnotherTab(Runnable work) {
+        String first = driver.getWindowHandle();
+        driver.switchTo().newWindow(WindowType.TAB);
+        try {
+            work.run();
+        } finally {
+            driver.close();
+            driver.switchTo().window(first);
+        }
+    }
+
+    void run(String script) {
+        driver.executeScript(script);
+    }
+
+    void click(String selector) {
+        click(selector, 1);
+    }
+
+    /** Clicks with the mouse. A count of two is the second half of a double click. */
+    void click(String selector, int count) {
+        List<?> point = (List<?>) driver.executeScript("""
+                const target = document.querySelector(arguments[0]);
+                target.scrollIntoView({ block: 'center' });
+                const box = target.getClientRects()[0];
+                return [box.x + box.width / 2, box.y + box.height / 2];
+                """, selector);
+        for (String type : List.of("mousePressed", "mouseReleased")) {
+            driver.executeCdpCommand(
+                    "Input.dispatchMouseEvent",
+                    Map.of("type", type, "x", point.get(0), "y", point.get(1), "button", "left", "clickCount", count));
+        }
+    }
+
+    List<String> texts(String selector) {
+        return driver.findElements(By.cssSelector(selector)).stream()
+                .map(WebElement::getText)
+                .toList();
     }
 
     /** Presses keys wherever the focus is. */

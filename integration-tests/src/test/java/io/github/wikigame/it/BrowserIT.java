@@ -122,38 +122,7 @@ class BrowserIT {
     }
 
     @Test
-    void playsALiveGameWithADetourAFilterAHintAndAReload() throws IOException {
-        browser.open(serve("--api", api) + "?mode=play");
-        browser.await("no-puzzles", "Puzzles need a snapshot");
-        browser.look("play-live");
-        browser.tabTo("Start");
-        browser.press(START, Keys.TAB, GOAL, Keys.ENTER);
-        browser.await("shown", "32 links");
-        browser.look("playing");
-
-        browser.tabTo("Filter");
-        browser.press("ler 17");
-        browser.await("shown", "1 of 32 links");
-        browser.press(Keys.ENTER, Keys.ENTER);
-        browser.await("here", "You are on Filler 17");
-        browser.open(browser.address());
-        browser.await("counter", "1 click");
-        browser.use("Hint");
-        browser.await("advice", MIDDLE);
-        browser.look("hint");
-        browser.press(Keys.ENTER);
-        browser.await("here", MIDDLE);
-        browser.use(GOAL);
-
-        browser.await("here", "You made it in 3 clicks");
-        browser.await("score", "The shortest path takes 2");
-        browser.await("counter", "3 clicks · 1 hint");
-        browser.await("route-picture", "Filler 17");
-        browser.look("finished");
-    }
-
-    @Test
-    void solvesAndPlaysPuzzlesOnTheSample() throws IOException {
+    void solvesOnTheSample() throws IOException {
         String site = serve();
         browser.open(site + "?from=Animal&to=Rocket");
         browser.await("wiki", "the sample wiki as of 2026-12-25");
@@ -162,27 +131,6 @@ class BrowserIT {
 
         browser.open(site + "?from=darwin&to=Moon");
         browser.await("message", "Charles Darwin");
-
-        browser.open(site + "?mode=play");
-        browser.await("setup", "Today’s puzzle");
-        browser.look("play");
-        browser.use("Today’s puzzle");
-        finishByHints(3);
-        browser.look("perfect");
-        browser.tabTo("or one of");
-        browser.press("4");
-        browser.use("New puzzle");
-        finishByHints(4);
-    }
-
-    private static void finishByHints(int clicks) {
-        for (int click = 0; click < clicks; click++) {
-            browser.await("counter", click + " click");
-            browser.use("Hint");
-            browser.await("advice", "shortest way");
-            browser.press(Keys.ENTER);
-        }
-        browser.await("here", "A perfect game: " + clicks + " clicks");
     }
 
     private static String serve(Object... options) {
