@@ -121,6 +121,31 @@ class ArticleIT {
     }
 
     @Test
+    void rawHtmlRunsNothingInTheBrowser() throws IOException {
+        wiki.configure("$wgRawHtml = true; $wgParserCacheType = CACHE_NONE;");
+        try (Browser browser = new Browser()) {
+            browser.open(serve("--api", api) + "?mode=play&from=Trap&to=River");
+            browser.await("article", "Bait");
+            browser.click("#article span");
+            browser.click("#article b");
+            assertThat(browser.texts("#article a[href]")).containsExactly("River");
+            // The policy would stop a script that got this far, and report it here.
+            assertThat(browser.errors()).isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"en", "he"})
+    void boxesAndTablesFitAPhone(String language) throws IOException {
+        wiki.configure("$wgParserCacheType = CACHE_NONE; $wgLanguageCode = '" + language + "';");
+        try (Browser browser = new Browser()) {
+            browser.open(serve("--api", api) + "?mode=play&from=Otter&to=River");
+            browser.await("article", "Crustaceans");
+            browser.look("article-boxes-" + language);
+        }
+    }
+
+    @Test
     void allowingImagesWidensOnlyTheirPartOfThePolicy() throws Exception {
         wiki.configure("$wgRawHtml = true; $wgParserCacheType = CACHE_NONE; $wgLanguageCode = 'he';");
         String server = serve("--api", api, "--allow-images");
