@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.net.URLEncoder;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,16 +21,21 @@ import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Has 50 clients use {@code wikigame serve} in a heap of 256 MB for 30 seconds, and checks each answer against the yardstick's. */
+/**
+ * Has 50 clients use {@code wikigame serve} in a heap of 256 MB for 30 seconds, while its file is replaced under them, and
+ * checks each answer against the yardstick's.
+ */
 final class ServeBenchmark {
     private static final int CLIENTS = 50;
     private static final Duration LENGTH = Duration.ofSeconds(30);
+    private static final int REPLACEMENTS = 5;
     private static final ObjectMapper JSON = new ObjectMapper();
 
     private final String address;
@@ -40,6 +47,23 @@ final class ServeBenchmark {
 
     static void run(WikiFolder wiki) throws Exception {
         wiki.yardstick(10_000);
+        // The copies are made first, so that writing them is not timed.
+        Path folder = Files.createTempDirectory(wiki.path(), "served");
+        List<Path> copies = new ArrayList<>();
+        try {
+            for (int i = 0; i <= REPLACEMENTS; i++) {
+                copies.add(Files.copy(wiki.snapshot(), folder.resolve(i + ".snapshot")));
+            }
+            serve(copies, wiki.games());
+        } finally {
+            for (Path copy : copies) {
+                Files.deleteIfExists(copy);
+            }
+            Files.delete(folder);
+        }
+    }
+
+    private static void serve(List<Path> copies, List<WikiFolder.Game> games) throws Exception {
         Process server = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-Xmx256m",
@@ -49,19 +73,29 @@ final class ServeBenchmark {
                         "--port",
                         "0",
                         "--snapshot",
-                        wiki.snapshot().toString())
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                        copies.get(0).toString())
+                .start();
+        CountDownLatch swaps = new CountDownLatch(REPLACEMENTS);
+        new Thread(() -> server.errorReader(UTF_8).lines().forEach(line -> {
+                    System.err.println(line);
+                    if (line.contains("Now serving")) {
+                        swaps.countDown();
+                    }
+                }))
                 .start();
         try {
             String address = server.inputReader(UTF_8).readLine();
             Measure.check(address != null, "The server did not start. Run this from the project's root.");
-            new ServeBenchmark(address).load(wiki.games());
+            new ServeBenchmark(address).load(games, copies);
+            Measure.check(swaps.getCount() == 0, "The server missed a replacement of its file.");
+            Measure.report("replacements of the file", REPLACEMENTS, "");
         } finally {
-            server.destroy();
+            // Process.destroy would close the log under its reader.
+            server.toHandle().destroy();
         }
     }
 
-    private void load(List<WikiFolder.Game> games) throws Exception {
+    private void load(List<WikiFolder.Game> games, List<Path> copies) throws Exception {
         System.setProperty("http.maxConnections", String.valueOf(CLIENTS));
         long end = System.nanoTime() + LENGTH.toNanos();
         List<Callable<Integer>> clients = IntStream.range(0, CLIENTS)
@@ -76,7 +110,13 @@ final class ServeBenchmark {
                 .toList();
         ExecutorService threads = Executors.newFixedThreadPool(CLIENTS);
         try {
-            for (Future<Integer> client : threads.invokeAll(clients)) {
+            List<Future<Integer>> running =
+                    clients.stream().map(threads::submit).toList();
+            for (Path next : copies.subList(1, copies.size())) {
+                Thread.sleep(LENGTH.dividedBy(copies.size()).toMillis());
+                Files.move(next, copies.get(0), StandardCopyOption.ATOMIC_MOVE);
+            }
+            for (Future<Integer> client : running) {
                 client.get();
             }
         } finally {

@@ -7,10 +7,8 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -33,7 +31,6 @@ final class Puzzles {
     /** Each goal that is tried costs a pass over the links, so a large wiki tries only a sample. */
     private static final long LINKS_TO_READ = 2_000_000_000;
 
-    private final Map<Integer, Long> articlesByFame = new ConcurrentHashMap<>();
     private final ServedWiki wiki;
     private final Duration timeLimit;
 
@@ -47,7 +44,7 @@ final class Puzzles {
         this.timeLimit = timeLimit;
     }
 
-    /** The day in UTC is the seed, so every server with the same file sets the same puzzle. */
+    /** The day in UTC is the seed, so every server with the same file sets the same puzzle. Once set, it outlasts its file. */
     Puzzle ofToday() throws InterruptedException {
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
         Daily known = daily;
@@ -74,13 +71,12 @@ final class Puzzles {
     }
 
     private Puzzle find(IntStream lengths, long seed) throws InterruptedException {
-        WikiSnapshot snapshot = wiki.snapshot();
-        if (snapshot == null) {
-            throw new UnsupportedOperationException(
-                    "Puzzles need a snapshot, and this server plays on the live wiki. Choose two articles yourself.");
-        }
         turn.lockInterruptibly();
-        try {
+        try (WikiSnapshot snapshot = wiki.holdSnapshot()) {
+            if (snapshot == null) {
+                throw new UnsupportedOperationException(
+                        "Puzzles need a snapshot, and this server plays on the live wiki. Choose two articles yourself.");
+            }
             for (int clicks : lengths.toArray()) {
                 Optional<GameRequest> pair = pick(snapshot, clicks, seed);
                 if (pair.isPresent()) {
@@ -109,8 +105,7 @@ final class Puzzles {
 
     private Optional<GameRequest> inGroup(WikiSnapshot snapshot, int clicks, long seed, int groups, int backlinks) {
         Predicate<WikiSnapshot.Article> famous = article -> article.backlinkCount() >= backlinks;
-        long goals = articlesByFame.computeIfAbsent(
-                backlinks, first -> snapshot.articles().filter(famous).count());
+        long goals = snapshot.articles().filter(famous).count();
         double sample = (double) LINKS_TO_READ / (snapshot.linkCount() + 1) / goals;
         SplittableRandom random = new SplittableRandom(seed);
         AtomicLong dealt = new AtomicLong(seed);

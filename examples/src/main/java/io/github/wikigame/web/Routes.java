@@ -71,12 +71,15 @@ final class Routes {
 
     private JsonNode describeWiki() {
         ObjectNode json = JSON.createObjectNode().put("name", wiki.name());
-        WikiSnapshot snapshot = wiki.snapshot();
-        if (snapshot != null) {
-            json.put("time", snapshot.time().toString()).put("articles", snapshot.articleCount());
+        try (WikiSnapshot snapshot = wiki.holdSnapshot()) {
+            if (snapshot != null) {
+                json.put("name", snapshot.wiki())
+                        .put("time", snapshot.time().toString())
+                        .put("articles", snapshot.articleCount());
+            }
         }
         json.set("via", JSON.valueToTree(wiki.rules().required()));
-        return json.put("puzzles", snapshot != null)
+        return json.put("puzzles", wiki.snapshots() != null)
                 .put("back", BACK_NAMES.get(wiki.goingBack()))
                 .put("pageText", wiki.articles() != null)
                 .put("articleText", wiki.articles() != null)
@@ -133,12 +136,13 @@ final class Routes {
     /** A snapshot lists the best linked pages first, and clients have had the links in that order. */
     private Set<String> inSnapshotOrder(List<String> legal, List<String> path) {
         Set<String> links = new LinkedHashSet<>();
-        WikiSnapshot snapshot = wiki.snapshot();
-        if (snapshot != null && !legal.isEmpty()) {
-            snapshot.resolve(path.get(path.size() - 1))
-                    .map(snapshot::getLinksByTitle)
-                    .ifPresent(links::addAll);
-            links.retainAll(Set.copyOf(legal));
+        try (WikiSnapshot snapshot = wiki.holdSnapshot()) {
+            if (snapshot != null && !legal.isEmpty()) {
+                snapshot.resolve(path.get(path.size() - 1))
+                        .map(snapshot::getLinksByTitle)
+                        .ifPresent(links::addAll);
+                links.retainAll(Set.copyOf(legal));
+            }
         }
         links.addAll(legal);
         return links;

@@ -1,6 +1,7 @@
 package io.github.wikigame.web;
 
 import io.github.wikigame.Rules;
+import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.snapshot.WikiSnapshot;
@@ -10,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The wiki that a {@link WebServer} plays on.
  *
- * @param name what to call it
+ * @param name what to call it, unless a snapshot says
  * @param games holds the source, the limits and the rules of every game
  * @param rules those rules again, for the puzzles
  * @param goingBack the rule for a game that names none
- * @param snapshot the one that games search, if any; it gives the puzzles
+ * @param snapshots the snapshot that games search, or a repository of them, if any; it gives the puzzles
  * @param articles the pages' text, if the API is a source; games can then also tell where in a page a link is
  * @param articleBase what a title is added to, to link to its page, if that is known
  */
@@ -23,6 +24,12 @@ public record ServedWiki(
         GameBuilder games,
         Rules rules,
         Referee.GoingBack goingBack,
-        @Nullable WikiSnapshot snapshot,
+        @Nullable WikiDataSource snapshots,
         @Nullable Articles articles,
-        @Nullable URI articleBase) {}
+        @Nullable URI articleBase) {
+    /** Takes hold of the snapshot that is in use now, if any. The caller closes it. */
+    @Nullable
+    WikiSnapshot holdSnapshot() {
+        return snapshots == null ? null : WikiSnapshot.in(snapshots);
+    }
+}

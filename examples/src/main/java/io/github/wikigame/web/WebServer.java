@@ -27,6 +27,7 @@ import java.util.regex.Pattern;
 /** Serves the page and its JSON routes, within limits on the size, the time and the number of requests. */
 public final class WebServer implements AutoCloseable {
     private static final Duration HEARTBEAT = Duration.ofMillis(300);
+    private static final Duration WRITE_LIMIT = Duration.ofSeconds(10);
 
     /** A game ends itself at its limit, and says how far it got. This much later, any other work is cancelled. */
     private static final Duration GRACE = Duration.ofMillis(500);
@@ -48,6 +49,7 @@ public final class WebServer implements AutoCloseable {
     private final Routes routes;
     private final Duration timeLimit;
     private final boolean outsideImages;
+    private final Duration writeLimit;
     private final Semaphore games;
     private final HttpServer server;
     private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -60,6 +62,12 @@ public final class WebServer implements AutoCloseable {
      * @throws IOException if the address cannot be had
      */
     public WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames) throws IOException {
+        this(wiki, address, timeLimit, maxGames, WRITE_LIMIT);
+    }
+
+    WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames, Duration writeLimit)
+            throws IOException {
+        this.writeLimit = writeLimit;
         this.routes = new Routes(wiki, timeLimit);
         this.timeLimit = timeLimit;
         this.outsideImages = wiki.articles() != null && wiki.articles().hasImages();
@@ -86,7 +94,7 @@ public final class WebServer implements AutoCloseable {
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
-            Response response = new Response(exchange, outsideImages);
+            Response response = new Response(exchange, outsideImages, clock, writeLimit);
             try {
                 check(exchange);
                 String path = exchange.getRequestURI().getPath();
@@ -128,9 +136,15 @@ public final class WebServer implements AutoCloseable {
         FutureTask<JsonNode> task = new FutureTask<>(work);
         long deadline = System.nanoTime() + timeLimit.plus(GRACE).toNanos();
         Runnable watch = () -> {
-            if (System.nanoTime() - deadline > 0 || !response.sendProgress()) {
+            if (System.nanoTime() - deadline > 0) {
                 task.cancel(true);
             }
+            // A write may block, and the clock serves every request.
+            threads.execute(() -> {
+                if (!response.sendProgress()) {
+                    task.cancel(true);
+                }
+            });
         };
         Future<?> watching =
                 clock.scheduleWithFixedDelay(watch, HEARTBEAT.toMillis(), HEARTBEAT.toMillis(), TimeUnit.MILLISECONDS);

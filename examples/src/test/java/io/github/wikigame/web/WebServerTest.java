@@ -2,6 +2,7 @@ package io.github.wikigame.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -24,6 +25,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
@@ -31,6 +33,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -170,6 +173,40 @@ class WebServerTest {
         }
 
         assertThat(interrupted.tryAcquire(10, TimeUnit.SECONDS)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"application/json", "application/x-ndjson"})
+    void aClientThatNeverReadsLosesItsConnection(String accepted) throws Exception {
+        List<String> links =
+                IntStream.range(0, 20_000).mapToObj(i -> i + "x".repeat(200)).toList();
+        try (WikiSnapshot large =
+                WikiSnapshot.inMemory("large", LocalDate.EPOCH, list -> links.forEach(to -> list.link("A", to)))) {
+            server = new WebServer(
+                    new ServedWiki(
+                            "large",
+                            WikiGames.builder(large),
+                            Rules.none(),
+                            Referee.GoingBack.FORBIDDEN,
+                            large,
+                            null,
+                            null),
+                    new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
+                    Duration.ofMinutes(1),
+                    2,
+                    Duration.ofMillis(500));
+            String game = "play?from=A&to=" + links.get(0);
+            try (Socket socket = send(game, "Host: localhost\r\nAccept: " + accepted)) {
+                // Without reading, only a write shows that the other end has closed.
+                assertThatIOException().isThrownBy(() -> {
+                    for (int i = 0; i < 2000; i++) {
+                        socket.getOutputStream().write('\n');
+                        Thread.sleep(10);
+                    }
+                });
+            }
+            assertThat(get(game, 200).get("links")).hasSameSizeAs(links);
+        }
     }
 
     private List<String> hang() {

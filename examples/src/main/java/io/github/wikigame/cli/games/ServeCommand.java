@@ -1,6 +1,9 @@
 package io.github.wikigame.cli.games;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.Rules;
+import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.options.BackOption;
@@ -12,14 +15,18 @@ import io.github.wikigame.http.HttpWikiDataSource;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.web.Articles;
 import io.github.wikigame.web.ServedWiki;
+import io.github.wikigame.web.SnapshotFollower;
 import io.github.wikigame.web.WebServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+
 
 /** {@code wikigame serve}. */
 @Command(name = "serve", description = "Serves the game to a browser, until it is stopped.", sortOptions = false)
@@ -58,24 +65,40 @@ public final class ServeCommand extends GameCommand {
         require(port >= 0 && port <= 0xFFFF, "--port must be from 0 to 65535.");
         require(maxGames > 0, "--max-games must be 1 or more.");
         require(!allowImages || sources.live() instanceof HttpWikiDataSource, "--allow-images needs --api or --wiki.");
-        WikiSnapshot snapshot = sources.snapshot();
+        URI articleBase = sourceOptions.articleBase().or(sources::articleBase).orElse(null);
         Rules rules = ruleOptions.read(terminal());
         // Players pass the same pages again and again, so a live wiki gets a cache.
         try (WikiRepository cache = sources.live() == null
-                ? null
-                : WikiGames.repository(sources.live()).build()) {
-            GameBuilder games = configured(new Sources(snapshot, cache, () -> {}).builder(), rules);
+                        ? null
+                        : WikiGames.repository(sources.live()).build();
+                WikiRepository followed = sourceOptions
+                        .snapshotFile()
+                        .map(file -> follow(file, sources, rules))
+                        .orElse(null)) {
+            WikiDataSource snapshots = followed != null ? followed : sources.snapshot();
+            GameBuilder games =
+                    configured(WikiGames.builder(snapshots != null ? snapshots : requireNonNull(cache)), rules);
+            if (snapshots != null && cache != null) {
+                games.confirmWith(cache);
+            }
             RuleOptions.noteMissing(games.build(), rules, terminal());
             serve(new ServedWiki(
-                    snapshot != null ? snapshot.wiki() : sourceOptions.liveName(),
+                    sourceOptions.liveName(),
                     games,
                     rules.avoiding(ruleOptions.avoided),
                     backOption.rule(),
-                    snapshot,
+                    snapshots,
                     sources.live() instanceof HttpWikiDataSource api ? new Articles(api, allowImages) : null,
-                    sourceOptions.articleBase().or(sources::articleBase).orElse(null)));
+                    articleBase));
         }
         return Exit.DONE;
+    }
+
+    private WikiRepository follow(Path file, Sources sources, Rules rules) {
+        // Left open, the first file would keep its room on the disk after it is replaced.
+        requireNonNull(sources.snapshot()).close();
+        // A file that cannot tell what the rules ban would fail every game.
+        return SnapshotFollower.follow(file, next -> WikiGames.twoWay(next).missingBans(rules));
     }
 
     private void serve(ServedWiki wiki) throws InterruptedException {

@@ -38,6 +38,11 @@ public final class SourceOptions {
         return snapshot == null && !hasLive();
     }
 
+    /** Returns the file that {@code --snapshot} names. */
+    public Optional<Path> snapshotFile() {
+        return Optional.ofNullable(snapshot);
+    }
+
     /** Says whether {@code --wiki ru} is given. */
     public boolean isRussianWikipedia() {
         return "ru".equals(language);
