@@ -92,7 +92,7 @@ final class Routes {
         ObjectNode json = (ObjectNode) JSON.readTree(paths.toJson());
         json.set("paths", JSON.valueToTree(paths.stream().limit(LISTED).toList()));
         json.set("missingBans", JSON.valueToTree(game.missingBans(request.rules())));
-        return json.put("svg", draw(paths, List.of()));
+        return json.put("svg", draw(paths, paths.stream().findFirst().orElse(List.of())));
     }
 
     private JsonNode explain(List<String> path) throws IOException {

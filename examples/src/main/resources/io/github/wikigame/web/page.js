@@ -85,7 +85,7 @@ const centring = new ResizeObserver(frames =>
 /** Shrinks a picture to fit, but only so far; the rest scrolls, from its middle. */
 export function showPicture(frame, svg) {
   const picture = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
-  Object.assign(picture.style, { maxWidth: '100%', minWidth: `${0.4 * picture.getAttribute('width')}px` });
+  Object.assign(picture.style, { maxWidth: '100%', minWidth: `calc(var(--least-scale, 0.4) * ${picture.getAttribute('width')}px)` });
   frame.replaceChildren(picture);
   centring.unobserve(frame);
   centring.observe(frame);

@@ -56,6 +56,11 @@ class SnapshotFollowerTest {
                     .isEqualTo(6);
             assertThat(running.getLinksByTitle("A")).containsExactly("B");
             assertThat(ask(routes, "puzzle", "")).isEqualTo(puzzle);
+            assertThat(ask(routes, "play", "from=B&to=A&click=C")
+                            .get("canGoBack")
+                            .asBoolean())
+                    .as("on a deleted page")
+                    .isTrue();
             assertThat(ask(routes, "play", "from=A&to=D&click=B&click=D")
                             .get("finished")
                             .asBoolean())

@@ -159,6 +159,14 @@ final class Browser implements AutoCloseable {
                 .noneMatch(control -> control.getAccessibleName().isBlank());
     }
 
+    /** Says whether a JavaScript condition is true of the page at a phone's width. */
+    boolean holdsOnAPhone(String condition) {
+        resize(360, 640);
+        boolean holds = Boolean.TRUE.equals(driver.executeScript("return " + condition));
+        resize(1100, 640);
+        return holds;
+    }
+
     /** Lists scripts' errors, and whatever the page was not allowed to load. */
     List<String> errors() {
         return driver.manage().logs().get(LogType.BROWSER).getAll().stream()

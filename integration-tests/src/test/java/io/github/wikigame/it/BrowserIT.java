@@ -3,10 +3,13 @@ package io.github.wikigame.it;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.wikigame.snapshot.SnapshotImporter;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -76,7 +79,6 @@ class BrowserIT {
         browser.look("no-path");
 
         browser.use("Swap");
-        browser.use("Find the paths");
         browser.await("summary", "2 clicks · 2 shortest paths");
         browser.use("House rules");
         browser.tabTo("Avoid these articles");
@@ -90,6 +92,78 @@ class BrowserIT {
         browser.await("paths-picture", MIDDLE);
         assertThat(browser.value("from")).isEqualTo(START);
         browser.look("solved-live");
+    }
+
+    @Test
+    void swapAnswersForTheOtherDirection() {
+        browser.open(serve("--api", api) + "?from=Filler+1&to=" + GOAL);
+        browser.await("hops", "in a template");
+
+        browser.use("Swap");
+
+        browser.await("message", "No chain of links leads from “" + GOAL + "”");
+        assertThat(browser.holdsOnAPhone("document.getElementById('result').hidden"))
+                .isTrue();
+    }
+
+    @Test
+    void aConfirmedAnswerFromTheCacheDoesNotClaimToBeNew() {
+        Path file = snapshotOf(links -> links.link("Filler 29", MIDDLE));
+        String address = serve("--api", api, "--snapshot", file) + "?from=Filler+29&to=" + MIDDLE;
+        browser.open(address);
+        browser.await("hops", "in the text");
+        try {
+            wiki.edit("Filler 29", "The link is gone.");
+            browser.open(address);
+
+            browser.await("summary", "1 click");
+            browser.await("caveat", "within the last hour");
+        } finally {
+            wiki.edit("Filler 29", "[[" + MIDDLE + "]]");
+        }
+    }
+
+    @Test
+    void aBanInLowerCaseIsKeptAndAMistypedOneIsOffered() throws IOException {
+        Path file = snapshotOf(
+                links -> Stream.of("United States", "New Zealand", "Peru").forEach(land -> {
+                    links.link("A", land);
+                    links.link(land, "Z");
+                }));
+        browser.open(serve("--snapshot", file) + "?from=A&to=Z&avoid=united+states&avoid=zeland");
+
+        browser.await("summary", "2 shortest paths");
+        browser.await("message", "nothing called “zeland”");
+        assertThat(browser.address()).contains("avoid=United+States");
+        browser.look("unknown-ban");
+        browser.use("New Zealand");
+        browser.await("summary", "1 shortest path");
+    }
+
+    @Test
+    void thePictureShowsTheListedPathReadablyOnAPhone() throws IOException {
+        Path file = snapshotOf(links -> {
+            links.link("A", "Byway");
+            links.link("Byway", "Footpath");
+            links.link("Footpath", "Z");
+            for (int i = 0; i < 100; i++) {
+                links.link("A", "Left " + i / 10);
+                links.link("Left " + i / 10, "Right " + i % 10);
+                links.link("Right " + i % 10, "Z");
+            }
+        });
+        browser.open(serve("--snapshot", file) + "?from=A&to=Z");
+        browser.await("hops", "Byway → Footpath");
+        browser.look("many-paths");
+
+        assertThat(browser.holdsOnAPhone("""
+                        ['A', 'Byway', 'Footpath', 'Z'].every(title => {
+                          const frame = document.getElementById('paths-picture');
+                          const text = [...frame.querySelectorAll('text')].find(each => each.textContent === title);
+                          const box = text.parentNode.getBoundingClientRect(), view = frame.getBoundingClientRect();
+                          return 13 * text.getScreenCTM().a >= 11
+                            && box.left >= view.left && box.right <= view.right;
+                        })""")).isTrue();
     }
 
     @Test
@@ -131,6 +205,12 @@ class BrowserIT {
 
         browser.open(site + "?from=darwin&to=Moon");
         browser.await("message", "Charles Darwin");
+    }
+
+    private static Path snapshotOf(Consumer<SnapshotImporter.LinkList> links) {
+        Path file = Machine.newFolder().resolve("wiki.snapshot");
+        SnapshotImporter.to(file).importLinks("test", LocalDate.EPOCH, links);
+        return file;
     }
 
     private static String serve(Object... options) {

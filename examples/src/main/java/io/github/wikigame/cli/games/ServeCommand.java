@@ -12,7 +12,6 @@ import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
-import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.web.Articles;
 import io.github.wikigame.web.ServedWiki;
 import io.github.wikigame.web.SnapshotFollower;
@@ -26,7 +25,6 @@ import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-
 
 /** {@code wikigame serve}. */
 @Command(name = "serve", description = "Serves the game to a browser, until it is stopped.", sortOptions = false)

@@ -34,7 +34,7 @@ final class Excerpt {
     private final List<String> route = new ArrayList<>();
     private final BitSet stepsBack = new BitSet();
 
-    /** Takes a player's route, which may be empty. Its pages get their room first. */
+    /** Takes a player's route, which may be empty. The first path, which is the one that callers list, always has room. */
     Excerpt(LayeredGraph graph, List<String> trail) {
         Deque<String> history = new ArrayDeque<>();
         for (String title : trail) {
@@ -49,6 +49,7 @@ final class Excerpt {
         this.graph = graph;
         this.counts = new PathCounts(graph);
         graph.layers().forEach(this::addLayer);
+        showFirstPath();
         IntStream.range(0, route.size())
                 .forEach(depth -> graph.find(depth, route.get(depth)).ifPresent(this::showIfThereIsRoom));
         depths.keySet().stream().sorted(busiestFirst()).forEach(this::showIfThereIsRoom);
@@ -114,6 +115,16 @@ final class Excerpt {
         layers.add(new ArrayList<>());
     }
 
+    private void showFirstPath() {
+        List<Node> choices = layers.isEmpty() ? List.of() : graph.layers().get(0);
+        while (!choices.isEmpty()) {
+            Node page = choices.get(0);
+            shown.add(page);
+            layerOf(page).add(page);
+            choices = graph.linksFrom(page);
+        }
+    }
+
     private void showIfThereIsRoom(Node page) {
         if (shown.contains(page) || isFull(page)) {
             return;
@@ -126,13 +137,14 @@ final class Excerpt {
     }
 
     /**
-     * Adds the busiest pages in one direction from the path's first, until it joins what is shown or reaches an end. It
+     * Adds the route's or the busiest pages in one direction from the path's first, until it joins what is shown or ends. It
      * gives up at a full layer, and at a page that an earlier path tried in vain, so that no stretch is walked twice.
      */
     private boolean extend(List<Node> path, Function<Node, List<Node>> neighbours) {
         List<Node> choices = neighbours.apply(path.get(0));
         while (!choices.isEmpty() && choices.stream().noneMatch(shown::contains)) {
-            Node busiest = Collections.min(choices, busiestFirst());
+            Node busiest =
+                    choices.stream().filter(this::isOnRoute).findAny().orElse(Collections.min(choices, busiestFirst()));
             if (isFull(busiest) || !tried.add(busiest)) {
                 return false;
             }
@@ -142,7 +154,7 @@ final class Excerpt {
         return true;
     }
 
-    /** Puts each page under the pages that link to it, so that fewer lines cross. */
+    /** Puts each page under the pages that link to it, so that fewer lines cross, and the route in the middle. */
     private void untangle() {
         for (int depth = 1; depth < layers.size(); depth++) {
             List<Node> above = layers.get(depth - 1);
@@ -152,7 +164,14 @@ final class Excerpt {
                             .filter(place -> place >= 0)
                             .average()
                             .orElse(0)));
+            List<Node> layer = layers.get(depth);
+            onRoute(depth).filter(layer::remove).ifPresent(page -> layer.add(layer.size() / 2, page));
         }
+    }
+
+    private boolean isOnRoute(Node page) {
+        int depth = requireNonNull(depths.get(page));
+        return depth < route.size() && route.get(depth).equals(page.title());
     }
 
     private Comparator<Node> busiestFirst() {

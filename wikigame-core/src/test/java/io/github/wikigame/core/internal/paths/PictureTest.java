@@ -53,6 +53,17 @@ class PictureTest {
     }
 
     @Test
+    void theFirstPathIsShownHoweverFewPathsShareItsPages() {
+        TestWiki wiki = new TestWiki().chain("A", "Byway", "Footpath", "Z");
+        for (int i = 0; i < 100; i++) {
+            wiki.chain("A", "Left " + i / 10, "Right " + i % 10, "Z");
+        }
+
+        assertThat(paths(wiki).toSvg()).contains("Byway", "Footpath");
+        assertThat(paths(wiki).toDot()).contains("Byway", "Footpath");
+    }
+
+    @Test
     void longTitlesAreWrappedAndThenCut() {
         assertThat(Labels.lines("List of countries by population"))
                 .containsExactly("List of countries by", "population");
