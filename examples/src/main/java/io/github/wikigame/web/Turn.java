@@ -2,7 +2,6 @@ package io.github.wikigame.web;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.core.Referee;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,21 +12,14 @@ record Turn(Referee referee, Verdicts.Trail trail, Referee.Verdict verdict) {
     /** Adds what the player may do next. After a foul, that is from the last legal page. */
     ObjectNode withOptions(ObjectNode json, boolean rated) {
         ArrayNode options = json.putArray("options");
-        try {
-            if (rated) {
-                for (Referee.Move move : referee.rateOptions(verdict)) {
-                    ObjectNode option = options.addObject().put("title", move.title());
-                    move.clicksLeft().ifPresent(clicks -> option.put("clicksLeft", clicks));
-                    move.regret().ifPresent(regret -> option.put("regret", regret));
-                }
-            } else {
-                referee.options(verdict).forEach(title -> options.addObject().put("title", title));
+        if (rated) {
+            for (Referee.Move move : referee.rateOptions(verdict)) {
+                ObjectNode option = options.addObject().put("title", move.title());
+                move.clicksLeft().ifPresent(clicks -> option.put("clicksLeft", clicks));
+                move.regret().ifPresent(regret -> option.put("regret", regret));
             }
-        } catch (PageNotFoundException e) {
-            // A page that is deleted under the player is a dead end, from which the game may go back.
-            if (!e.title().equals(verdict.path().get(verdict.path().size() - 1))) {
-                throw e;
-            }
+        } else {
+            referee.options(verdict).forEach(title -> options.addObject().put("title", title));
         }
         boolean over = verdict.clicksLeft().orElse(-1) == 0
                 || verdict.clicks() >= trail.request().maxDepth();

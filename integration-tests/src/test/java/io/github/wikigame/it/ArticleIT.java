@@ -16,10 +16,8 @@ import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -91,7 +89,7 @@ class ArticleIT {
     @ValueSource(strings = {"/wiki/$1", "/index.php?title=$1"})
     void linksNameTheirArticlesAndAllOthersAreText(String articlePath) throws Exception {
         wiki.configure("$wgArticlePath = '" + articlePath + "'; $wgParserCacheType = CACHE_NONE;");
-        String server = serve("--api", api);
+        String server = Machine.serveGame("--api", api);
         assertThat(json(server + "api/wiki").path("articleText").asBoolean()).isTrue();
         assertThat(article(server, "otter").path("html").asText())
                 .contains("<a data-title=\"River\">streams</a>", "<a data-title=\"C++ &amp; Q/A?\">")
@@ -113,7 +111,7 @@ class ArticleIT {
         try (HttpWikiDataSource source = wiki.api().build()) {
             assertThat(source.render("Trap").html()).contains("<script>", "<iframe");
         }
-        String server = serve("--api", api);
+        String server = Machine.serveGame("--api", api);
         assertThat(article(server, "Trap").path("html").asText())
                 .contains("<span>Bait</span>", "<b>Hook</b>", "id=\"article-goal\"")
                 .doesNotContain("ran'", "<script", "<iframe", "<form", "<input", "<img", "style");
@@ -124,7 +122,7 @@ class ArticleIT {
     void rawHtmlRunsNothingInTheBrowser() throws IOException {
         wiki.configure("$wgRawHtml = true; $wgParserCacheType = CACHE_NONE;");
         try (Browser browser = new Browser()) {
-            browser.open(serve("--api", api) + "?mode=play&from=Trap&to=River");
+            browser.open(Machine.serveGame("--api", api) + "?mode=play&from=Trap&to=River");
             browser.await("article", "Bait");
             browser.click("#article span");
             browser.click("#article b");
@@ -139,7 +137,7 @@ class ArticleIT {
     void boxesAndTablesFitAPhone(String language) throws IOException {
         wiki.configure("$wgParserCacheType = CACHE_NONE; $wgLanguageCode = '" + language + "';");
         try (Browser browser = new Browser()) {
-            browser.open(serve("--api", api) + "?mode=play&from=Otter&to=River");
+            browser.open(Machine.serveGame("--api", api) + "?mode=play&from=Otter&to=River");
             browser.await("article", "Crustaceans");
             browser.look("article-boxes-" + language);
         }
@@ -148,7 +146,7 @@ class ArticleIT {
     @Test
     void allowingImagesWidensOnlyTheirPartOfThePolicy() throws Exception {
         wiki.configure("$wgRawHtml = true; $wgParserCacheType = CACHE_NONE; $wgLanguageCode = 'he';");
-        String server = serve("--api", api, "--allow-images");
+        String server = Machine.serveGame("--api", api, "--allow-images");
         JsonNode article = article(server, "Trap");
         assertThat(article.path("html").asText())
                 .contains("<img src=\"http://127.0.0.1:")
@@ -161,7 +159,7 @@ class ArticleIT {
 
     @Test
     void aServerWithoutTheApiRefuses() throws Exception {
-        String server = serve();
+        String server = Machine.serveGame();
         assertThat(json(server + "api/wiki").path("articleText").toString()).isEqualTo("false");
         HttpResponse<String> reply = get(server + "api/article?title=Otter");
         assertThat(reply.statusCode()).isEqualTo(422);
@@ -202,12 +200,5 @@ class ArticleIT {
     private static HttpResponse<String> get(String address) throws Exception {
         return HttpClient.newHttpClient()
                 .send(HttpRequest.newBuilder(URI.create(address)).build(), HttpResponse.BodyHandlers.ofString());
-    }
-
-    private static String serve(Object... options) {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        Path jar = Path.of("../examples/target/wikigame.jar").toAbsolutePath();
-        return Machine.serve(Stream.concat(Stream.of(java, "-jar", jar, "serve", "--port", 0), Stream.of(options))
-                .toArray());
     }
 }

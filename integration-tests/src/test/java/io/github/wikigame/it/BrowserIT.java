@@ -22,7 +22,6 @@ import org.openqa.selenium.Keys;
 /** Drives {@code wikigame serve} in Chromium with the keyboard alone, on a real MediaWiki whose pages are model-written. */
 @Timeout(300)
 class BrowserIT {
-    private static final Path JAR = Path.of("../examples/target/wikigame.jar").toAbsolutePath();
     private static final String START = "\"Otter\" & friends";
     private static final String MIDDLE = "Rock 'n' roll";
     private static final String GOAL = "Ёжик в тумане";
@@ -67,7 +66,7 @@ class BrowserIT {
 
     @Test
     void solvesLiveWithCompletionRulesAndASharedAddress() throws IOException {
-        browser.open(serve("--api", api));
+        browser.open(Machine.serveGame("--api", api));
         browser.await("wiki", "live on 127.0.0.1");
         browser.press("ёжик");
         browser.await("from-titles", GOAL);
@@ -96,7 +95,7 @@ class BrowserIT {
 
     @Test
     void swapAnswersForTheOtherDirection() {
-        browser.open(serve("--api", api) + "?from=Filler+1&to=" + GOAL);
+        browser.open(Machine.serveGame("--api", api) + "?from=Filler+1&to=" + GOAL);
         browser.await("hops", "in a template");
 
         browser.use("Swap");
@@ -109,7 +108,7 @@ class BrowserIT {
     @Test
     void aConfirmedAnswerFromTheCacheDoesNotClaimToBeNew() {
         Path file = snapshotOf(links -> links.link("Filler 29", MIDDLE));
-        String address = serve("--api", api, "--snapshot", file) + "?from=Filler+29&to=" + MIDDLE;
+        String address = Machine.serveGame("--api", api, "--snapshot", file) + "?from=Filler+29&to=" + MIDDLE;
         browser.open(address);
         browser.await("hops", "in the text");
         try {
@@ -130,7 +129,7 @@ class BrowserIT {
                     links.link("A", land);
                     links.link(land, "Z");
                 }));
-        browser.open(serve("--snapshot", file) + "?from=A&to=Z&avoid=united+states&avoid=zeland");
+        browser.open(Machine.serveGame("--snapshot", file) + "?from=A&to=Z&avoid=united+states&avoid=zeland");
 
         browser.await("summary", "2 shortest paths");
         browser.await("message", "nothing called “zeland”");
@@ -152,7 +151,7 @@ class BrowserIT {
                 links.link("Right " + i % 10, "Z");
             }
         });
-        browser.open(serve("--snapshot", file) + "?from=A&to=Z");
+        browser.open(Machine.serveGame("--snapshot", file) + "?from=A&to=Z");
         browser.await("hops", "Byway → Footpath");
         browser.look("many-paths");
 
@@ -168,7 +167,7 @@ class BrowserIT {
 
     @Test
     void eachKindOfTroubleHasItsOwnMessage() throws IOException {
-        String site = serve("--api", api);
+        String site = Machine.serveGame("--api", api);
         browser.open(site + "?from=Filer+1&to=Q%26A");
         browser.await("message", "There is no article called “Filer 1”");
         browser.look("unknown-title");
@@ -185,7 +184,7 @@ class BrowserIT {
         browser.use("Cancel");
         browser.await("message", "Cancelled");
 
-        browser.open(serve("--api", api, "--time-limit", 2) + "?from=Filler+4&to=Filler+5");
+        browser.open(Machine.serveGame("--api", api, "--time-limit", 2) + "?from=Filler+4&to=Filler+5");
         browser.await("message", "Limit reached");
         browser.look("limit");
 
@@ -197,7 +196,7 @@ class BrowserIT {
 
     @Test
     void solvesOnTheSample() throws IOException {
-        String site = serve();
+        String site = Machine.serveGame();
         browser.open(site + "?from=Animal&to=Rocket");
         browser.await("wiki", "the sample wiki as of 2026-12-25");
         browser.await("hops-note", "no page text");
@@ -211,11 +210,5 @@ class BrowserIT {
         Path file = Machine.newFolder().resolve("wiki.snapshot");
         SnapshotImporter.to(file).importLinks("test", LocalDate.EPOCH, links);
         return file;
-    }
-
-    private static String serve(Object... options) {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        return Machine.serve(Stream.concat(Stream.of(java, "-jar", JAR, "serve", "--port", 0), Stream.of(options))
-                .toArray());
     }
 }

@@ -77,6 +77,14 @@ final class Machine {
         });
     }
 
+    /** Starts {@code wikigame serve} on a free port, and returns its address. */
+    static String serveGame(Object... options) {
+        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+        Path jar = Path.of("../examples/target/wikigame.jar").toAbsolutePath();
+        return serve(Stream.concat(Stream.of(java, "-jar", jar, "serve", "--port", 0), Stream.of(options))
+                .toArray());
+    }
+
     static <T> T unchecked(Callable<T> work) {
         try {
             return work.call();

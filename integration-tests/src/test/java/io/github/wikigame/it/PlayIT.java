@@ -3,9 +3,7 @@ package io.github.wikigame.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -61,8 +59,8 @@ class PlayIT {
                 "Project:About", "Notes."));
         wiki.maintain("refreshLinks.php");
         String api = "http://127.0.0.1:" + wiki.port + "/api.php";
-        live = serve("--api", api, "--requests-per-minute", 60_000, "--avoid", "Night", "--back", "count");
-        sample = serve();
+        live = Machine.serveGame("--api", api, "--requests-per-minute", 60_000, "--avoid", "Night", "--back", "count");
+        sample = Machine.serveGame();
         browser = new Browser();
     }
 
@@ -277,12 +275,5 @@ class PlayIT {
         browser.click("#hint");
         browser.await("advice", "shortest way");
         browser.press(Keys.ENTER);
-    }
-
-    private static String serve(Object... options) {
-        Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        Path jar = Path.of("../examples/target/wikigame.jar").toAbsolutePath();
-        return Machine.serve(Stream.concat(Stream.of(java, "-jar", jar, "serve", "--port", 0), Stream.of(options))
-                .toArray());
     }
 }

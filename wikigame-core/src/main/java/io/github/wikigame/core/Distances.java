@@ -36,7 +36,7 @@ record Distances(Run run, Solver solver, Drift drift) {
 
     /** Measures from each of the pages that one click leads to. A snapshot does it in one search from the goal. */
     List<Distance> measureEach(Trail trail, Position here, List<String> pages) {
-        if (solver.knowsDistances()) {
+        if (solver.knowsDistances() && !pages.isEmpty()) {
             return solver.distances(trail.rest(here.page, here.visited, false), pages).stream()
                     .map(clicks -> new Distance(clicks, List.of(), false))
                     .toList();

@@ -117,7 +117,7 @@ final class Judge {
         return trail;
     }
 
-    /** Lists the legal clicks of a game that is not over. */
+    /** Lists the legal clicks of a game that is not over. A page that was deleted under the player has none. */
     List<String> options(Trail trail, Position here) {
         List<String> links = onCurrent(session -> {
             List<String> found = linksOf(here.page, session);
@@ -125,7 +125,7 @@ final class Judge {
                 return found;
             }
             String renamed = new Clicks(run, session)
-                    .ofTrail(List.of(here.page), List.of(), List.of())
+                    .ofTrail(List.of(), List.of(here.page), List.of())
                     .articleOf(here.page);
             return renamed.equals(here.page) ? found : linksOf(renamed, session);
         });

@@ -109,6 +109,17 @@ class ClickByClickTest {
     }
 
     @Test
+    void aPageThatIsDeletedUnderThePlayerIsADeadEnd() {
+        Referee.Verdict before = referee.check(GAME, List.of("A", "X"));
+        Referee later =
+                Referee.of(WikiGames.twoWay(new TestWiki().chain("A", "B", "D").asSource()));
+
+        assertThat(later.options(before)).isEmpty();
+        assertThat(later.withGoingBack(Referee.GoingBack.FREE).back(before).isLegal())
+                .isTrue();
+    }
+
+    @Test
     void aHintFromAnOldVerdictIsStillNoFoul() {
         Referee.Verdict start = referee.check(GAME, List.of("A"));
         source.lists = new TestWiki().chain("A", "B", "C", "D").chain("X", "D").asSource();
