@@ -97,17 +97,11 @@ public final class GraphBuilder {
 
     /** Takes links and words over from an older file, once all titles have been added: that file's names first, in order. */
     public void keep(KeptLinks links) {
-        makeRoomForCounts();
-        links.count(linkCounts, backlinkCounts);
         kept = links;
     }
 
     Optional<KeptLinks> kept() {
         return Optional.ofNullable(kept);
-    }
-
-    LinkSorter.Lists keptLists(Direction direction, PageNumbering numbering) {
-        return kept == null ? LinkSorter.Lists.NONE : kept.lists(direction, numbering);
     }
 
     TempLinkFile linkFile() {

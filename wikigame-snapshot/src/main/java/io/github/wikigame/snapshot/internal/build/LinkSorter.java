@@ -1,6 +1,5 @@
 package io.github.wikigame.snapshot.internal.build;
 
-import io.github.wikigame.internal.Batches;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.io.TaskGroup;
@@ -8,11 +7,13 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.function.ObjDoubleConsumer;
 
 /**
  * Sorts pairs on disk, such as links, into lists of pages. Each core takes a range of lists that fit in its share of the
- * memory, and reads the whole file for them. A smaller heap only means more readings.
+ * memory, and reads the whole file for them. A smaller heap only means more readings. The cores take turns to write, while
+ * the others sort on.
  */
 record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsumer<String> progress) {
     /** Each worker reads the whole link file, so more would only wait for memory. */
@@ -25,27 +26,32 @@ record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsume
      * Writes a section of the lists, and then one of where each starts.
      *
      * @param kept what the lists hold besides
-     * @param lengths a bound on each list's length, which is replaced by its length without repeats and dead links
+     * @param lengths the number of each list's pairs, which is replaced by its length without repeats and dead links
      */
     void write(String step, Pairs pairs, Lists kept, int[] lengths, Section section, Section starts) {
         pairs.file.flush();
         out.begin(Math.max(0, pages - 1));
-        for (List<Range> round : Batches.of(ranges(lengths, pairs.file), WORKERS)) {
-            progress.accept(step, (double) round.get(0).first() / lengths.length);
-            int[][] lists = new int[round.size()][];
-            TaskGroup tasks = new TaskGroup();
-            for (int i = 0; i < lists.length; i++) {
-                int worker = i;
-                tasks.add("sort", () -> lists[worker] = sort(pairs, kept, round.get(worker), lengths));
-            }
-            tasks.run();
-            for (int i = 0; i < lists.length; i++) {
-                Range range = round.get(i);
-                out.put(
-                        lists[i],
-                        Arrays.stream(lengths, range.first(), range.end()).sum());
-            }
+        Arrays.setAll(lengths, list -> lengths[list] + kept.length(list));
+        List<Range> ranges = ranges(lengths, pairs.file);
+        int longest = ranges.stream().mapToInt(Range::links).max().orElse(0);
+        Semaphore[] turns = new Semaphore[Math.min(WORKERS, ranges.size())];
+        TaskGroup tasks = new TaskGroup();
+        for (int i = 0; i < turns.length; i++) {
+            int worker = i;
+            turns[worker] = new Semaphore(worker == 0 ? 1 : 0);
+            tasks.add("sort", () -> {
+                int[] lists = new int[longest];
+                for (int next = worker; next < ranges.size(); next += turns.length) {
+                    int length = sort(pairs, kept, ranges.get(next), lengths, lists);
+                    turns[worker].acquire();
+                    out.put(lists, length);
+                    progress.accept(step, (double) ranges.get(next).end() / lengths.length);
+                    turns[(worker + 1) % turns.length].release();
+                }
+            });
         }
+        progress.accept(step, 0);
+        tasks.run();
         out.end(section);
         out.starts(starts, lengths);
         progress.accept(step, 1);
@@ -69,29 +75,25 @@ record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsume
         return ranges;
     }
 
-    /** Returns the range's lists one after another, and corrects their lengths. */
-    private static int[] sort(Pairs pairs, Lists kept, Range range, int[] lengths) throws IOException {
-        int[] lists = new int[range.links()];
+    /** Puts the range's lists into an array, one after another, corrects their lengths, and returns the sum of those. */
+    private static int sort(Pairs pairs, Lists kept, Range range, int[] lengths, int[] lists) throws IOException {
         int[] ends = new int[range.end() - range.first()];
         for (int i = 1; i < ends.length; i++) {
             ends[i] = ends[i - 1] + lengths[range.first() + i - 1];
         }
         pairs.file.scan((block, ints) -> pairs.scatter(block, ints, range.first(), ends, lists));
-        NearlySorted nearlySorted = new NearlySorted();
+        Merger merger = kept.merger();
         int sorted = 0;
         for (int list = range.first(), start = 0; list < range.end(); list++) {
             int room = lengths[list];
-            int end = kept.copy(list, lists, ends[list - range.first()]);
-            if (end > ends[list - range.first()]) {
-                nearlySorted.sort(lists, start, end);
-            } else {
-                Arrays.sort(lists, start, end);
-            }
-            lengths[list] = moveDistinct(lists, start, end, list, sorted, pairs.filter);
+            int end = ends[list - range.first()];
+            Arrays.sort(lists, start, end);
+            int distinct = moveDistinct(lists, start, end, list, sorted, pairs.filter);
+            lengths[list] = merger.merge(list, lists, sorted, sorted + distinct) - sorted;
             sorted += lengths[list];
             start += room;
         }
-        return lists;
+        return sorted;
     }
 
     /** Moves a sorted list down without repeats, dead links or what the filter refuses, and returns its length. */
@@ -108,12 +110,24 @@ record LinkSorter(SectionWriter out, int pages, long sortBytes, ObjDoubleConsume
         return end - destination;
     }
 
-    /** Lists that are not on disk as pairs, and are nearly sorted. Any number of threads may read them. */
+    /** Lists that are not on disk as pairs. By default they are empty. */
     interface Lists {
-        Lists NONE = (list, into, from) -> from;
+        Lists NONE = new Lists() {};
 
-        /** Copies a list into an array from a position on, and returns where it ends. */
-        int copy(int list, int[] into, int from);
+        /** Bounds a list's length. */
+        default int length(int list) {
+            return 0;
+        }
+
+        /** Returns what reads them on one thread. */
+        default Merger merger() {
+            return (list, pages, from, to) -> to;
+        }
+    }
+
+    interface Merger {
+        /** Adds a list to a sorted range of an array, which stays sorted and without repeats, and returns its new end. */
+        int merge(int list, int[] pages, int from, int to);
     }
 
     /** Is asked from many threads, but about each list from one. */

@@ -13,41 +13,55 @@ import java.util.stream.IntStream;
  */
 final class PageNumbering {
     private final GraphBuilder graph;
+
+    /** For each title, that of the article which it stands for, or -1. */
+    private final int[] articles;
+
     private final int[] sortedTitles;
-    private final int[] nameByPage;
+    private int[] nameByPage = new int[0];
 
     /** For each title, the page that a link to it reaches, or -1. */
-    private final int[] pageByTitle;
+    private int[] pageByTitle = new int[0];
 
+    /** Numbers the names. The pages follow in {@link #numberPages}. */
     PageNumbering(GraphBuilder graph) {
         this.graph = graph;
         int titles = graph.titles().size();
         int old = graph.kept().map(kept -> kept.old().titles().names()).orElse(0);
-        IntPredicate isName = title -> graph.articleFor(title) >= 0;
+        this.articles = new int[titles];
+        for (int title = 0; title < titles; title++) {
+            articles[title] = graph.articleFor(title);
+        }
+        IntPredicate isName = title -> articles[title] >= 0;
         this.sortedTitles = graph.titles()
                 .merged(
                         IntStream.range(0, old).filter(isName).toArray(),
                         graph.titles().sorted(IntStream.range(old, titles).filter(isName)));
+    }
 
-        int[] backlinks = new int[titles];
+    void numberPages() {
+        int[] backlinks = new int[articles.length];
         for (int title : sortedTitles) {
-            backlinks[graph.articleFor(title)] += graph.count(Direction.BACKWARD, title);
+            int rows = graph.count(Direction.BACKWARD, title);
+            if (rows > 0) {
+                backlinks[articles[title]] += rows;
+            }
         }
-        graph.kept().ifPresent(kept -> kept.allowForRepeats(backlinks));
+        graph.kept().ifPresent(kept -> kept.countBacklinks(backlinks));
         long[] ranked = IntStream.range(0, sortedTitles.length)
                 .filter(name -> graph.role(sortedTitles[name]) == GraphBuilder.ARTICLE)
                 .mapToLong(name -> IntPairs.of(-backlinks[sortedTitles[name]], name))
                 .toArray();
         Arrays.sort(ranked);
-        this.nameByPage = Arrays.stream(ranked).mapToInt(IntPairs::to).toArray();
+        nameByPage = Arrays.stream(ranked).mapToInt(IntPairs::to).toArray();
 
-        this.pageByTitle = new int[titles];
+        pageByTitle = new int[articles.length];
         Arrays.fill(pageByTitle, -1);
         for (int page = 0; page < nameByPage.length; page++) {
             pageByTitle[sortedTitles[nameByPage[page]]] = page;
         }
         for (int title : sortedTitles) {
-            pageByTitle[title] = pageByTitle[graph.articleFor(title)];
+            pageByTitle[title] = pageByTitle[articles[title]];
         }
     }
 

@@ -26,7 +26,7 @@ record SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, Obj
 
         graph.titles().seal();
         PageNumbering numbering = new PageNumbering(graph);
-        writeNames(numbering);
+        numberPagesAndWriteNames(numbering);
         progress.accept("Sorting titles", 1);
         LinkSorter sorter = new LinkSorter(out, numbering.pages(), sortBytes, progress);
         writeLinks(numbering, sorter);
@@ -67,56 +67,56 @@ record SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, Obj
             return list != page;
         };
         int[] targets = numbering.targets();
+        KeptLinks.Renumbered kept = graph.kept()
+                .map(links -> links.renumber(sources, numbering.pages()))
+                .orElse(KeptLinks.Renumbered.NONE);
         sorter.write(
                 "Sorting links",
                 new LinkSorter.Pairs(graph.linkFile(), 0, sources, targets, toOthers),
-                graph.keptLists(Direction.FORWARD, numbering),
+                kept.links(),
                 countRows(Direction.FORWARD, sources, numbering.pages()),
                 Section.LINKS,
                 Section.LINK_STARTS);
         sorter.write(
                 "Sorting backlinks",
                 new LinkSorter.Pairs(graph.linkFile(), 1, targets, sources, toOthers),
-                graph.keptLists(Direction.BACKWARD, numbering),
+                kept.backlinks(),
                 countRows(Direction.BACKWARD, targets, numbering.pages()),
                 Section.BACKLINKS,
                 Section.BACKLINK_STARTS);
 
         int[] selfLinked = IntStream.range(0, numbering.pages())
-                .filter(page -> linksToItself[page])
+                .filter(page -> linksToItself[page] || kept.selfLinked().get(page))
                 .toArray();
         if (graph.knowsSelfLinks()) {
             out.section(LinkFinder.SELF_LINKS, selfLinked.length, numbering.pages(), i -> selfLinked[i]);
         }
     }
 
-    /** Bounds each list's length. Repeats and self links are not dropped yet. */
+    /** Counts each list's pairs. Repeats and self links are not dropped yet. */
     private int[] countRows(Direction direction, int[] owners, int pages) {
         int[] lengths = new int[pages];
         for (int title = 0; title < owners.length; title++) {
-            if (owners[title] >= 0) {
-                lengths[owners[title]] += graph.count(direction, title);
+            int rows = graph.count(direction, title);
+            if (rows > 0 && owners[title] >= 0) {
+                lengths[owners[title]] += rows;
             }
         }
         return lengths;
     }
 
-    private void writeNames(PageNumbering numbering) {
+    private void numberPagesAndWriteNames(PageNumbering numbering) {
         TitleTable titles = graph.titles();
         int[] sorted = numbering.sortedTitles();
         int names = sorted.length;
         int[] slots = new int[names + names / 2 + 1];
         TaskGroup tasks = new TaskGroup();
         tasks.add("hash", () -> fillSlots(sorted, slots));
-        tasks.add("names", () -> {
-            titles.write(sorted, out, Section.NAME_BYTES, Section.NAME_STARTS);
-            out.section(
-                    Section.NAME_PAGES,
-                    names,
-                    numbering.pages(),
-                    name -> numbering.targets()[sorted[name]]);
-        });
+        tasks.add("names", () -> titles.write(sorted, out, Section.NAME_BYTES, Section.NAME_STARTS));
+        tasks.add("pages", numbering::numberPages);
         tasks.run();
+        out.section(
+                Section.NAME_PAGES, names, numbering.pages(), name -> numbering.targets()[sorted[name]]);
         out.section(Section.NAME_SLOTS, slots.length, names, slot -> slots[slot]);
         out.section(Section.PAGE_NAMES, numbering.pages(), names, numbering::nameOf);
     }

@@ -23,7 +23,7 @@ final class WordIndexWriter {
     /** Holds big-endian UTF-16, whose bytes sort as its characters do. */
     private final TitleTable vocabulary = new TitleTable();
 
-    private int[] names = new int[0];
+    private final int[] rankPages;
     private final int[] wordCounts;
     private int[] words = new int[0];
     private int wordsRead;
@@ -32,12 +32,13 @@ final class WordIndexWriter {
         this.graph = graph;
         this.titles = graph.titles();
         this.out = out;
+        this.rankPages = new int[titles.names()];
         this.wordCounts = new int[titles.names()];
     }
 
     /** Writes what has been {@link #read}. */
     void write() {
-        out.section(WordIndex.RANK_PAGES, names.length, graph.pages(), rank -> titles.pageOfName(names[rank]));
+        out.section(WordIndex.RANK_PAGES, rankPages.length, graph.pages(), rank -> rankPages[rank]);
         int[] numbers = writeVocabulary();
         Arrays.setAll(words, i -> numbers[words[i]]);
         out.section(WordIndex.RANK_WORDS, words.length, numbers.length, i -> words[i]);
@@ -45,26 +46,26 @@ final class WordIndexWriter {
         writePostings();
     }
 
-    /** Sorts by falling backlinks, and then by the article's own title. */
-    private int[] namesByRank() {
+    /** Sorts by falling backlinks, and then by the article's own title, and returns the first rank of each page. */
+    private int[] rankPages() {
+        int[] next = new int[graph.pages()];
+        for (int name = 0; name < rankPages.length; name++) {
+            next[titles.pageOfName(name)]++;
+        }
         long[] keys = new long[graph.pages()];
         Arrays.setAll(keys, page -> IntPairs.of(-graph.backlinks().degree(page), titles.nameOfPage(page)));
         Arrays.sort(keys);
-        int[] nameCounts = new int[keys.length];
-        for (int name = 0; name < titles.names(); name++) {
-            nameCounts[titles.pageOfName(name)]++;
+        for (int place = 0; place < keys.length; place++) {
+            keys[place] = titles.pageOfName(IntPairs.to(keys[place]));
         }
-        int[] next = new int[keys.length];
         for (int place = 0, rank = 0; place < keys.length; place++) {
-            int page = titles.pageOfName(IntPairs.to(keys[place]));
+            int page = (int) keys[place];
+            int end = rank + next[page];
+            Arrays.fill(rankPages, rank, end, page);
             next[page] = rank;
-            rank += nameCounts[page];
+            rank = end;
         }
-        int[] ranked = new int[titles.names()];
-        for (int name = 0; name < ranked.length; name++) {
-            ranked[next[titles.pageOfName(name)]++] = name;
-        }
-        return ranked;
+        return next;
     }
 
     /**
@@ -74,18 +75,23 @@ final class WordIndexWriter {
      * @param sortedTitles each name's title number
      */
     void read(@Nullable KeptWords kept, int[] sortedTitles) {
-        names = namesByRank();
+        int[] next = rankPages();
+        // For each rank its name, or the complement of its old rank, so that the words are read in about their old
+        // order.
+        int[] origins = new int[rankPages.length];
+        for (int name = 0; name < origins.length; name++) {
+            int oldRank = kept == null ? -1 : kept.rankOf(sortedTitles[name]);
+            origins[next[titles.pageOfName(name)]++] = oldRank < 0 ? name : ~oldRank;
+        }
         Words splitter = new Words();
         Call call = Call.blocking();
-        int[] oldRanks = new int[names.length];
-        Arrays.setAll(oldRanks, rank -> kept == null ? -1 : kept.rankOf(sortedTitles[names[rank]]));
-        for (int rank = 0; rank < names.length; rank++) {
+        for (int rank = 0; rank < origins.length; rank++) {
             call.checkCancelled();
             int first = wordsRead;
-            if (kept != null && oldRanks[rank] >= 0) {
-                kept.copy(oldRanks[rank], this::numberOf, this::append);
+            if (kept != null && origins[rank] < 0) {
+                kept.copy(~origins[rank], this::numberOf, this::append);
             } else {
-                splitter.ofTitle(new String(titles.bytesOf(names[rank]), UTF_8))
+                splitter.ofTitle(new String(titles.bytesOf(origins[rank]), UTF_8))
                         .forEach(word -> append(numberOf(word)));
             }
             wordCounts[rank] = wordsRead - first;

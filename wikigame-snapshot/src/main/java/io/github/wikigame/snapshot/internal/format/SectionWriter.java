@@ -51,11 +51,9 @@ public final class SectionWriter {
     public void put(int[] values, int length) {
         for (int done = 0; done < length; ) {
             makeRoom();
-            int at = buffer.position();
-            for (int end = done + Math.min(length - done, 1 + (BLOCK - at) / width); done < end; at += width) {
-                buffer.putLong(at, values[done++]);
-            }
-            buffer.position(at);
+            int some = Math.min(length - done, 1 + (BLOCK - buffer.position()) / width);
+            pack(values, done, done + some, buffer, width);
+            done += some;
         }
         count += length;
     }
@@ -122,6 +120,15 @@ public final class SectionWriter {
             buffer.flip().position(BLOCK).compact();
             summedTo = buffer.position();
         }
+    }
+
+    /** Takes the fields as arguments, since a write to a direct buffer makes the compiler read fields again. */
+    private static void pack(int[] values, int from, int to, ByteBuffer into, int width) {
+        int at = into.position();
+        for (int i = from; i < to; i++, at += width) {
+            into.putInt(at, values[i]);
+        }
+        into.position(at);
     }
 
     private void sum() {

@@ -72,6 +72,6 @@ public final class TaskGroup {
 
     /** Work that stops when its thread is interrupted. */
     public interface Task {
-        void run() throws IOException;
+        void run() throws IOException, InterruptedException;
     }
 }

@@ -38,12 +38,14 @@ record Delta(TitleIndex old, Map<String, WikiPage> pages, Map<String, List<Strin
     @Nullable
     String after(String name) {
         WikiPage page = pages.get(name);
-        String target = page == null
-                ? before(name)
-                : page.kind() == WikiPage.Kind.REDIRECT && !page.links().isEmpty()
-                        ? page.links().get(0)
-                        : name;
-        return target != null && isArticle(target) ? target : null;
+        if (page == null) {
+            String article = before(name);
+            return article != null && staysArticle(article) ? article : null;
+        }
+        String target = page.kind() == WikiPage.Kind.REDIRECT && !page.links().isEmpty()
+                ? page.links().get(0)
+                : name;
+        return isArticle(target) ? target : null;
     }
 
     boolean wasArticle(String title) {
@@ -55,10 +57,15 @@ record Delta(TitleIndex old, Map<String, WikiPage> pages, Map<String, List<Strin
         return page == null ? wasArticle(title) : page.kind() == WikiPage.Kind.ARTICLE;
     }
 
+    /** Does the same, without a look-up in the file, for a title that was an article. */
+    boolean staysArticle(String title) {
+        return !pages.containsKey(title) || isArticle(title);
+    }
+
     /** Says whether a changed name stood for an article that is still there. If that is gone, so are all links to it. */
     boolean hasLeftAnArticle(String name) {
         String article = before(name);
-        return article != null && isArticle(article);
+        return article != null && staysArticle(article);
     }
 
     /** Lists the names that were read and stand for something else now. */

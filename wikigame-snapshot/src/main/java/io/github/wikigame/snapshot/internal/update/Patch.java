@@ -98,13 +98,11 @@ final class Patch {
                 graph.setName(graph.titles().add(title), graph.titles().add(article));
             }
         });
-        int[] targets = IntStream.range(0, old.pages())
-                .map(page -> graph.role(names.nameOfPage(page)) == GraphBuilder.ARTICLE ? names.nameOfPage(page) : -1)
-                .toArray();
-        int[] sources = targets.clone();
-        reread.stream().forEach(page -> sources[page] = -1);
-        graph.keep(new KeptLinks(old, targets, sources));
-        keepClasses(graph, sources);
+        BitSet keptSelfLinks = new BitSet();
+        selfLinked.ifPresentOrElse(pages -> Arrays.stream(pages).forEach(keptSelfLinks::set), graph::forgetSelfLinks);
+        keptSelfLinks.andNot(reread);
+        graph.keep(new KeptLinks(old, reread, keptSelfLinks));
+        keepClasses(graph);
         graph.expect(scope);
         graph.setCapitals(new TitleFinder(old).storedCapitals().orElse(null));
         delta.pages().values().forEach(graph::addContents);
@@ -112,17 +110,15 @@ final class Patch {
                 graph.addLink(graph.titles().find(linker), graph.titles().find(article)));
     }
 
-    private void keepClasses(GraphBuilder graph, int[] titles) {
+    private void keepClasses(GraphBuilder graph) {
         classes.forEachCategory((name, pages) -> {
             int category = graph.classes().names().add(name);
-            kept(pages, titles).forEach(title -> graph.classes().addMember(category, title));
+            kept(pages).forEach(title -> graph.classes().addMember(category, title));
         });
         disambiguation.ifPresent(pages -> {
             graph.classes().addDisambiguation(-1);
-            kept(pages, titles).forEach(graph.classes()::addDisambiguation);
+            kept(pages).forEach(graph.classes()::addDisambiguation);
         });
-        selfLinked.ifPresentOrElse(
-                pages -> kept(pages, titles).forEach(title -> graph.addLink(title, title)), graph::forgetSelfLinks);
     }
 
     /** Goes through the links to names that have come to stand for an article, from articles that were not read again. */
@@ -139,12 +135,15 @@ final class Patch {
 
     /** Losing a link to an article that is gone does not count. */
     private boolean linksDiffer(int number, WikiPage page) {
-        Set<String> now =
-                page.links().stream().map(delta::after).filter(Objects::nonNull).collect(Collectors.toSet());
-        return now.stream().anyMatch(article -> !hadLink(number, article))
-                || (holds(selfLinked, number) && !now.contains(page.title()))
-                || Stream.of(old.titles().titlesOf(old.links().list(number)))
-                        .anyMatch(article -> !now.contains(article) && delta.isArticle(article));
+        Set<String> now = page.links().stream()
+                .map(delta::after)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(HashSet::new));
+        boolean toItself = now.remove(page.title());
+        Set<String> before = Stream.of(old.titles().titlesOf(old.links().list(number)))
+                .filter(delta::staysArticle)
+                .collect(Collectors.toSet());
+        return !now.equals(before) || (selfLinked.isPresent() && toItself != holds(selfLinked, number));
     }
 
     private boolean hadLink(int from, String article) {
@@ -165,7 +164,8 @@ final class Patch {
         return pages.isPresent() && Arrays.binarySearch(pages.get(), page) >= 0;
     }
 
-    private static IntStream kept(int[] pages, int[] titles) {
-        return Arrays.stream(pages).map(page -> titles[page]).filter(title -> title >= 0);
+    /** Returns the titles of those old pages that were not read again. */
+    private IntStream kept(int[] pages) {
+        return Arrays.stream(pages).filter(page -> !reread.get(page)).map(old.titles()::nameOfPage);
     }
 }
