@@ -65,7 +65,7 @@ public final class ClassBuilder {
                     .filter(page -> page >= 0)
                     .sorted()
                     .toArray();
-            out.section(PageClasses.DISAMBIGUATION, pages.length, numbering.pages(), i -> pages[i]);
+            out.section(PageClasses.DISAMBIGUATION, pages, numbering.pages());
         }
     }
 

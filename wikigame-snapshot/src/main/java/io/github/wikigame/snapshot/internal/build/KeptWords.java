@@ -6,8 +6,8 @@ import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.lookup.WordIndex;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.function.ToIntFunction;
 
 /** The words of an old file's names, which a new file takes over in place of splitting those names again. */
 final class KeptWords {
@@ -17,9 +17,6 @@ final class KeptWords {
     private final MappedArray rankStarts;
     private final int[] rankByName;
 
-    /** For each old word, its number in the new vocabulary, or -1 while no name has needed it. */
-    private final int[] numbers;
-
     private KeptWords(Graph old) {
         SnapshotFile file = old.file();
         this.chars = file.section(WordIndex.WORD_CHARS);
@@ -27,8 +24,6 @@ final class KeptWords {
         this.rankWords = file.section(WordIndex.RANK_WORDS);
         this.rankStarts = file.section(WordIndex.RANK_STARTS);
         this.rankByName = ranksIn(old);
-        this.numbers = new int[(int) wordStarts.count() - 1];
-        Arrays.fill(numbers, -1);
     }
 
     /** Returns a file's words, if it has a search index. */
@@ -41,14 +36,17 @@ final class KeptWords {
         return title < rankByName.length ? rankByName[title] : -1;
     }
 
-    /** Passes on the words of an old rank, by the numbers that the new vocabulary gives them. */
-    void copy(int rank, ToIntFunction<String> vocabulary, IntConsumer words) {
+    /** Passes on every word, in the order of their numbers. */
+    void forEachWord(Consumer<String> action) {
+        for (int word = 0; word < wordStarts.count() - 1; word++) {
+            action.accept(textOf(word));
+        }
+    }
+
+    /** Passes on the words of an old rank, by their numbers. */
+    void copy(int rank, IntConsumer words) {
         for (long at = rankStarts.get(rank), end = rankStarts.get(rank + 1L); at < end; at++) {
-            int word = (int) rankWords.get(at);
-            if (numbers[word] < 0) {
-                numbers[word] = vocabulary.applyAsInt(textOf(word));
-            }
-            words.accept(numbers[word]);
+            words.accept((int) rankWords.get(at));
         }
     }
 

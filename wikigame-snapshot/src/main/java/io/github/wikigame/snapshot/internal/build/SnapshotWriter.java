@@ -89,7 +89,7 @@ record SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, Obj
                 .filter(page -> linksToItself[page] || kept.selfLinked().get(page))
                 .toArray();
         if (graph.knowsSelfLinks()) {
-            out.section(LinkFinder.SELF_LINKS, selfLinked.length, numbering.pages(), i -> selfLinked[i]);
+            out.section(LinkFinder.SELF_LINKS, selfLinked, numbering.pages());
         }
     }
 
@@ -117,7 +117,7 @@ record SnapshotWriter(GraphBuilder graph, SectionWriter out, long sortBytes, Obj
         tasks.run();
         out.section(
                 Section.NAME_PAGES, names, numbering.pages(), name -> numbering.targets()[sorted[name]]);
-        out.section(Section.NAME_SLOTS, slots.length, names, slot -> slots[slot]);
+        out.section(Section.NAME_SLOTS, slots, names);
         out.section(Section.PAGE_NAMES, numbering.pages(), names, numbering::nameOf);
     }
 

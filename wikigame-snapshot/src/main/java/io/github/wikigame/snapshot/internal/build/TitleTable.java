@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.Range;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
@@ -123,14 +124,18 @@ public final class TitleTable {
                 .toArray();
     }
 
-    /** Joins two sorted arrays of titles into one. */
+    /** Joins two sorted arrays of titles into one. It is quick if either is short. */
     int[] merged(int[] some, int[] others) {
         int[] all = new int[some.length + others.length];
-        for (int i = 0, j = 0; i + j < all.length; ) {
-            boolean fromSome = j == others.length || (i < some.length && precedes(some[i], others[j]));
-            int title = fromSome ? some[i++] : others[j++];
-            all[i + j - 1] = title;
+        int copied = 0;
+        for (int i = 0; i < others.length; i++) {
+            int other = others[i];
+            int place = new Range(copied, some.length).first(at -> precedes(other, some[at]));
+            System.arraycopy(some, copied, all, copied + i, place - copied);
+            all[place + i] = other;
+            copied = place;
         }
+        System.arraycopy(some, copied, all, copied + others.length, some.length - copied);
         return all;
     }
 

@@ -11,6 +11,7 @@ import io.github.wikigame.snapshot.internal.lookup.WordIndex;
 import io.github.wikigame.snapshot.internal.lookup.Words;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +39,11 @@ final class WordIndexWriter {
 
     /** Writes what has been {@link #read}. */
     void write() {
-        out.section(WordIndex.RANK_PAGES, rankPages.length, graph.pages(), rank -> rankPages[rank]);
-        int[] numbers = writeVocabulary();
-        Arrays.setAll(words, i -> numbers[words[i]]);
-        out.section(WordIndex.RANK_WORDS, words.length, numbers.length, i -> words[i]);
+        out.section(WordIndex.RANK_PAGES, rankPages, graph.pages());
+        int[] uses = writeVocabulary();
+        out.section(WordIndex.RANK_WORDS, words, uses.length);
         out.starts(WordIndex.RANK_STARTS, wordCounts);
-        writePostings();
+        writePostings(uses);
     }
 
     /** Sorts by falling backlinks, and then by the article's own title, and returns the first rank of each page. */
@@ -83,13 +83,18 @@ final class WordIndexWriter {
             int oldRank = kept == null ? -1 : kept.rankOf(sortedTitles[name]);
             origins[next[titles.pageOfName(name)]++] = oldRank < 0 ? name : ~oldRank;
         }
+        if (kept != null) {
+            // They come first, and so keep their numbers.
+            kept.forEachWord(this::numberOf);
+        }
+        IntConsumer append = this::append;
         Words splitter = new Words();
         Call call = Call.blocking();
         for (int rank = 0; rank < origins.length; rank++) {
             call.checkCancelled();
             int first = wordsRead;
             if (kept != null && origins[rank] < 0) {
-                kept.copy(~origins[rank], this::numberOf, this::append);
+                kept.copy(~origins[rank], append);
             } else {
                 splitter.ofTitle(new String(titles.bytesOf(origins[rank]), UTF_8))
                         .forEach(word -> append(numberOf(word)));
@@ -113,10 +118,14 @@ final class WordIndexWriter {
         return vocabulary.add(bytes.array(), 0, bytes.capacity());
     }
 
-    /** Returns each word's number in the file. */
+    /** Leaves out the kept words that no title has any more, renumbers the others, and returns how often each is used. */
     private int[] writeVocabulary() {
-        int[] sorted = vocabulary.sorted(IntStream.range(0, vocabulary.size()));
-        int[] numbers = new int[sorted.length];
+        int[] uses = new int[vocabulary.size()];
+        for (int word : words) {
+            uses[word]++;
+        }
+        int[] sorted = vocabulary.sorted(IntStream.range(0, uses.length).filter(word -> uses[word] > 0));
+        int[] numbers = new int[uses.length];
         int[] lengths = new int[sorted.length];
         out.begin(Character.MAX_VALUE);
         for (int number = 0; number < sorted.length; number++) {
@@ -131,15 +140,14 @@ final class WordIndexWriter {
         }
         out.end(WordIndex.WORD_CHARS);
         out.starts(WordIndex.WORD_STARTS, lengths);
-        return numbers;
+        for (int i = 0; i < words.length; i++) {
+            words[i] = numbers[words[i]];
+        }
+        return Arrays.stream(sorted).map(word -> uses[word]).toArray();
     }
 
     /** A counting sort by word, which keeps each word's ranks ascending. */
-    private void writePostings() {
-        int[] counts = new int[vocabulary.size()];
-        for (int word : words) {
-            counts[word]++;
-        }
+    private void writePostings(int[] counts) {
         int[] next = new int[counts.length];
         for (int word = 1; word < counts.length; word++) {
             next[word] = next[word - 1] + counts[word - 1];
@@ -154,8 +162,8 @@ final class WordIndexWriter {
                 blockRanks[block] = Math.min(blockRanks[block], rank);
             }
         }
-        out.section(WordIndex.POSTINGS, postings.length, wordCounts.length, i -> postings[i]);
+        out.section(WordIndex.POSTINGS, postings, wordCounts.length);
         out.starts(WordIndex.POSTING_STARTS, counts);
-        out.section(WordIndex.BLOCK_RANKS, blockRanks.length, wordCounts.length, block -> blockRanks[block]);
+        out.section(WordIndex.BLOCK_RANKS, blockRanks, wordCounts.length);
     }
 }

@@ -47,7 +47,7 @@ public final class SectionWriter {
         count++;
     }
 
-    /** Appends the first numbers of an array. */
+    /** Appends the first numbers of an array, to a section that is no wider than an int. */
     public void put(int[] values, int length) {
         for (int done = 0; done < length; ) {
             makeRoom();
@@ -81,6 +81,13 @@ public final class SectionWriter {
         for (int i = 0; i < numbers; i++) {
             put(number.applyAsLong(i));
         }
+        end(section);
+    }
+
+    /** Writes a whole section from an array. */
+    public void section(Section section, int[] numbers, int largest) {
+        begin(largest);
+        put(numbers, numbers.length);
         end(section);
     }
 

@@ -6,11 +6,9 @@ import io.github.wikigame.snapshot.internal.format.MappedArray;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
 import io.github.wikigame.snapshot.internal.tables.MultiSourceSearch;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 
 /**
  * Up to 64 well-linked pages, so that a set of them is a long, and every page's clicks to and from each, up to three. Two
@@ -63,7 +61,7 @@ final class Landmarks {
 
     static void write(Graph graph, SectionWriter out) {
         int[] chosen = choose(graph);
-        out.section(PAGES, chosen.length, graph.pages(), index -> chosen[index]);
+        out.section(PAGES, chosen, graph.pages());
         out.begin(-1L);
         // The clicks from pages to a landmark are those of a backward search from it.
         writeTable(graph, chosen, Direction.BACKWARD, out);
@@ -73,14 +71,16 @@ final class Landmarks {
 
     /** Takes the pages that most ways of two clicks pass through. */
     private static int[] choose(Graph graph) {
-        IntToDoubleFunction ways =
-                page -> (double) graph.backlinks().degree(page) * graph.links().degree(page);
-        return IntStream.range(0, Math.min(graph.pages(), CANDIDATES))
-                .boxed()
-                .sorted(Comparator.comparingDouble(page -> -ways.applyAsDouble(page)))
-                .limit(MultiSourceSearch.MAX_ROOTS)
-                .mapToInt(page -> page)
-                .toArray();
+        long[] ways = new long[Math.min(graph.pages(), CANDIDATES)];
+        Arrays.setAll(ways, page -> (long) graph.backlinks().degree(page) * graph.links().degree(page));
+        int[] chosen = new int[Math.min(ways.length, MultiSourceSearch.MAX_ROOTS)];
+        for (int i = 0; i < chosen.length; i++) {
+            for (int page = 0; page < ways.length; page++) {
+                chosen[i] = ways[page] > ways[chosen[i]] ? page : chosen[i];
+            }
+            ways[chosen[i]] = -1;
+        }
+        return chosen;
     }
 
     private static void writeTable(Graph graph, int[] chosen, Direction direction, SectionWriter out) {

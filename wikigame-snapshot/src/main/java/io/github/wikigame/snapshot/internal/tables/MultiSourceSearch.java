@@ -23,6 +23,9 @@ public final class MultiSourceSearch {
     /** A level goes bottom-up, on all cores, once the frontier has more than one in so many of the links. */
     private static final int BOTTOM_UP_SHARE = 8;
 
+    /** A level of more than one in so many pages is put in order, which spares each pass over it the cache misses. */
+    private static final int IN_ORDER_SHARE = 16;
+
     private static final int PAGES_PER_JOB = 1 << 13;
 
     private final Graph graph;
@@ -118,13 +121,15 @@ public final class MultiSourceSearch {
 
     /** Each page of the frontier hands its roots to its children. */
     private void topDown() {
-
         for (int i = 0; i < frontier.size; i++) {
             long roots = frontier.roots[frontier.pages[i]];
             if (roots != 0) {
                 Call.blocking().checkCancelled();
                 handOver(roots, children.of(frontier.pages[i]));
             }
+        }
+        if (next.size > seen.length / IN_ORDER_SHARE) {
+            next.listPages();
         }
     }
 
@@ -215,6 +220,7 @@ public final class MultiSourceSearch {
         }
 
         void listPages() {
+            size = 0;
             for (int page = 0; page < roots.length; page++) {
                 if (roots[page] != 0) {
                     pages[size++] = page;
