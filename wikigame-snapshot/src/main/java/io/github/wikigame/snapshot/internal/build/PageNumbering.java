@@ -13,10 +13,6 @@ import java.util.stream.IntStream;
  */
 final class PageNumbering {
     private final GraphBuilder graph;
-
-    /** For each title, that of the article which it stands for, or -1. */
-    private final int[] articles;
-
     private final int[] sortedTitles;
     private int[] nameByPage = new int[0];
 
@@ -28,11 +24,7 @@ final class PageNumbering {
         this.graph = graph;
         int titles = graph.titles().size();
         int old = graph.kept().map(kept -> kept.old().titles().names()).orElse(0);
-        this.articles = new int[titles];
-        for (int title = 0; title < titles; title++) {
-            articles[title] = graph.articleFor(title);
-        }
-        IntPredicate isName = title -> articles[title] >= 0;
+        IntPredicate isName = title -> graph.articleFor(title) >= 0;
         this.sortedTitles = graph.titles()
                 .merged(
                         IntStream.range(0, old).filter(isName).toArray(),
@@ -40,11 +32,11 @@ final class PageNumbering {
     }
 
     void numberPages() {
-        int[] backlinks = new int[articles.length];
+        int[] backlinks = new int[graph.titles().size()];
         for (int title : sortedTitles) {
             int rows = graph.count(Direction.BACKWARD, title);
             if (rows > 0) {
-                backlinks[articles[title]] += rows;
+                backlinks[graph.articleFor(title)] += rows;
             }
         }
         graph.kept().ifPresent(kept -> kept.countBacklinks(backlinks));
@@ -55,13 +47,13 @@ final class PageNumbering {
         Arrays.sort(ranked);
         nameByPage = Arrays.stream(ranked).mapToInt(IntPairs::to).toArray();
 
-        pageByTitle = new int[articles.length];
+        pageByTitle = new int[graph.titles().size()];
         Arrays.fill(pageByTitle, -1);
         for (int page = 0; page < nameByPage.length; page++) {
             pageByTitle[sortedTitles[nameByPage[page]]] = page;
         }
         for (int title : sortedTitles) {
-            pageByTitle[title] = pageByTitle[articles[title]];
+            pageByTitle[title] = pageByTitle[graph.articleFor(title)];
         }
     }
 

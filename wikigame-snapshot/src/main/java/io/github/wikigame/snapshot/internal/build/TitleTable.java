@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.WikiGameException;
+import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.MappedArray;
 import io.github.wikigame.snapshot.internal.format.Range;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
@@ -14,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers titles as they are added, and keeps them as bytes: tens of millions of strings would not fit in the heap. */
 public final class TitleTable {
@@ -29,26 +32,30 @@ public final class TitleTable {
     /** Each slot holds a title's hash beside its number plus one, so that a miss seldom has to read a title. */
     private long[] slots = new long[1024];
 
+    private @Nullable MappedArray oldSlots;
+    private int oldNames;
     private int size;
 
     int size() {
         return size;
     }
 
-    /** Fills an empty table with a file's names, under the same numbers. They all differ, so none is compared. */
-    public void addAll(TitleIndex names) {
-        long[] entries = new long[names.names()];
-        for (int name = 0; name < entries.length; name++) {
-            byte[] text = names.bytesOf(name);
+    /** Fills an empty table with a file's names, under the same numbers. That file's hash table goes on finding them. */
+    public void addAll(Graph old) {
+        oldSlots = old.file().section(Section.NAME_SLOTS);
+        oldNames = old.titles().names();
+        places = GraphBuilder.withRoomFor(oldNames, places);
+        for (int name = 0; name < oldNames; name++) {
+            byte[] text = old.titles().bytesOf(name);
             store(text, 0, text.length);
-            entries[name] = IntPairs.of(TitleIndex.hash(text, 0, text.length), size);
         }
-        makeSlots(entries);
     }
 
     /** Returns the title's number, or -1. Any number of threads may look up while none adds. */
     public int find(byte[] text, int from, int length) {
-        return IntPairs.to(slots[slotFor(text, from, length, TitleIndex.hash(text, from, length))]) - 1;
+        int hash = TitleIndex.hash(text, from, length);
+        int title = IntPairs.to(slots[slotFor(text, from, length, hash)]) - 1;
+        return title >= 0 ? title : findOld(text, from, length, hash);
     }
 
     /** Does the same for a string. */
@@ -74,10 +81,14 @@ public final class TitleTable {
         if (slots[slot] != 0) {
             return IntPairs.to(slots[slot]) - 1;
         }
+        int old = findOld(text, from, length, hash);
+        if (old >= 0) {
+            return old;
+        }
         store(text, from, length);
         slots[slot] = IntPairs.of(hash, size);
-        if (size > slots.length / 4 * 3) {
-            makeSlots(slots);
+        if (size - oldNames > slots.length / 4 * 3) {
+            growSlots();
         }
         return size - 1;
     }
@@ -184,6 +195,17 @@ public final class TitleTable {
         return slot;
     }
 
+    private int findOld(byte[] text, int from, int length, int hash) {
+        for (long probe = 0; oldSlots != null && probe < oldSlots.count(); probe++) {
+            int name =
+                    (int) oldSlots.get((TitleIndex.firstSlot(hash, oldSlots.count()) + probe) % oldSlots.count()) - 1;
+            if (name < 0 || holds(name, text, from, length)) {
+                return name;
+            }
+        }
+        return -1;
+    }
+
     private boolean holds(int title, byte[] text, int from, int length) {
         return Arrays.equals(chunk(title), offset(title), offset(title) + length(title), text, from, from + length);
     }
@@ -206,12 +228,9 @@ public final class TitleTable {
         chunkUsed += 2 + length;
     }
 
-    private void makeSlots(long[] entries) {
-        int length = slots.length;
-        while (size > length / 4 * 3) {
-            length *= 2;
-        }
-        slots = new long[length];
+    private void growSlots() {
+        long[] entries = slots;
+        slots = new long[2 * entries.length];
         for (long entry : entries) {
             if (entry != 0) {
                 int slot = TitleIndex.firstSlot(IntPairs.from(entry), slots.length);

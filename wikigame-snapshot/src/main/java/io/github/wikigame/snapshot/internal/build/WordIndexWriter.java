@@ -29,6 +29,12 @@ final class WordIndexWriter {
     private int[] words = new int[0];
     private int wordsRead;
 
+    /** The words that some title has, in their order in the file. */
+    private int[] sortedWords = new int[0];
+
+    /** How often each of those is used. */
+    private int[] counts = new int[0];
+
     WordIndexWriter(Graph graph, SectionWriter out) {
         this.graph = graph;
         this.titles = graph.titles();
@@ -40,10 +46,10 @@ final class WordIndexWriter {
     /** Writes what has been {@link #read}. */
     void write() {
         out.section(WordIndex.RANK_PAGES, rankPages, graph.pages());
-        int[] uses = writeVocabulary();
-        out.section(WordIndex.RANK_WORDS, words, uses.length);
+        writeVocabulary();
+        out.section(WordIndex.RANK_WORDS, words, sortedWords.length);
         out.starts(WordIndex.RANK_STARTS, wordCounts);
-        writePostings(uses);
+        writePostings();
     }
 
     /** Sorts by falling backlinks, and then by the article's own title, and returns the first rank of each page. */
@@ -69,7 +75,7 @@ final class WordIndexWriter {
     }
 
     /**
-     * Lists the words of one title after another, numbered as they were first met, and counts each title's. It writes nothing.
+     * Lists the words of one title after another, and counts each title's. It writes nothing.
      *
      * @param kept the words of an older file
      * @param sortedTitles each name's title number
@@ -103,6 +109,7 @@ final class WordIndexWriter {
         }
         vocabulary.seal();
         words = Arrays.copyOf(words, wordsRead);
+        sortWords();
     }
 
     private void append(int word) {
@@ -118,20 +125,26 @@ final class WordIndexWriter {
         return vocabulary.add(bytes.array(), 0, bytes.capacity());
     }
 
-    /** Leaves out the kept words that no title has any more, renumbers the others, and returns how often each is used. */
-    private int[] writeVocabulary() {
+    /** Gives the words their numbers in the file, and leaves out kept ones that no title has any more. */
+    private void sortWords() {
         int[] uses = new int[vocabulary.size()];
         for (int word : words) {
             uses[word]++;
         }
-        int[] sorted = vocabulary.sorted(IntStream.range(0, uses.length).filter(word -> uses[word] > 0));
+        sortedWords = vocabulary.sorted(IntStream.range(0, uses.length).filter(word -> uses[word] > 0));
+        counts = Arrays.stream(sortedWords).map(word -> uses[word]).toArray();
         int[] numbers = new int[uses.length];
-        int[] lengths = new int[sorted.length];
+        for (int number = 0; number < sortedWords.length; number++) {
+            numbers[sortedWords[number]] = number;
+        }
+        for (int i = 0; i < words.length; i++) {
+            words[i] = numbers[words[i]];
+        }
+    }
+
+    private void writeVocabulary() {
         out.begin(Character.MAX_VALUE);
-        for (int number = 0; number < sorted.length; number++) {
-            int word = sorted[number];
-            numbers[word] = number;
-            lengths[number] = vocabulary.length(word) / Character.BYTES;
+        for (int word : sortedWords) {
             ByteBuffer bytes =
                     ByteBuffer.wrap(vocabulary.chunk(word), vocabulary.offset(word), vocabulary.length(word));
             while (bytes.hasRemaining()) {
@@ -139,15 +152,15 @@ final class WordIndexWriter {
             }
         }
         out.end(WordIndex.WORD_CHARS);
-        out.starts(WordIndex.WORD_STARTS, lengths);
-        for (int i = 0; i < words.length; i++) {
-            words[i] = numbers[words[i]];
-        }
-        return Arrays.stream(sorted).map(word -> uses[word]).toArray();
+        out.starts(
+                WordIndex.WORD_STARTS,
+                Arrays.stream(sortedWords)
+                        .map(word -> vocabulary.length(word) / Character.BYTES)
+                        .toArray());
     }
 
     /** A counting sort by word, which keeps each word's ranks ascending. */
-    private void writePostings(int[] counts) {
+    private void writePostings() {
         int[] next = new int[counts.length];
         for (int word = 1; word < counts.length; word++) {
             next[word] = next[word - 1] + counts[word - 1];

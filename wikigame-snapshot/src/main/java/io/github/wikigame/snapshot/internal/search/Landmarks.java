@@ -72,7 +72,9 @@ final class Landmarks {
     /** Takes the pages that most ways of two clicks pass through. */
     private static int[] choose(Graph graph) {
         long[] ways = new long[Math.min(graph.pages(), CANDIDATES)];
-        Arrays.setAll(ways, page -> (long) graph.backlinks().degree(page) * graph.links().degree(page));
+        Arrays.setAll(
+                ways,
+                page -> (long) graph.backlinks().degree(page) * graph.links().degree(page));
         int[] chosen = new int[Math.min(ways.length, MultiSourceSearch.MAX_ROOTS)];
         for (int i = 0; i < chosen.length; i++) {
             for (int page = 0; page < ways.length; page++) {

@@ -85,7 +85,7 @@ final class Patch {
     /** Fills an empty graph. Its first titles are the old file's names, under the same numbers. */
     void fill(GraphBuilder graph) {
         TitleIndex names = old.titles();
-        graph.titles().addAll(names);
+        graph.titles().addAll(old);
         // From the end, so that the roles grow only once.
         for (int name = names.names() - 1; name >= 0; name--) {
             graph.setName(name, names.nameOfPage(names.pageOfName(name)));
