@@ -1,5 +1,6 @@
 package io.github.wikigame.benchmarks;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 import static java.util.stream.Collectors.toCollection;
 
@@ -15,7 +16,9 @@ import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.SourceInfo;
+import io.github.wikigame.snapshot.SnapshotImporter;
 import io.github.wikigame.snapshot.WikiSnapshot;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -66,6 +69,31 @@ final class ChangedWiki extends AbstractSource implements Crawlable {
                 .collect(toCollection(ArrayList::new));
         Collections.shuffle(titles, random);
         return titles;
+    }
+
+    /** Lists the whole wiki as it is now, for an import. It takes the old file's names, since no listing has the redirects. */
+    void list(TitleIndex oldNames, SnapshotImporter.LinkList list) {
+        for (int name = 0; name < oldNames.names(); name++) {
+            String title = new String(oldNames.bytesOf(name), UTF_8);
+            String article = oldNames.titleOf(oldNames.pageOfName(name));
+            if (!title.equals(article)) {
+                list.redirect(title, article);
+            } else if (!pages.containsKey(title)) {
+                list(new WikiPage(title, WikiPage.Kind.ARTICLE, before.getLinksByTitle(title)), list);
+            }
+        }
+        pages.values().forEach(page -> list(page, list));
+    }
+
+    private void list(WikiPage page, SnapshotImporter.LinkList list) {
+        if (page.kind() == WikiPage.Kind.REDIRECT) {
+            list.redirect(page.title(), page.links().get(0));
+        } else if (page.kind() == WikiPage.Kind.ARTICLE) {
+            list.page(page.title());
+            page.links().stream()
+                    .filter(to -> !pages.containsKey(to) || pages.get(to).kind() != WikiPage.Kind.MISSING)
+                    .forEach(to -> list.link(page.title(), to));
+        }
     }
 
     @Override

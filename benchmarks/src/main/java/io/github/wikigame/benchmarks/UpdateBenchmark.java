@@ -1,18 +1,27 @@
 package io.github.wikigame.benchmarks;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.internal.Batches;
+import io.github.wikigame.snapshot.SnapshotImporter;
 import io.github.wikigame.snapshot.SnapshotUpdater;
 import io.github.wikigame.snapshot.WikiSnapshot;
+import io.github.wikigame.snapshot.internal.format.SnapshotFile;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
-/** Times an update by 1,000 changed pages beside an import, each in a JVM with a heap of 1 GB, and then games on both files. */
+/**
+ * Times an update by 1,000 changed pages beside an import, each in a JVM with a heap of 1 GB, and then games on both files.
+ * The updated file must answer as an import of the changed wiki does.
+ */
 final class UpdateBenchmark {
     private static final int PAIRS = 10_000;
     private static final int ROUNDS = 15;
@@ -28,7 +37,6 @@ final class UpdateBenchmark {
             Files.write(titles, ChangedWiki.pick(before));
         }
         double update = Measure.secondsInJvm("1g", UpdateBenchmark.class, updated, titles);
-        Files.delete(titles);
         Measure.report("import in a heap of 1g", imported, "s");
         Measure.report("update in a heap of 1g", update, "s");
         Measure.report("update / import", update / imported, "");
@@ -46,8 +54,40 @@ final class UpdateBenchmark {
                 }
             }
             Measure.report("play on the updated file / on the imported one", Measure.median(ratios), "");
+            checkAgainstAnImport(wiki, new ChangedWiki(before, Files.readAllLines(titles)), after, games);
         }
+        Files.delete(titles);
         Files.delete(updated);
+    }
+
+    private static void checkAgainstAnImport(
+            WikiFolder wiki, ChangedWiki changed, WikiSnapshot updated, List<WikiFolder.Game> games)
+            throws IOException {
+        Path file = wiki.path().resolve("fresh.snapshot");
+        try (SnapshotFile old = SnapshotFile.open(wiki.snapshot())) {
+            SnapshotImporter.to(file)
+                    .importLinks(updated.wiki(), updated.date(), list -> changed.list(new TitleIndex(old), list));
+        }
+        try (WikiSnapshot fresh = WikiSnapshot.open(file)) {
+            Measure.check(
+                    fresh.articles().collect(toSet()).equals(updated.articles().collect(toSet())),
+                    "The articles or their counts of links differ from an import's");
+            for (WikiFolder.Game game : games) {
+                Measure.check(answers(game, updated).equals(answers(game, fresh)), game + " differs from an import's");
+            }
+        }
+        Files.delete(file);
+        Measure.report("pairs with the same answers as after an import", games.size(), "");
+    }
+
+    private static List<Object> answers(WikiFolder.Game game, WikiSnapshot snapshot) {
+        return List.of(
+                WikiGames.twoWay(snapshot)
+                        .play(game.start(), game.end(), Integer.MAX_VALUE)
+                        .size(),
+                Set.copyOf(snapshot.getLinksByTitle(game.start())),
+                Set.copyOf(snapshot.getBacklinksByTitle(game.end())),
+                snapshot.search(game.start(), 10));
     }
 
     public static void main(String[] args) throws IOException {
