@@ -111,7 +111,11 @@ final class BatchingSource extends AbstractSource {
             Redirects redirects = abilities.namesPerTest() > 0 && from == 0
                     ? redirects(new Question.RedirectsTo(expand.titles(), List.of()), 0)
                     : Redirects.UNKNOWN;
-            return new Neighbours(part(links, from), Map.of(), List.of(), redirects, followUps(expand, links, from));
+            Set<String> finished = abilities.namesPerTest() > 0
+                    ? finishedNames(expand.titles(), links.stream().skip(from + rowsPerReply))
+                    : Set.of();
+            return new Neighbours(
+                    part(links, from), Map.of(), List.of(), redirects, finished, followUps(expand, links, from));
         }
         List<String> written = expand.titles().stream().flatMap(this::written).toList();
         Map<String, List<String>> reached = new HashMap<>();
@@ -127,12 +131,22 @@ final class BatchingSource extends AbstractSource {
                 followUps(expand, written, from));
     }
 
-    private Redirects redirects(Question.RedirectsTo question, int from) {
-        List<String> names = wiki.redirects().keySet().stream()
-                .filter(name -> wiki.articleFor(name)
-                        .filter(question.titles()::contains)
-                        .isPresent())
+    /** Lists the names of some articles that none of the backlinks still to come is written with. */
+    private Set<String> finishedNames(List<String> articles, Stream<Link> toCome) {
+        Set<String> open = toCome.flatMap(link -> written(link.from())).collect(Collectors.toSet());
+        return Stream.concat(articles.stream(), redirectsTo(articles).stream())
+                .filter(name -> !open.contains(name))
+                .collect(Collectors.toSet());
+    }
+
+    private List<String> redirectsTo(List<String> articles) {
+        return wiki.redirects().keySet().stream()
+                .filter(name -> wiki.articleFor(name).filter(articles::contains).isPresent())
                 .toList();
+    }
+
+    private Redirects redirects(Question.RedirectsTo question, int from) {
+        List<String> names = redirectsTo(question.titles());
         List<Question<Redirects>> followUps = followUps(question, names, from);
         return new Redirects(
                 part(names, from).stream()

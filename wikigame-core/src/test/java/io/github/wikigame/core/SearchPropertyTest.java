@@ -64,7 +64,7 @@ class SearchPropertyTest {
         }
     }
 
-    @Property(seed = "3", tries = 500)
+    @Property(seed = "3", tries = 2000)
     void aStoppedGameKeepsItsBudgetAndNeverOverstatesTheDistance(@ForAll long seed) {
         Random random = new Random(seed);
         TestWiki wiki = new TestWiki().withRandomPages(60, 3, seed);

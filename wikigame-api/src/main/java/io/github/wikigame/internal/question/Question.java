@@ -25,6 +25,11 @@ public interface Question<A extends Answer> {
         return batch;
     }
 
+    /** As a follow-up, says whether it is likely to finish many lists in one reply. */
+    default boolean isShort() {
+        return false;
+    }
+
     /** Counts the titles that it holds. */
     default int weight() {
         return titles().size();
@@ -90,9 +95,9 @@ public interface Question<A extends Answer> {
     /**
      * Asks for the redirects to some articles. See {@code Abilities.namesPerTest()}.
      *
-     * @param linkingTo names whose backlinks the articles are, if there are few; there may then be any number of articles
+     * @param linkingTo none, or batches of names whose backlinks the articles are; there may then be any number of articles
      */
-    record RedirectsTo(List<String> titles, List<String> linkingTo) implements Question<Redirects> {}
+    record RedirectsTo(List<String> titles, List<List<String>> linkingTo) implements Question<Redirects> {}
 
     /**
      * Asks for the articles of a class. A source that cannot tell throws {@link UnsupportedOperationException}, with what to

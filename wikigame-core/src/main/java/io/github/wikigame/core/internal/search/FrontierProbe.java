@@ -1,6 +1,7 @@
 package io.github.wikigame.core.internal.search;
 
 import io.github.wikigame.core.internal.run.Plan;
+import io.github.wikigame.internal.Batches;
 import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.question.Links;
 import io.github.wikigame.internal.question.Neighbours;
@@ -22,8 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds every link from the forward frontier to the backward one without reading either's lists, on a source that can
- * test pages against names. The names are the backward frontier's unfinished pages and all their redirects, so it is complete once
- * those redirects are known, and the whole forward frontier has been tested against each name.
+ * test pages against names. The names are the backward frontier's pages and all their redirects, so it is complete once
+ * those redirects are known, and each name has been read or has had the whole forward frontier tested against it.
  *
  * <p>A wiki's database may answer a test by walking all of each name's backlinks. So a page that has proved to be a hub is
  * no longer tested against, unless it is the goal, or a count would have to read its list instead.
@@ -31,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class FrontierProbe {
 
     /** How many more pages a request covers when it generates them than when it names them. */
-    private static final int GENERATED_PER_NAMED = 10;
+    static final int GENERATED_PER_NAMED = 10;
 
     private final Frontiers frontiers;
     private final Side forward;
@@ -40,6 +41,9 @@ final class FrontierProbe {
     private final boolean sparesHubs;
     private final Map<String, Set<String>> redirects = new HashMap<>();
     private final Set<String> withAllRedirects = new HashSet<>();
+
+    /** The names whose backlinks have all been read, so that every link to them has been seen. */
+    private final Set<String> read = new HashSet<>();
 
     /** By forward depth, the names that every page at that depth has been tested against. */
     private final Map<Integer, Set<String>> tested = new HashMap<>();
@@ -65,13 +69,19 @@ final class FrontierProbe {
         }
     }
 
+    /** Takes what a reply of the backward level told of a batch's names. */
+    void learn(List<String> batch, Neighbours reply) {
+        learn(batch, reply.redirects());
+        read.addAll(reply.finished());
+    }
+
     /**
      * Picks the names for one batch of the forward level in progress: the backward frontier's, and then pages beyond it.
      * A name that every batch has had is tested, by the time that level is the frontier.
      */
     Map<String, String> lookAhead() {
         Map<String, String> names = firstOf(Stream.concat(
-                namesOf(targets()).filter(name -> !(sparesHubs && backward.isHub(name.getValue()))),
+                unreadNames().filter(name -> !(sparesHubs && backward.isHub(name.getValue()))),
                 backward.nextFrontier().stream().map(page -> Map.entry(page, page))));
         tested.computeIfAbsent(forward.depth() + 1, first -> new HashSet<>(names.keySet()))
                 .retainAll(names.keySet());
@@ -101,17 +111,31 @@ final class FrontierProbe {
     double requestsLeft() {
         return sparesHubs && backward.hasHubInFrontier()
                 ? Double.POSITIVE_INFINITY
-                : requests(untestedNames().count(), withoutRedirects().count());
+                : requests(namesToTest(), withoutRedirects().count());
     }
 
     /** Guesses the requests to test against so many pages, of which nothing is known. */
     double requestsFor(int pages) {
-        return requests(pages, pages);
+        return requests(2L * pages, pages);
     }
 
-    /** Counts the times that the forward level in progress must be read to look ahead for every name. */
-    double roundsOfLookingAhead() {
-        return rounds(namesOf(targets()).count(), withoutRedirects().count());
+    /** Counts the requests that test the whole forward frontier against one batch of names. */
+    double requestsPerRound() {
+        return Math.min(batchesOf(forward.frontier().size()), forward.callsOfPreviousLevel());
+    }
+
+    /** Takes a page to have one redirect until it is known, as {@link #namesToLookAheadFor} does. */
+    long namesToTest() {
+        return untestedNames().count() + withoutRedirects().count();
+    }
+
+    long namesToLookAheadFor() {
+        return unreadNames().count() + withoutRedirects().count();
+    }
+
+    /** Counts the pages of the backward frontier whose own titles have backlinks left to read. */
+    long unreadTitles() {
+        return targets().stream().filter(page -> !read.contains(page)).count();
     }
 
     /** Returns the next call, or null to wait. */
@@ -127,40 +151,30 @@ final class FrontierProbe {
         return backward.reader().unfinished().toList();
     }
 
-    /** Takes a page to have one redirect until it is known. */
-    private double rounds(long names, long pagesWithoutRedirects) {
-        return Math.ceil((double) (names + pagesWithoutRedirects) / abilities.namesPerTest());
-    }
-
     private double requests(long names, long pagesWithoutRedirects) {
-        boolean generated = backward.depth() == 0 || !namesBeforeFrontier().isEmpty();
-        return rounds(names, pagesWithoutRedirects)
-                        * Math.min(batchesOf(forward.frontier().size()), forward.callsOfPreviousLevel())
-                + Math.ceil(batchesOf(pagesWithoutRedirects) / (generated ? GENERATED_PER_NAMED : 1));
-    }
-
-    /** Lists the names that the backward frontier links to, if they fit in one request. */
-    private List<String> namesBeforeFrontier() {
-        List<String> names = namesOf(backward.previousFrontier())
-                .limit(abilities.batchSize() + 1L)
-                .map(Map.Entry::getKey)
-                .toList();
-        return names.size() <= abilities.batchSize() ? names : List.of();
+        return Math.ceil((double) names / abilities.namesPerTest()) * requestsPerRound()
+                + Math.ceil(batchesOf(pagesWithoutRedirects) / GENERATED_PER_NAMED);
     }
 
     private double batchesOf(long pages) {
         return Math.ceil((double) pages / abilities.batchSize());
     }
 
+    /** Names one batch of pages, or has all of them generated by reading the level before again. Either is one question. */
     private Round<Redirects> fetchRedirects() {
-        List<String> linkingTo = fitsOneBatch() ? List.of() : namesBeforeFrontier();
+        List<List<String>> before = Batches.of(
+                namesOf(backward.previousFrontier()).map(Map.Entry::getKey).toList(), abilities.batchSize());
+        boolean generates = !fitsOneBatch()
+                && (before.size() == 1
+                        || backward.callsOfPreviousLevel()
+                                < batchesOf(withoutRedirects().count()));
         List<String> pages = withoutRedirects()
-                .limit(linkingTo.isEmpty() ? abilities.batchSize() : Long.MAX_VALUE)
+                .limit(generates ? Long.MAX_VALUE : abilities.batchSize())
                 .toList();
         return new Round<Redirects>(
-                new LevelReader<>(linkingTo.isEmpty() ? pages : linkingTo, abilities, null),
-                batch -> new Question.RedirectsTo(pages, linkingTo),
-                (batch, reply) -> learn(pages, reply),
+                new LevelReader<>(pages.subList(0, 1), abilities, null),
+                first -> new Question.RedirectsTo(pages, generates ? before : List.of()),
+                (first, reply) -> learn(pages, reply),
                 () -> {});
     }
 
@@ -191,9 +205,13 @@ final class FrontierProbe {
                                 redirects.getOrDefault(page, Set.of()).stream().map(name -> Map.entry(name, page))));
     }
 
+    private Stream<Map.Entry<String, String>> unreadNames() {
+        return namesOf(targets()).filter(name -> !read.contains(name.getKey()));
+    }
+
     private Stream<Map.Entry<String, String>> untestedNames() {
         Set<String> done = tested.getOrDefault(forward.depth(), Set.of());
-        return namesOf(targets()).filter(name -> !done.contains(name.getKey()));
+        return unreadNames().filter(name -> !done.contains(name.getKey()));
     }
 
     private Stream<String> withoutRedirects() {

@@ -9,6 +9,7 @@ import io.github.wikigame.internal.source.Abilities;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.BiConsumer;
@@ -29,7 +30,7 @@ final class LevelReader<A extends Reply<A>> {
     private final int batchSize;
     private final int answersPerExtraCall;
     private final @Nullable Supplier<A> ifMissing;
-    private final Queue<Part<A>> followUps = new ArrayDeque<>();
+    private final Deque<Part<A>> followUps = new ArrayDeque<>();
 
     /** The follow-ups about one page, which come last: it may be a hub that need not be read at all. */
     private final Queue<Part<A>> longLists = new ArrayDeque<>();
@@ -59,7 +60,7 @@ final class LevelReader<A extends Reply<A>> {
         if (batchSize > 1 && inFlight.size() > answered / answersPerExtraCall) {
             return null;
         }
-        Part<A> part = hasUnaskedPages()
+        Part<A> part = hasUnaskedPages() && !hasShortFollowUp()
                 ? nextBatch(startSmall, questionFor)
                 : (followUps.isEmpty() ? longLists : followUps).poll();
         if (part == null) {
@@ -77,6 +78,11 @@ final class LevelReader<A extends Reply<A>> {
 
     boolean hasUnaskedPages() {
         return pagesAsked < pages.size();
+    }
+
+    /** Such a follow-up comes before all else. */
+    boolean hasShortFollowUp() {
+        return !followUps.isEmpty() && followUps.getFirst().question().isShort();
     }
 
     boolean isWaiting() {
@@ -120,8 +126,12 @@ final class LevelReader<A extends Reply<A>> {
         for (Question<A> followUp : reply.followUps()) {
             long read = (part.linksRead() + reply.weight()) / branches;
             long left = Math.max(LINKS_PER_PAGE, Math.max((part.linksLeft() - reply.weight()) / branches, 2 * read));
-            (followUp.unfinishedOf(part.batch()).size() == 1 ? longLists : followUps)
-                    .add(new Part<>(part.batch(), followUp, read, left));
+            Part<A> next = new Part<>(part.batch(), followUp, read, left);
+            if (followUp.isShort()) {
+                followUps.addFirst(next);
+            } else {
+                (next.pages().count() == 1 ? longLists : followUps).add(next);
+            }
             linksLeft += left;
         }
     }

@@ -12,13 +12,19 @@ import org.jspecify.annotations.Nullable;
  * level or to finish the {@link FrontierProbe}, and takes the fewest.
  */
 final class RequestPlanner implements Planner {
-    /** The requests that a page of a frontier takes, at 500 links each. Pages reached going forward are the longer ones. */
-    private static final double FORWARD_REQUESTS_PER_PAGE = 0.26;
+    /** The links that a page of a frontier is taken to have. Pages reached going forward are the longer ones. */
+    private static final double FORWARD_LINKS_PER_PAGE = 130;
 
-    private static final double BACKWARD_REQUESTS_PER_PAGE = 0.2;
+    private static final double BACKWARD_LINKS_PER_PAGE = 100;
 
     /** A count reads a level to its end, long lists and all. */
-    private static final double REQUESTS_PER_PAGE_WHEN_COUNTING = 0.36;
+    private static final double LINKS_PER_PAGE_WHEN_COUNTING = 165;
+
+    /** That guess weighs as much as this many pages that have been read. */
+    private static final int WEIGHT_OF_GUESS = 10;
+
+    /** A batch takes one request to learn its redirects, and one for their backlinks. */
+    private static final int REQUESTS_TO_OPEN_A_BATCH = 2;
 
     /** Once a test has failed, going forward may end the game with any request, and going backward only with its last. */
     private static final double FORWARD_PREFERENCE = 10;
@@ -29,14 +35,21 @@ final class RequestPlanner implements Planner {
     /** The pages that an unfinished page of the backward frontier is taken to add to the next level. */
     private static final int BACKLINKS_PER_PAGE = 10;
 
+    /** So many pages, with a redirect each, fit in one test at the usual limits. */
+    private static final int FEW_BACKLINKS = 25;
+
     private final Frontiers frontiers;
     private final Search search;
+    private final Abilities abilities;
     private final FrontierProbe test;
+    private final boolean goalHasRedirects;
 
     RequestPlanner(Frontiers frontiers, Search search, Abilities abilities, Redirects toGoal) {
         this.frontiers = frontiers;
         this.search = search;
+        this.abilities = abilities;
         this.test = new FrontierProbe(frontiers, abilities, !search.allPaths());
+        this.goalHasRedirects = !toGoal.names().isEmpty();
         test.learn(frontiers.backward.frontier(), toGoal);
     }
 
@@ -46,14 +59,12 @@ final class RequestPlanner implements Planner {
             return test.next();
         }
         if (frontiers.forward.depth() == 0) {
-            return forward();
+            return opensBackward() ? backward() : forward();
         }
-        double ahead = requestsLeft(frontiers.forward, FORWARD_REQUESTS_PER_PAGE);
-        double behind = search.oneWay()
-                ? Double.POSITIVE_INFINITY
-                : requestsLeft(frontiers.backward, BACKWARD_REQUESTS_PER_PAGE);
+        double ahead = requestsLeft(frontiers.forward, FORWARD_LINKS_PER_PAGE);
+        double behind = search.oneWay() ? Double.POSITIVE_INFINITY : requestsLeftBehind();
         if (untested && test.requestsLeft() < Math.min(ahead, behind)) {
-            return needsRedirectsOfOneBatch() ? backward() : test.next();
+            return readsBeforeTesting() ? backward() : test.next();
         }
         if (frontiers.backward.depth() == 0 && !search.oneWay()) {
             // The goal's backlinks are worth finishing while those known could still be tested cheaply.
@@ -81,16 +92,61 @@ final class RequestPlanner implements Planner {
         Side backward = frontiers.backward;
         int reached = backward.nextFrontier().size()
                 + (int) backward.reader().unfinished().count() * BACKLINKS_PER_PAGE;
+        long names = test.namesToLookAheadFor();
         return behind + test.requestsFor(reached) < ahead
-                || (frontiers.forward.reader().answered() == 0 && behind < ahead * (test.roundsOfLookingAhead() - 1));
+                || (frontiers.forward.reader().answered() == 0
+                        && names > abilities.namesPerTest()
+                        && requestsToSpareARound(names) < ahead);
+    }
+
+    /**
+     * A goal with few backlinks is seldom within three clicks, and one test rules that out if it has their redirects too.
+     * A goal without a redirect suggests that they have none.
+     */
+    private boolean opensBackward() {
+        Side backward = frontiers.backward;
+        return goalHasRedirects
+                && search.maxDepth() > 3
+                && backward.depth() > 0
+                && backward.frontier().size() <= FEW_BACKLINKS
+                && needsRedirectsOfOneBatch();
     }
 
     /** The request for a batch's backlinks brings its redirects too, so the backlinks come for nothing. */
     private boolean needsRedirectsOfOneBatch() {
         LevelReader<?> reader = frontiers.backward.reader();
+        return test.needsRedirects() && (reader.isWaiting() || (test.fitsOneBatch() && reader.hasUnaskedPages()));
+    }
+
+    private boolean readsBeforeTesting() {
         return !search.oneWay()
-                && test.needsRedirects()
-                && (reader.isWaiting() || (test.fitsOneBatch() && reader.hasUnaskedPages()));
+                && (needsRedirectsOfOneBatch()
+                        || (isCountingBeyondGoal()
+                                && requestsToSpareARound(test.namesToTest()) <= test.requestsPerRound()));
+    }
+
+    /** Guesses the backward requests after which some names need one round of tests less. Redirects are read first. */
+    private double requestsToSpareARound(long names) {
+        LevelReader<?> reader = frontiers.backward.reader();
+        if (reader.hasShortFollowUp()) {
+            return 1;
+        }
+        long inLastRound = (names - 1) % abilities.namesPerTest() + 1;
+        return reader.hasUnaskedPages() ? REQUESTS_TO_OPEN_A_BATCH : 1 + inLastRound * requestsPerTitleBehind();
+    }
+
+    /** The pages of a level tend to be alike: those that share a navigation box all link to each other. */
+    private double requestsPerTitleBehind() {
+        Side backward = frontiers.backward;
+        int pages = backward.frontier().size();
+        double opening = REQUESTS_TO_OPEN_A_BATCH * Math.ceil((double) pages / abilities.batchSize());
+        double made = Math.max(0, backward.reader().answered() - opening);
+        return (made + WEIGHT_OF_GUESS * requestsFor(LINKS_PER_PAGE_WHEN_COUNTING))
+                / (pages - test.unreadTitles() + WEIGHT_OF_GUESS);
+    }
+
+    private boolean isCountingBeyondGoal() {
+        return search.allPaths() && frontiers.backward.depth() > 0;
     }
 
     private Plan.@Nullable Step<?> forward() {
@@ -98,14 +154,26 @@ final class RequestPlanner implements Planner {
     }
 
     private Plan.@Nullable Step<?> backward() {
-        return frontiers.backward.expand(false, Map::of, (batch, reply) -> test.learn(batch, reply.redirects()));
+        return frontiers.backward.expand(false, Map::of, (batch, reply) -> test.learn(batch, reply));
+    }
+
+    private double requestsLeftBehind() {
+        return isCountingBeyondGoal()
+                ? allowingForHubs(frontiers.backward, test.unreadTitles() * requestsPerTitleBehind())
+                : requestsLeft(frontiers.backward, BACKWARD_LINKS_PER_PAGE);
+    }
+
+    private double requestsLeft(Side side, double linksPerPage) {
+        double links = side.frontier().size() * (search.allPaths() ? LINKS_PER_PAGE_WHEN_COUNTING : linksPerPage);
+        return allowingForHubs(side, requestsFor(links) - side.reader().answered());
     }
 
     /** A level that has outlasted the guess has hubs, and the longer it has taken, the more of it is likely to be left. */
-    private double requestsLeft(Side side, double perPage) {
-        int made = side.reader().answered();
-        return Math.max(
-                side.frontier().size() * (search.allPaths() ? REQUESTS_PER_PAGE_WHEN_COUNTING : perPage) - made,
-                1 + made / 2.0);
+    private static double allowingForHubs(Side side, double guess) {
+        return Math.max(guess, 1 + side.reader().answered() / 2.0);
+    }
+
+    private double requestsFor(double links) {
+        return links / (FrontierProbe.GENERATED_PER_NAMED * abilities.batchSize());
     }
 }

@@ -46,12 +46,18 @@ record BacklinksRequest(
 
     @Override
     public List<String> unfinishedOf(List<String> batch) {
-        return names.entrySet().stream()
-                .filter(name -> !finished.contains(name.getKey()))
-                .map(Map.Entry::getValue)
-                .distinct()
-                .sorted()
-                .toList();
+        return unfinishedNames().map(names::get).distinct().sorted().toList();
+    }
+
+    /** Few pages link to a redirect. */
+    @Override
+    public boolean isShort() {
+        return at.replies() == 0
+                && names.entrySet().stream().noneMatch(name -> name.getKey().equals(name.getValue()));
+    }
+
+    private Stream<String> unfinishedNames() {
+        return names.keySet().stream().filter(name -> !finished.contains(name));
     }
 
     @Override
@@ -72,13 +78,15 @@ record BacklinksRequest(
         callers.forEach((name, pages) ->
                 pages.forEach(page -> links.add(new Link(page, requireNonNull(names.get(name))))));
         Redirects redirects = withRedirects ? reply.redirectsTo(names.keySet()) : Redirects.UNKNOWN;
-        List<Question<Neighbours>> followUps = new ArrayList<>();
-        at.after(reply)
-                .ifPresent(next -> followUps.addAll(
-                        rest(callers, reply.rowLimit() / 2, !withRedirects || redirects.complete(), next)));
+        List<BacklinksRequest> rest = at.after(reply)
+                .map(next -> rest(callers, reply.rowLimit() / 2, !withRedirects || redirects.complete(), next))
+                .orElse(List.of());
+        Set<String> done = new HashSet<>(names.keySet());
+        rest.forEach(request -> request.unfinishedNames().forEach(done::remove));
+        List<Question<Neighbours>> followUps = new ArrayList<>(rest);
         Batches.of(redirects.names(), Parameters.MAX_VALUES)
                 .forEach(batch -> followUps.add(new BacklinksRequest(batch, false)));
-        return new Neighbours(links, Map.of(), List.of(), redirects, followUps);
+        return new Neighbours(links, Map.of(), List.of(), redirects, done, followUps);
     }
 
     /** Returns the pages that this reply lists for each name, where there are any. */
@@ -99,9 +107,9 @@ record BacklinksRequest(
 
     private List<BacklinksRequest> rest(
             Map<String, List<String>> callers, int rowsOfAHub, boolean hasAllRedirects, Continuation next) {
+        // Only the last name can go on. A database that sorts otherwise shows its hub in the next reply, by filling it.
         Optional<String> hub = callers.keySet().stream()
-                .max(Comparator.comparingInt(
-                        name -> requireNonNull(callers.get(name)).size()))
+                .max(Comparator.comparing(name -> name.replace(' ', '_')))
                 .filter(name -> requireNonNull(callers.get(name)).size() > rowsOfAHub);
         // In a batch the rows of a name come together, so one that had rows before and has none now is finished.
         boolean maySplit = hasAllRedirects && names.size() > 1;

@@ -9,17 +9,19 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Asks for the redirects to some articles. Generating them as the backlinks of a few names covers 500 in a request, and
+ * Asks for the redirects to some articles. Generating them as the backlinks of some names covers 500 in a request, and
  * naming them 50; any that the generator leaves out are named.
  *
  * @param titles the articles whose redirects are not all known yet
+ * @param linkingTo the batches of names that are left, of which this request has the first
  */
-record RedirectsRequest(List<String> titles, List<String> linkingTo, Continuation at) implements ApiRequest<Redirects> {
+record RedirectsRequest(List<String> titles, List<List<String>> linkingTo, Continuation at)
+        implements ApiRequest<Redirects> {
     @Override
     public Parameters parameters(ArticleSpaces spaces) {
         Parameters parameters = linkingTo.isEmpty()
                 ? Parameters.about(firstBatch(), at)
-                : Parameters.about(linkingTo, at)
+                : Parameters.about(linkingTo.get(0), at)
                         .with("generator", "linkshere")
                         .withRows("glh", spaces)
                         .with("glhshow", "!redirect");
@@ -41,7 +43,8 @@ record RedirectsRequest(List<String> titles, List<String> linkingTo, Continuatio
         }
         RedirectsRequest next = at.after(reply)
                 .map(position -> new RedirectsRequest(left, linkingTo, position))
-                .orElseGet(() -> new RedirectsRequest(left, List.of(), Continuation.START));
+                .orElseGet(() ->
+                        new RedirectsRequest(left, linkingTo.stream().skip(1).toList(), Continuation.START));
         return new Redirects(told.names(), false, List.of(next));
     }
 
