@@ -65,8 +65,11 @@ class HttpCountingTest {
 
     @Test
     void theRedirectsOfAGoalsFewBacklinksAreKnownInTimeForTheFirstTest() throws IOException {
-        TestWiki wiki = new TestWiki().chain("Start", "Near").chain("Last", "Goal");
-        wiki.redirect("To goal", "Goal").redirect("To last", "Last").link("Near", "To last");
+        TestWiki wiki = new TestWiki().chain("Last", "Goal");
+        for (int page = 0; page < 100; page++) {
+            wiki.chain("Start", "Near " + page);
+        }
+        wiki.redirect("To goal", "Goal").redirect("To last", "Last").link("Near 1", "To last");
 
         assertThat(count(wiki, 3)).isEqualTo(1);
     }
