@@ -29,25 +29,18 @@ public final class Adjacency {
 
     /** Returns the length of a page's list. */
     public int degree(int page) {
-        return lengthOf(starts.get(page), starts.get(page + 1L));
+        return lengthOf(starts.getSmall(page), starts.getSmall(page + 1));
     }
 
     /** Returns a page's list, which may be read only while the file is. */
     public PageList of(int page) {
-        long start = starts.get(page);
-        return targets.list(start, lengthOf(start, starts.get(page + 1L)));
+        long start = starts.getSmall(page);
+        return targets.list(start, lengthOf(start, starts.getSmall(page + 1)));
     }
 
-    /**
-     * Reads the first cache lines of several lists. The reads do not depend on each other, so their misses overlap, which they
-     * cannot while one list after another is scanned. The result is only there to keep the reads from being optimised away.
-     */
-    public long prefetch(int[] pages, int from, int to) {
-        long sum = 0;
-        for (int i = from; i < to; i++) {
-            sum += targets.touch(starts.get(pages[i]), starts.get(pages[i] + 1L));
-        }
-        return sum;
+    /** Returns an empty block of these lists, for one thread. */
+    public ListBlock newBlock() {
+        return new ListBlock(starts, targets);
     }
 
     /** Copies a page's whole list. */

@@ -20,6 +20,7 @@ public final class MappedArray {
     static final int SEGMENT_BITS = 30;
 
     private final ByteBuffer[] segments;
+    private final ByteBuffer first;
     private final Header.Extent extent;
     private final int segmentBits;
     private final int width;
@@ -36,6 +37,7 @@ public final class MappedArray {
             segments[i] = views.map(position + from, (int) Math.min(extent.bytes() - from, Integer.MAX_VALUE));
             segments[i].order(ByteOrder.LITTLE_ENDIAN);
         }
+        this.first = segments[0];
     }
 
     /** Returns the bits of a long that a number of so many bytes takes. */
@@ -54,16 +56,9 @@ public final class MappedArray {
         return segmentAt(position).getLong(offsetOf(position)) & mask;
     }
 
-    /** Reads a byte of each of the first cache lines of a range, without a branch. */
-    int touch(long from, long to) {
-        ByteBuffer segment = segmentAt(from * width);
-        int first = offsetOf(from * width);
-        int last = first + (int) (to - from) * width;
-        return segment.get(first)
-                + segment.get(Math.min(last, first + 64))
-                + segment.get(Math.min(last, first + 128))
-                + segment.get(Math.min(last, first + 192))
-                + segment.get(Math.min(last, first + 256));
+    /** Does what {@link #get} does in half the instructions, for a section under 2 GiB, as one with a number a page or name is. */
+    long getSmall(int index) {
+        return first.getLong(index * width) & mask;
     }
 
     int width() {
@@ -101,7 +96,9 @@ public final class MappedArray {
     }
 
     ByteBuffer segmentAt(long position) {
-        return segments[(int) (position >>> segmentBits)];
+        int index = (int) (position >>> segmentBits);
+        // Most sections have only one, which the compiler can then keep out of a loop.
+        return index == 0 ? first : segments[index];
     }
 
     int offsetOf(long position) {

@@ -31,29 +31,6 @@ public final class PageList {
         return bytes.getInt(offset + index * bytesEach) & (int) MappedArray.maskOf(bytesEach);
     }
 
-    /** Returns the first index, from one on, whose page has its bit set, or the size. */
-    public int firstIn(long[] bits, int from) {
-        int index = from;
-        // Nearly every list has no such page, so most of it is passed over with one branch for four pages.
-        while (width == 3 && index + 4 <= size && ((twoBitsAt(index, bits) | twoBitsAt(index + 2, bits)) & 1) == 0) {
-            index += 4;
-        }
-        while (index < size && (bitOf(get(index), bits) & 1) == 0) {
-            index++;
-        }
-        return index;
-    }
-
-    private long twoBitsAt(int index, long[] bits) {
-        long two = bytes.getLong(offset + 3 * index);
-        return bitOf((int) two & 0xFFFFFF, bits) | bitOf((int) (two >>> 24) & 0xFFFFFF, bits);
-    }
-
-    /** Returns a page's bit as the lowest of a word. */
-    private static long bitOf(int page, long[] bits) {
-        return bits[page >>> 6] >>> page;
-    }
-
     /** Looks for a page by bisection. Well-linked pages have low numbers, so it first doubles its way from the front. */
     public boolean contains(int page) {
         int end = 16;

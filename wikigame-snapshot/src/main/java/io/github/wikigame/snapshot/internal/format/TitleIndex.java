@@ -14,6 +14,9 @@ public final class TitleIndex {
     /** The most titles that a file holds. */
     public static final int MAX_TITLES = 1 << 28;
 
+    /** Nearly every title lies within so many slots of its first. */
+    private static final int NEAR_SLOTS = 3;
+
     private final MappedArray bytes;
     private final MappedArray starts;
     private final MappedArray pages;
@@ -65,6 +68,38 @@ public final class TitleIndex {
         return -1;
     }
 
+    /**
+     * Finds most titles sooner than {@link #pageOf} would one by one: each step is taken for all of them, so that their cache
+     * misses overlap. Where it returns -1, the title may still be there.
+     */
+    public int[] tryPagesOf(String... titles) {
+        byte[][] wanted = new byte[titles.length][];
+        int[] firstSlots = new int[titles.length];
+        for (int i = 0; i < titles.length; i++) {
+            wanted[i] = titles[i].getBytes(UTF_8);
+            firstSlots[i] = firstSlot(hash(wanted[i], 0, wanted[i].length), slots.count());
+        }
+        int[] near = new int[NEAR_SLOTS * titles.length];
+        for (int i = 0; i < near.length; i++) {
+            long slot = Math.min(firstSlots[i / NEAR_SLOTS] + i % NEAR_SLOTS, slots.count() - 1);
+            near[i] = (int) Math.max(0, slots.get(slot) - 1);
+        }
+        int[] names = new int[titles.length];
+        for (int i = near.length - 1; i >= 0; i--) {
+            long length = starts.getSmall(near[i] + 1) - starts.getSmall(near[i]);
+            names[i / NEAR_SLOTS] = length == wanted[i / NEAR_SLOTS].length ? near[i] : names[i / NEAR_SLOTS];
+        }
+        int[] found = new int[titles.length];
+        for (int i = 0; i < titles.length; i++) {
+            boolean sameStart = wanted[i].length > 0 && (byte) bytes.get(starts.getSmall(names[i])) == wanted[i][0];
+            found[i] = sameStart ? (int) pages.getSmall(names[i]) : -1;
+        }
+        for (int i = 0; i < titles.length; i++) {
+            found[i] = Arrays.equals(bytesOf(names[i]), wanted[i]) ? found[i] : -1;
+        }
+        return found;
+    }
+
     /** Returns a page's own title. */
     public String titleOf(int page) {
         return new String(bytesOf(pageNames.get(Objects.checkIndex(page, pageNames.count()))), UTF_8);
@@ -72,17 +107,17 @@ public final class TitleIndex {
 
     /** Returns the own titles of some pages. Each step is taken for all of them, so that their cache misses overlap. */
     public String[] titlesOf(int[] numbers) {
-        long[] names = new long[numbers.length];
+        int[] names = new int[numbers.length];
         for (int i = 0; i < names.length; i++) {
-            names[i] = pageNames.get(Objects.checkIndex(numbers[i], pageNames.count()));
+            names[i] = (int) pageNames.getSmall(Objects.checkIndex(numbers[i], (int) pageNames.count()));
         }
         long[] firsts = new long[names.length];
         for (int i = 0; i < names.length; i++) {
-            firsts[i] = starts.get(names[i]);
+            firsts[i] = starts.getSmall(names[i]);
         }
         byte[][] texts = new byte[names.length][];
         for (int i = 0; i < names.length; i++) {
-            texts[i] = bytes.bytes(firsts[i], starts.get(names[i] + 1), MAX_BYTES);
+            texts[i] = bytes.bytes(firsts[i], starts.getSmall(names[i] + 1), MAX_BYTES);
         }
         String[] titles = new String[names.length];
         Arrays.setAll(titles, i -> new String(texts[i], UTF_8));

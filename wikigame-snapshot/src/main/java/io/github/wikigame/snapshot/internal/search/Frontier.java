@@ -2,6 +2,7 @@ package io.github.wikigame.snapshot.internal.search;
 
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.ListBlock;
 import io.github.wikigame.snapshot.internal.format.PageList;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,15 +13,13 @@ final class Frontier {
     private static final int FIRST_CAPACITY = 1 << 12;
     private static final int KEPT_CAPACITY = 1 << 20;
 
-    /** How many pages are read at a time, so that their cache misses overlap. */
-    private static final int BLOCK = 16;
-
     /** Fetching a list from memory takes about as long as scanning so many links. */
     private static final long LINKS_PER_FETCH = 200;
 
     private static final int PAGES_PER_CHECKPOINT = 256;
 
     private final Adjacency lists;
+    private final ListBlock block;
     private final boolean forward;
 
     /** What a list is taken to hold until its length has been read, which is a cache miss. */
@@ -40,11 +39,9 @@ final class Frontier {
     private int summedTo;
     private long cost;
 
-    @SuppressWarnings("UnusedVariable") // see Adjacency.prefetch
-    private long prefetched;
-
     Frontier(Adjacency lists, boolean forward) {
         this.lists = lists;
+        this.block = lists.newBlock();
         this.forward = forward;
         this.usualDegree = lists.links() / Math.max(1, lists.pages());
         this.seen = new PageSet(lists.pages());
@@ -53,6 +50,8 @@ final class Frontier {
     void start(int root, Exclusions exclusions) {
         this.exclusions = exclusions;
         queue[0] = root;
+        // Both sides start before either is read, so that their first cache misses overlap.
+        block.fetch(queue, 0, 1);
         seen.add(root);
         size = 1;
         frontierEnd = 0;
@@ -109,7 +108,7 @@ final class Frontier {
     }
 
     private void sumMoreDegrees() {
-        int end = Math.min(frontierEnd, summedTo + BLOCK);
+        int end = Math.min(frontierEnd, summedTo + ListBlock.SIZE);
         long sum = 0;
         for (int i = summedTo; i < end; i++) {
             sum += lists.degree(queue[i]);
@@ -125,22 +124,13 @@ final class Frontier {
      * @param all whether to read on after the first
      */
     List<Long> meetings(Frontier other, boolean all, Runnable checkpoint) {
-        List<Long> meetings = new ArrayList<>();
-
-        for (int from = frontierStart; from < frontierEnd && (all || meetings.isEmpty()); from += BLOCK) {
-            int to = startBlock(from, checkpoint);
-            for (int index = from; index < to && (all || meetings.isEmpty()); index++) {
-                addLinksInto(other.seen, queue[index], all, meetings);
-            }
-        }
-
-        return meetings;
+        return linksInto(other.seen, frontierStart, frontierEnd, all, checkpoint);
     }
 
     /** Makes the new pages that the frontier links to the next frontier. */
     void advance(Runnable checkpoint) {
-        for (int from = frontierStart; from < frontierEnd; from += BLOCK) {
-            int to = startBlock(from, checkpoint);
+        for (int from = frontierStart; from < frontierEnd; from += ListBlock.SIZE) {
+            int to = fetchBlock(from, frontierEnd, checkpoint);
             for (int index = from; index < to; index++) {
                 enqueueList(queue[index]);
                 childrenEnd[index] = size;
@@ -150,12 +140,12 @@ final class Frontier {
     }
 
     /** Fetches a block's lists, and returns its end. */
-    private int startBlock(int from, Runnable checkpoint) {
+    private int fetchBlock(int from, int end, Runnable checkpoint) {
         if ((from - frontierStart) % PAGES_PER_CHECKPOINT == 0) {
             checkpoint.run();
         }
-        int to = Math.min(frontierEnd, from + BLOCK);
-        prefetched += lists.prefetch(queue, from, to);
+        int to = Math.min(end, from + ListBlock.SIZE);
+        block.fetch(queue, from, to);
         return to;
     }
 
@@ -197,33 +187,38 @@ final class Frontier {
             for (int page : pages) {
                 marks.add(page);
             }
-            int from = levelStarts.get(level);
-            int to = levelStarts.get(level + 1);
-            int[] parents = new int[to - from];
-            int count = 0;
-            for (int index = from; index < to; index++) {
-                if (addLinksInto(marks, queue[index], true, links)) {
-                    parents[count++] = queue[index];
-                }
-            }
+            List<Long> into = linksInto(marks, levelStarts.get(level), levelStarts.get(level + 1), true, checkpoint);
+            links.addAll(into);
             marks.clear(pages, pages.length);
-            pages = Arrays.copyOf(parents, count);
+            pages = into.stream()
+                    .mapToInt(forward ? IntPairs::from : IntPairs::to)
+                    .toArray();
             checkpoint.run();
         }
     }
 
-    /** Adds a page's links into a set, or the first of them, and says whether there was any. */
-    private boolean addLinksInto(PageSet targets, int page, boolean all, List<Long> links) {
-        PageList list = lists.of(page);
-        boolean any = false;
-        for (int i = 0; (all || !any) && (i = targets.firstIn(list, i)) < list.size(); i++) {
-            long link = link(page, list.get(i));
-            if (!exclusions.hasLink(link)) {
-                links.add(link);
-                any = true;
+    /** Returns the links into a set from a range of the queue, or the first of them. */
+    private List<Long> linksInto(PageSet targets, int first, int end, boolean all, Runnable checkpoint) {
+        List<Long> links = new ArrayList<>();
+        for (int from = first; from < end; from += ListBlock.SIZE) {
+            int size = fetchBlock(from, end, checkpoint) - from;
+            for (int i = 0; (i = targets.nextListIn(block, i)) < size; i++) {
+                addLinksInto(targets, queue[from + i], all, links);
+                if (!all && !links.isEmpty()) {
+                    return links;
+                }
             }
         }
-        return any;
+        return links;
+    }
+
+    private void addLinksInto(PageSet targets, int page, boolean all, List<Long> links) {
+        PageList list = lists.of(page);
+        for (int i = 0; i < list.size() && (all || links.isEmpty()); i++) {
+            if (targets.contains(list.get(i)) && !exclusions.hasLink(link(page, list.get(i)))) {
+                links.add(link(page, list.get(i)));
+            }
+        }
     }
 
     private void enqueueList(int page) {

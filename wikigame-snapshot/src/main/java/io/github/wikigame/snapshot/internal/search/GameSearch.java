@@ -60,8 +60,9 @@ public final class GameSearch {
      * @throws PageNotFoundException if a title of the search names no article
      */
     public Outcome search(Search search, BannedPages bannedPages, Watch watch) {
-        int start = finder.pageOf(search.start());
-        int end = finder.pageOf(search.end());
+        int[] ends = graph.titles().tryPagesOf(search.start(), search.end());
+        int start = ends[0] >= 0 ? ends[0] : finder.pageOf(search.start());
+        int end = ends[1] >= 0 ? ends[1] : finder.pageOf(search.end());
         GraphSearch.Task task = new GraphSearch.Task(
                 start,
                 end,

@@ -1,5 +1,6 @@
 package io.github.wikigame.snapshot.internal.search;
 
+import io.github.wikigame.snapshot.internal.format.ListBlock;
 import io.github.wikigame.snapshot.internal.format.PageList;
 import java.util.Arrays;
 
@@ -8,7 +9,7 @@ final class PageSet {
     private final long[] words;
 
     PageSet(int pages) {
-        this.words = new long[pages / Long.SIZE + 1];
+        this.words = new long[2 * Integer.highestOneBit(pages / Long.SIZE | 1)];
     }
 
     void add(int page) {
@@ -23,9 +24,9 @@ final class PageSet {
         words[page >>> 6] &= ~(1L << page);
     }
 
-    /** Returns the first index of a list, from one on, whose page is in the set, or the list's size. */
-    int firstIn(PageList list, int from) {
-        return list.firstIn(words, from);
+    /** Returns the first list of a block, from one on, that may have a page of the set, or else the block's size. */
+    int nextListIn(ListBlock block, int from) {
+        return block.skipListsOutside(words, from);
     }
 
     /** Adds a list's pages, appends those that are new to a queue without branching on it, and returns the queue's new size. */
