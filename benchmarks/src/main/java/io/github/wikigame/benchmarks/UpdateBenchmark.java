@@ -11,9 +11,11 @@ import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -24,22 +26,15 @@ import java.util.Set;
  */
 final class UpdateBenchmark {
     private static final int PAIRS = 10_000;
+    private static final int TURNS = 3;
     private static final int ROUNDS = 15;
 
     private UpdateBenchmark() {}
 
     static void run(WikiFolder wiki) throws Exception {
         Path updated = wiki.path().resolve("updated.snapshot");
-        double imported = Measure.secondsInJvm("1g", ImportBenchmark.class, wiki.path());
-        Files.copy(wiki.snapshot(), updated, StandardCopyOption.REPLACE_EXISTING);
         Path titles = wiki.path().resolve("changed.txt");
-        try (WikiSnapshot before = WikiSnapshot.open(updated)) {
-            Files.write(titles, ChangedWiki.pick(before));
-        }
-        double update = Measure.secondsInJvm("1g", UpdateBenchmark.class, updated, titles);
-        Measure.report("import in a heap of 1g", imported, "s");
-        Measure.report("update in a heap of 1g", update, "s");
-        Measure.report("update / import", update / imported, "");
+        timeInTurns(wiki, updated, titles);
         wiki.yardstick(PAIRS);
         try (WikiSnapshot before = WikiSnapshot.open(wiki.snapshot());
                 WikiSnapshot after = WikiSnapshot.open(updated)) {
@@ -58,6 +53,26 @@ final class UpdateBenchmark {
         }
         Files.delete(titles);
         Files.delete(updated);
+    }
+
+    private static void timeInTurns(WikiFolder wiki, Path updated, Path titles) throws Exception {
+        List<Double> shares = new ArrayList<>();
+        for (int turn = 0; turn < TURNS; turn++) {
+            double imported = Measure.secondsInJvm("1g", ImportBenchmark.class, wiki.path());
+            Files.copy(wiki.snapshot(), updated, StandardCopyOption.REPLACE_EXISTING);
+            // Or the update would wait for the copy to reach the disk.
+            try (FileChannel copy = FileChannel.open(updated, StandardOpenOption.WRITE)) {
+                copy.force(true);
+            }
+            try (WikiSnapshot before = WikiSnapshot.open(updated)) {
+                Files.write(titles, ChangedWiki.pick(before));
+            }
+            double update = Measure.secondsInJvm("1g", UpdateBenchmark.class, updated, titles);
+            Measure.report("import in a heap of 1g", imported, "s");
+            Measure.report("update in a heap of 1g", update, "s");
+            shares.add(update / imported);
+        }
+        Measure.report("update / import, the median", Measure.median(shares), "");
     }
 
     private static void checkAgainstAnImport(
