@@ -105,4 +105,14 @@ public interface WikiGame {
      * @throws SearchLimitException if a limit was reached
      */
     List<String> suggest(String text, int limit);
+
+    /**
+     * Lets a referee, or a copy with another listener, be made from a game behind a proxy. Their work does not pass through
+     * the proxy. A decorator that you write should pass this call on, as a proxy does.
+     *
+     * @return a game that plays as this one does, with no proxy or decorator around it
+     */
+    default WikiGame unwrap() {
+        return this;
+    }
 }

@@ -30,8 +30,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Starts a {@link Run} for each request, and turns its outcome into what the caller asked for. */
-final class Game implements WikiGame {
+/**
+ * Starts a {@link Run} for each request, and turns its outcome into what the caller asked for. It is not final, because Spring's
+ * proxies are subclasses by default.
+ */
+class Game implements WikiGame {
     private static final int MAX_TYPED = 255;
 
     private final GameSources sources;
@@ -45,8 +48,17 @@ final class Game implements WikiGame {
     }
 
     static Game of(WikiGame game) {
-        Checks.that(requireNonNull(game, "game") instanceof Game, "The game must come from WikiGames");
-        return (Game) game;
+        WikiGame own = requireNonNull(game, "game").unwrap();
+        Checks.that(
+                own instanceof Game,
+                "The game must come from WikiGames. A decorator must pass unwrap() on to its game.");
+        return (Game) own;
+    }
+
+    /** Returns a copy, because Spring's proxies replace a result of {@code this} with themselves. */
+    @Override
+    public WikiGame unwrap() {
+        return new Game(sources, rules, runner);
     }
 
     Game withListener(GameListener listener) {

@@ -60,7 +60,7 @@ public final class WikiGames {
      * Lets one caller watch its own games, as for a progress bar. This is cheap, and the bans that have been worked out stay
      * shared.
      *
-     * @param game a game from this class
+     * @param game a game from this class, or a {@linkplain WikiGame#unwrap() proxy} of one
      * @param listener who hears of the copy's games, in place of the game's own listener
      * @return a copy of the game
      */
