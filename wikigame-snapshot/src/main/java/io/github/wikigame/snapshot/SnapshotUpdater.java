@@ -14,12 +14,15 @@ import io.github.wikigame.snapshot.internal.update.Update;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Brings a snapshot file up to date with its wiki, whether it came from a crawl or from dumps. Immutable.
+ * Brings a snapshot file up to date with its wiki, whether it came from a crawl or from dumps. Thread-safe. Its settings
+ * never change, and it remembers how its last update ended, for a health check. A copy with other settings starts afresh.
  *
  * <p>The file decides which namespaces and which kind of links are read; the source gives the login, the pace and the
  * retries, and its games go first. A new file appears whole or not at all, and after a failure the next update reads the
@@ -30,6 +33,8 @@ public final class SnapshotUpdater {
     private final Crawlable wiki;
     private final long requestBudget;
     private final ImportListener listener;
+    private volatile @Nullable Report lastReport;
+    private volatile @Nullable RuntimeException lastFailure;
 
     private SnapshotUpdater(Path file, Crawlable wiki, long requestBudget, ImportListener listener) {
         this.file = file;
@@ -81,6 +86,64 @@ public final class SnapshotUpdater {
      * @throws WikiGameException if the file cannot be written or is being written, or the budget allows no page to be read
      */
     public Report update() {
+        try {
+            Report report = readChanges();
+            lastReport = report;
+            lastFailure = null;
+            return report;
+        } catch (RuntimeException e) {
+            lastFailure = e;
+            throw e;
+        }
+    }
+
+    /** {@return what the last successful update did, also one that {@link #snapshots()} made; empty before the first} */
+    public Optional<Report> lastReport() {
+        return Optional.ofNullable(lastReport);
+    }
+
+    /** {@return what the last update threw; empty if it succeeded, or none has ended} */
+    public Optional<RuntimeException> lastFailure() {
+        return Optional.ofNullable(lastFailure);
+    }
+
+    /**
+     * Says how old the data is, without asking the wiki. An update that finds no change leaves the file alone, so this can be
+     * later than the file's own time.
+     *
+     * @return the moment up to which the file is known to reflect the wiki, by the wiki's clock
+     * @throws WikiSourceException if the file is missing or damaged
+     */
+    public Instant time() {
+        try (WikiSnapshot snapshot = open()) {
+            return snapshot.time();
+        }
+    }
+
+    /**
+     * Returns what a swapping repository needs to stay current. Its first call opens the file as it is, so that a service
+     * starts while the wiki is down. Each later call updates the file first, and throws what {@link #update()} does.
+     * {@link #time()}, {@link #lastReport()} and {@link #lastFailure()} say how that is going.
+     *
+     * @return a supplier of snapshots, each of which its caller must close
+     */
+    public Supplier<WikiSnapshot> snapshots() {
+        AtomicBoolean started = new AtomicBoolean();
+        return () -> {
+            if (started.getAndSet(true)) {
+                update();
+            }
+            return open();
+        };
+    }
+
+    private WikiSnapshot open() {
+        // The time comes first, so that it is never that of a later file.
+        Instant checked = lastReport().map(Report::time).orElse(Instant.MIN);
+        return new Snapshot(SnapshotFile.open(file), checked);
+    }
+
+    private Report readChanges() {
         SnapshotBuild build = new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress);
         Update.Result result = new Update(build, wiki, requestBudget).run();
         Difference found = result.difference();
@@ -94,20 +157,6 @@ public final class SnapshotUpdater {
                 List.copyOf(found.redirects));
     }
 
-    /**
-     * Returns what a swapping repository needs to stay current. Its first call opens the file as it is, so that a service
-     * starts while the wiki is down. Each later call updates the file first, and throws what {@link #update()} does.
-     *
-     * @return a supplier of snapshots, each of which its caller must close
-     */
-    public Supplier<WikiSnapshot> snapshots() {
-        AtomicBoolean started = new AtomicBoolean();
-        return () -> {
-            Instant checked = started.getAndSet(true) ? update().time() : Instant.MIN;
-            return new Snapshot(SnapshotFile.open(file), checked);
-        };
-    }
-
     private record Updated(
             Instant time,
             boolean isCurrent,
@@ -116,7 +165,14 @@ public final class SnapshotUpdater {
             List<String> removedArticles,
             List<String> changedArticles,
             List<String> changedRedirects)
-            implements Report {}
+            implements Report {
+        /** The lists can be too long for a log. */
+        @Override
+        public String toString() {
+            return "Up to " + time + (isCurrent ? "" : ", where the budget ran out") + ": " + addedArticles.size()
+                    + " added, " + removedArticles.size() + " removed, " + changedArticles.size() + " changed";
+        }
+    }
 
     /** What an update did. Its lists of titles are sorted. Immutable. Only wikigame implements this interface. */
     public interface Report {

@@ -123,6 +123,39 @@ class UpdateTest {
     }
 
     @Test
+    void aServiceSeesHowOldItsDataIsAndHowEachRefreshEnded() {
+        crawl();
+        SnapshotUpdater following = updater.withRequestBudget(8);
+        try (WikiRepository repository =
+                WikiGames.repository(following.snapshots()).build()) {
+            assertThat(following.lastReport()).isEmpty();
+            assertThat(following.time()).isEqualTo(timeOfFile());
+
+            later();
+            repository.refresh();
+            Instant checked = wiki.now;
+            assertThat(following.time()).isEqualTo(checked).isAfter(timeOfFile());
+
+            later();
+            failAt(1);
+            assertThatThrownBy(repository::refresh).isInstanceOf(WikiSourceException.class);
+            assertThat(following.lastFailure()).map(Throwable::getMessage).contains("Down");
+            assertThat(following.time()).isEqualTo(checked);
+
+            wiki.beforeRequest = () -> {};
+            for (int page = 0; page < 100; page++) {
+                later();
+                wiki.article("New " + page, "A");
+            }
+            repository.refresh();
+            assertThat(following.lastFailure()).isEmpty();
+            assertThat(following.lastReport().orElseThrow().isCurrent()).isFalse();
+            assertThat(following.lastReport().orElseThrow().addedArticles()).contains("New 0");
+            assertThat(following.time()).isAfter(checked).isBefore(wiki.now);
+        }
+    }
+
+    @Test
     void aFailureAtAnyRequestLeavesTheFileAndLosesNoChange() throws IOException {
         crawl();
         byte[] before = Files.readAllBytes(file);
