@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module io.github.wikigame {
     requires transitive org.jspecify;
     requires io.github.resilience4j.ratelimiter;
+    requires static com.fasterxml.jackson.annotation;
 
     exports io.github.wikigame;
     exports io.github.wikigame.internal to

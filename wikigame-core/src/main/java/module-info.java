@@ -8,6 +8,7 @@ module io.github.wikigame.core {
     requires transitive io.github.resilience4j.ratelimiter;
     requires com.github.benmanes.caffeine;
     requires org.slf4j;
+    requires static com.fasterxml.jackson.annotation;
 
     exports io.github.wikigame.core;
 }

@@ -2,11 +2,14 @@ package io.github.wikigame;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Json;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** How a game ended. There will always be exactly these three kinds. Each is immutable. */
+/** How a game ended. There will always be exactly these three kinds. Each is immutable, and Jackson writes it as its {@link #toJson()}. */
 public sealed interface GameResult {
     /** {@return what the game used} */
     Cost cost();
@@ -22,6 +25,8 @@ public sealed interface GameResult {
      *
      * @return the object, on one line
      */
+    @JsonValue
+    @JsonRawValue
     default String toJson() {
         Json json;
         if (this instanceof Found found) {
@@ -84,6 +89,22 @@ public sealed interface GameResult {
         public String toString() {
             return "Found " + String.join(" -> ", path);
         }
+
+        /** Two results are equal if their answers and provenances are, whatever they cost. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Found that && fields().equals(that.fields());
+        }
+
+        /** Agrees with {@link #equals}. */
+        @Override
+        public int hashCode() {
+            return fields().hashCode();
+        }
+
+        private List<?> fields() {
+            return List.of(path, provenance);
+        }
     }
 
     /** Both articles exist, and no path between them is within the depth. */
@@ -126,6 +147,22 @@ public sealed interface GameResult {
         @Override
         public String toString() {
             return provenUnreachable ? "No path of any length" : "No path within the depth";
+        }
+
+        /** Two results are equal if their answers and provenances are, whatever they cost. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof NoPath that && fields().equals(that.fields());
+        }
+
+        /** Agrees with {@link #equals}. */
+        @Override
+        public int hashCode() {
+            return fields().hashCode();
+        }
+
+        private List<?> fields() {
+            return List.of(provenUnreachable, provenance);
         }
     }
 
@@ -202,6 +239,22 @@ public sealed interface GameResult {
         @Override
         public String toString() {
             return "Stopped by " + limit + "; a path has at least " + fewestClicksPossible + " clicks";
+        }
+
+        /** Two results are equal if their answers and provenances are, whatever they cost. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Stopped that && fields().equals(that.fields());
+        }
+
+        /** Agrees with {@link #equals}. */
+        @Override
+        public int hashCode() {
+            return fields().hashCode();
+        }
+
+        private List<?> fields() {
+            return List.of(limit, fewestClicksPossible, bestPath, provenance);
         }
     }
 }

@@ -1,13 +1,15 @@
 package io.github.wikigame;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.internal.Json;
 import java.net.URI;
 import java.util.Optional;
 
 /**
  * One click of a path, and how a reader finds its link. What the source cannot tell is empty. All text is plain, and was
- * written by the wiki's editors: escape it as you would any user's. Immutable, and equal to a hop with the same values. Only
- * wikigame implements this interface, so it may gain methods.
+ * written by the wiki's editors: escape it as you would any user's. Immutable, and equal to a hop with the same values. Jackson
+ * writes it as its {@link #toJson()}. Only wikigame implements this interface, so it may gain methods.
  */
 public interface Hop {
     /** {@return the article that has the link} */
@@ -35,6 +37,8 @@ public interface Hop {
     Optional<URI> url();
 
     /** {@return one JSON object with the other methods' names as its keys, and without those that are empty} */
+    @JsonValue
+    @JsonRawValue
     default String toJson() {
         return new Json()
                 .put("from", from())

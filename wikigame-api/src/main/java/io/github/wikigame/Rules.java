@@ -1,6 +1,7 @@
 package io.github.wikigame;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.title.TitlePattern;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * value; a live source is asked again after an hour.
  */
 public final class Rules {
+    private static final int SHOWN = 5;
     private static final Rules NONE = new Rules(List.of(), List.of(), List.of(), false, 0, List.of());
 
     /** Each game looks its rules up in a cache. Equal lists are one object, so that it need not compare their titles. */
@@ -171,6 +173,28 @@ public final class Rules {
     @Override
     public int hashCode() {
         return hash;
+    }
+
+    /** Describes the rules for a log, as the calls that would make them. A long list is cut. The form may change. */
+    @Override
+    public String toString() {
+        return "Rules.none()"
+                + call("avoiding", avoided)
+                + call("avoidingIf", conditions.stream().map(Rules::nameOf).toList())
+                + call("avoidingCategory", categories)
+                + (disambiguation ? ".avoidingDisambiguation()" : "")
+                + call("avoidingMostLinked", mostLinked == 0 ? List.of() : List.of(mostLinked))
+                + call("via", required);
+    }
+
+    private static String call(String method, List<?> arguments) {
+        String shown = arguments.stream().limit(SHOWN).map(Object::toString).collect(joining(", "));
+        String rest = arguments.size() > SHOWN ? " and " + (arguments.size() - SHOWN) + " more" : "";
+        return arguments.isEmpty() ? "" : "." + method + "(" + shown + rest + ")";
+    }
+
+    private static String nameOf(Predicate<String> condition) {
+        return condition instanceof TitlePattern matching ? "/" + matching.pattern() + "/" : "a condition";
     }
 
     private List<?> fields() {

@@ -1,5 +1,8 @@
 package io.github.wikigame;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.wikigame.internal.Json;
 import java.math.BigInteger;
 import java.net.URI;
 import java.util.List;
@@ -8,7 +11,8 @@ import java.util.stream.Stream;
 
 /**
  * Every shortest path between two articles, held as a layered graph. Immutable, and complete: no method calls the
- * source. Only wikigame implements this interface, so it may gain methods.
+ * source. Two are equal if their paths and provenances are, whatever they cost. Jackson writes it as its {@link #toJson()}.
+ * Only wikigame implements this interface, so it may gain methods.
  */
 public interface ShortestPaths {
     /** {@return the exact number of paths, which is zero if there is none within the depth} */
@@ -76,7 +80,16 @@ public interface ShortestPaths {
     String toSvg(URI articleBase, List<String> route);
 
     /** {@return what {@link GameResult#toJson()} gives for the first path, with {@code count} as a decimal string} */
-    String toJson();
+    @JsonValue
+    @JsonRawValue
+    default String toJson() {
+        Json json = layers().isEmpty()
+                ? Json.outcome("no-path")
+                : Json.outcome("found")
+                        .put("clicks", layers().size() - 1)
+                        .put("path", stream().findFirst());
+        return json.put("count", count().toString()).with(provenance(), cost()).toString();
+    }
 
     /** {@return the graph in Graphviz's DOT language, with the same articles as the image} */
     String toDot();

@@ -3,6 +3,7 @@ package io.github.wikigame;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class RulesValueTest {
@@ -13,6 +14,23 @@ class RulesValueTest {
 
         assertThat(again.avoided()).isSameAs(key.avoided());
         assertThat(again).isEqualTo(key);
+    }
+
+    @Test
+    void rulesPrintAsTheCallsThatMakeThemWithLongListsCut() {
+        Rules rules = Rules.none()
+                .avoiding(List.of("A", "B", "C", "D", "E", "F", "G"))
+                .avoidingMatching(Pattern.compile("^List"))
+                .avoidingIf(String::isBlank)
+                .avoidingCategory("Years")
+                .avoidingDisambiguation()
+                .avoidingMostLinked(3)
+                .via("Moon");
+
+        assertThat(Rules.none()).hasToString("Rules.none()");
+        assertThat(rules)
+                .hasToString("Rules.none().avoiding(A, B, C, D, E and 2 more).avoidingIf(/^List/, a condition)"
+                        + ".avoidingCategory(Years).avoidingDisambiguation().avoidingMostLinked(3).via(Moon)");
     }
 
     @Test

@@ -2,6 +2,8 @@ package io.github.wikigame.core;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonRawValue;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.SearchLimitException;
@@ -9,6 +11,7 @@ import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Json;
+import io.github.wikigame.internal.title.Titles;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -24,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Every method throws {@link WikiSourceException} if the source fails and {@link SearchLimitException} if a limit is
  * reached: neither ever counts against a player.
+ *
+ * <p>Verdicts, moves, fouls and scores are values, and Jackson writes each as its {@code toJson()}.
  */
 public final class Referee {
     /** Stands in a trail for going back a page. */
@@ -40,8 +45,8 @@ public final class Referee {
     /**
      * Makes a referee.
      *
-     * @param game a game from {@link WikiGames}; if it confirms with a live source, that says whether a click exists, and
-     *     the snapshot what is banned and how far the goal is
+     * @param game a game from {@link WikiGames}, or a {@linkplain WikiGame#unwrap() proxy} of one; if it confirms with a live
+     *     source, that says whether a click exists, and the snapshot what is banned and how far the goal is
      * @return the referee
      */
     public static Referee of(WikiGame game) {
@@ -343,6 +348,8 @@ public final class Referee {
          *
          * @return the object, on one line
          */
+        @JsonValue
+        @JsonRawValue
         public String toJson() {
             return VerdictText.json(this);
         }
@@ -351,6 +358,22 @@ public final class Referee {
         @Override
         public String toString() {
             return VerdictText.sentence(trail);
+        }
+
+        /** Two verdicts are equal if they are of equal requests, and say the same of the same moves. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Verdict that && fields().equals(that.fields());
+        }
+
+        /** Agrees with {@link #equals}. */
+        @Override
+        public int hashCode() {
+            return fields().hashCode();
+        }
+
+        private List<?> fields() {
+            return List.of(trail.request(), trail(), clicks(), moves(), clicksLeft(), foul(), isFinished());
         }
 
         /** Says whether a search might find a way to the finish. */
@@ -419,6 +442,35 @@ public final class Referee {
         public boolean isCloser() {
             return measured && after.orElse(Integer.MAX_VALUE) < before.orElse(Integer.MAX_VALUE);
         }
+
+        /** {@return the object that stands for this move in {@link Verdict#toJson()}} */
+        @JsonValue
+        @JsonRawValue
+        public String toJson() {
+            return VerdictText.json(this).toString();
+        }
+
+        /** Describes it for a log. The form may change. */
+        @Override
+        public String toString() {
+            return VerdictText.sentence(this);
+        }
+
+        /** Two moves are equal if they lead to one page in the same way, and are worth the same. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Move that && fields().equals(that.fields());
+        }
+
+        /** Agrees with {@link #equals}. */
+        @Override
+        public int hashCode() {
+            return fields().hashCode();
+        }
+
+        private List<?> fields() {
+            return List.of(title, back, cost, measured, before, after);
+        }
     }
 
     /** An illegal hop. Immutable. */
@@ -446,6 +498,35 @@ public final class Referee {
         /** {@return why the hop is illegal} */
         public Reason reason() {
             return reason;
+        }
+
+        /** {@return one JSON object, with {@code hop}, {@code title} and {@code reason}} */
+        @JsonValue
+        @JsonRawValue
+        public String toJson() {
+            return VerdictText.json(this).toString();
+        }
+
+        /** Describes it for a log. The form may change. */
+        @Override
+        public String toString() {
+            return reason + " at hop " + hop + ", to " + Titles.quote(title);
+        }
+
+        /** Two fouls are equal if their hops, titles and reasons are. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Foul that && fields().equals(that.fields());
+        }
+
+        /** Agrees with {@link #equals}. */
+        @Override
+        public int hashCode() {
+            return fields().hashCode();
+        }
+
+        private List<?> fields() {
+            return List.of(hop, title, reason);
         }
     }
 
@@ -480,6 +561,8 @@ public final class Referee {
         }
 
         /** {@return one JSON object, with {@code clicks}, {@code fewestClicks}, {@code extraClicks} and {@code shortestPath}} */
+        @JsonValue
+        @JsonRawValue
         public String toJson() {
             return new Json()
                     .put("clicks", clicks)
@@ -487,6 +570,28 @@ public final class Referee {
                     .put("extraClicks", extraClicks())
                     .put("shortestPath", shortestPath)
                     .toString();
+        }
+
+        /** Describes it for a log. The form may change. */
+        @Override
+        public String toString() {
+            return "Clicks: " + clicks + ", where the fewest is " + fewestClicks();
+        }
+
+        /** Two scores are equal if their clicks and fewest clicks are, between the same two articles. Which shortest path each holds does not count. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Score that && fields().equals(that.fields());
+        }
+
+        /** Agrees with {@link #equals}. */
+        @Override
+        public int hashCode() {
+            return fields().hashCode();
+        }
+
+        private List<?> fields() {
+            return List.of(clicks, fewestClicks(), shortestPath.get(0), shortestPath.get(fewestClicks()));
         }
     }
 }

@@ -28,6 +28,11 @@ final class VerdictText {
                 };
     }
 
+    static String sentence(Referee.Move move) {
+        String worth = move.regret().isPresent() ? " (regret " + move.regret().getAsInt() + ")" : "";
+        return (move.isBack() ? "Back to " : "To ") + move.title() + worth;
+    }
+
     static String json(Referee.Verdict verdict) {
         return new Json()
                 .put("legal", verdict.isLegal())
@@ -36,18 +41,15 @@ final class VerdictText {
                 .put("clicks", verdict.clicks())
                 .put("moves", verdict.moves().stream().map(VerdictText::json).toList())
                 .put("clicksLeft", verdict.clicksLeft())
-                .put(
-                        "foul",
-                        verdict.foul()
-                                .map(foul -> new Json()
-                                        .put("hop", foul.hop())
-                                        .put("title", foul.title())
-                                        .put("reason", foul.reason())
-                                        .put("message", verdict.toString())))
+                .put("foul", verdict.foul().map(foul -> json(foul).put("message", verdict.toString())))
                 .toString();
     }
 
-    private static Json json(Referee.Move move) {
+    static Json json(Referee.Foul foul) {
+        return new Json().put("hop", foul.hop()).put("title", foul.title()).put("reason", foul.reason());
+    }
+
+    static Json json(Referee.Move move) {
         return new Json()
                 .put("title", move.title())
                 .put("back", move.isBack() ? true : null)

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.net.URLDecoder;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** An article as its wiki shows it, without the skin. Immutable. */
 public final class RenderedPage {
@@ -65,5 +67,27 @@ public final class RenderedPage {
         } catch (IllegalArgumentException badEscape) {
             return Optional.empty();
         }
+    }
+
+    /** Describes it for a log. The form may change. */
+    @Override
+    public String toString() {
+        return title + " (" + html.length() + " characters of HTML)";
+    }
+
+    /** Two pages are equal if they are of one wiki, and their titles, HTML and links are. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof RenderedPage that && fields().equals(that.fields());
+    }
+
+    /** Agrees with {@link #equals}. */
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    private List<?> fields() {
+        return List.of(title, html, site, articlesByName);
     }
 }

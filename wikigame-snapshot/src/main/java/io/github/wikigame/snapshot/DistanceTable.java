@@ -76,4 +76,9 @@ final class DistanceTable implements WikiSnapshot.Distances {
     public void close() {
         lease.close();
     }
+
+    @Override
+    public String toString() {
+        return "Articles at each distance: " + histogram() + ", and " + unreachable() + " with no path";
+    }
 }

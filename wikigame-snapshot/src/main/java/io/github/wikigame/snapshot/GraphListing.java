@@ -24,10 +24,10 @@ final class GraphListing {
     }
 
     WikiSnapshot.Article article(int page) {
-        return lease.reading(() -> new Counted(
-                graph.titles().titleOf(page),
-                graph.links().degree(page),
-                graph.backlinks().degree(page)));
+        return lease.reading(() -> {
+            String title = graph.titles().titleOf(page);
+            return new CountedArticle(graph, page, () -> title);
+        });
     }
 
     Stream<WikiSnapshot.Article> articles() {
@@ -63,6 +63,4 @@ final class GraphListing {
         }
         return title;
     }
-
-    private record Counted(String title, int linkCount, int backlinkCount) implements WikiSnapshot.Article {}
 }

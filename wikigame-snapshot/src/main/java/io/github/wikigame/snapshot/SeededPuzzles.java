@@ -49,7 +49,7 @@ record SeededPuzzles(SnapshotSession snapshot, int clicks, long seed) {
     private BitSet pagesWhere(Predicate<WikiSnapshot.Article> condition) {
         BitSet pages = new BitSet();
         for (int page = 0; page < snapshot.graph.pages(); page++) {
-            pages.set(page, condition.test(new Candidate(snapshot, page)));
+            pages.set(page, condition.test(candidate(page)));
         }
         return pages;
     }
@@ -59,21 +59,11 @@ record SeededPuzzles(SnapshotSession snapshot, int clicks, long seed) {
         return GameRequest.of(titles.titleOf(IntPairs.from(pair)), titles.titleOf(IntPairs.to(pair)));
     }
 
-    /** Reads only what it is asked for, since most conditions need no title. */
-    private record Candidate(SnapshotSession snapshot, int page) implements WikiSnapshot.Article {
-        @Override
-        public String title() {
-            return snapshot.lease.reading(() -> snapshot.graph.titles().titleOf(page));
-        }
-
-        @Override
-        public int linkCount() {
-            return snapshot.lease.reading(() -> snapshot.graph.links().degree(page));
-        }
-
-        @Override
-        public int backlinkCount() {
-            return snapshot.lease.reading(() -> snapshot.graph.backlinks().degree(page));
-        }
+    /** Most conditions do not ask for the title, so it is read only if one does. */
+    private WikiSnapshot.Article candidate(int page) {
+        return new CountedArticle(
+                snapshot.graph,
+                page,
+                () -> snapshot.lease.reading(() -> snapshot.graph.titles().titleOf(page)));
     }
 }

@@ -316,7 +316,7 @@ public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permi
     @Override
     void close();
 
-    /** An article and its counts. Immutable. Only wikigame implements this interface. */
+    /** An article and its counts. Immutable, and equal to one with the same title and counts. Only wikigame implements this interface. */
     interface Article {
         /** {@return its own title} */
         String title();

@@ -56,6 +56,10 @@ final class LayeredGraph {
         return IntStream.range(0, legs).boxed().flatMap(leg -> linksFrom(new Node(leg, title)).stream());
     }
 
+    boolean hasLinksOf(LayeredGraph other) {
+        return links.equals(other.links);
+    }
+
     private List<Node> layerAfter(List<Node> layer) {
         return layer.stream()
                 .flatMap(page -> linksFrom(page).stream())

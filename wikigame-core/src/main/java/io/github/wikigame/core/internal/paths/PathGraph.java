@@ -7,7 +7,6 @@ import io.github.wikigame.Cost;
 import io.github.wikigame.Provenance;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.Json;
 import io.github.wikigame.internal.question.Outcome;
 import java.math.BigInteger;
 import java.net.URI;
@@ -120,16 +119,6 @@ public final class PathGraph implements ShortestPaths {
     }
 
     @Override
-    public String toJson() {
-        Json json = layers.isEmpty()
-                ? Json.outcome("no-path")
-                : Json.outcome("found")
-                        .put("clicks", layers.size() - 1)
-                        .put("path", stream().findFirst());
-        return json.put("count", count().toString()).with(provenance, cost).toString();
-    }
-
-    @Override
     public Cost cost() {
         return cost;
     }
@@ -142,6 +131,19 @@ public final class PathGraph implements ShortestPaths {
     @Override
     public String toString() {
         return count() + " shortest paths";
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PathGraph that
+                && provenance.equals(that.provenance)
+                && layers.equals(that.layers)
+                && graph.hasLinksOf(that.graph);
+    }
+
+    @Override
+    public int hashCode() {
+        return layers.hashCode();
     }
 
     /** Unless told to keep all, it holds one layer's numbers at a time: each may have as many digits as a path has clicks. */
