@@ -51,7 +51,7 @@
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
-    <!-- A placeholder that follows from the group id. See docs/releasing.md. -->
+    <!-- A placeholder that follows from the group id. See "Releasing" in CONTRIBUTING.md. -->
     <repository.url>https://github.com/wikigame/wikigame</repository.url>
     <!-- Examples, benchmarks and integration tests set this to true. -->
     <unpublished>false</unpublished>
