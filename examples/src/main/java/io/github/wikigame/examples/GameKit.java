@@ -17,19 +17,19 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
 
-/** What a racing site needs beyond one path, on the sample wiki. */
+/** Solves, judges, explains and draws games on the sample wiki. */
 final class GameKit {
     private GameKit() {}
 
     public static void main(String[] args) {
         try (WikiSnapshot snapshot = SampleWiki.open()) {
+            solve(snapshot);
+
             Rules rules = Rules.none()
                     .avoiding(List.of("Earth", "A deleted page"))
                     .avoidingMatching(Pattern.compile("^List of |^\\d+$"));
             WikiGame game = WikiGames.builder(snapshot).rules(rules).build();
             GameRequest request = GameRequest.of("Otter", "Moon");
-            System.out.println(game.solve(request));
-
             System.out.println(game.solve(request.withRules(Rules.none().via("Scotland"))));
             System.out.println("Not found: " + game.missingBans(rules));
 
@@ -43,6 +43,14 @@ final class GameKit {
             try (WikiSnapshot current = WikiSnapshot.in(repository)) {
                 System.out.println(current.search("solar", 5));
             }
+        }
+    }
+
+    private static void solve(WikiDataSource source) {
+        WikiGame game = WikiGames.twoWay(source);
+        GameRequest request = GameRequest.of("Otter", "Moon").withMaxDepth(6);
+        if (game.solve(request) instanceof GameResult.Found found) {
+            System.out.println(found.path());
         }
     }
 
