@@ -7,7 +7,10 @@ import io.github.wikigame.testkit.WikiDataSourceContract;
 import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
-/** The contract on MySQL itself, given as {@code -Dwikigame.mysql=jdbc:mariadb://HOST:PORT/?user=...}. */
+/**
+ * The contract on MySQL itself, given as {@code -Dwikigame.mysql='jdbc:mariadb://HOST:PORT/?user=U&password=P&sslMode=trust'}.
+ * It replaces the databases {@code wikigame_test_titles} and {@code wikigame_test_targets}.
+ */
 @EnabledIfSystemProperty(named = "wikigame.mysql", matches = ".+")
 class MysqlIT {
     abstract static class Layout extends WikiDataSourceContract {

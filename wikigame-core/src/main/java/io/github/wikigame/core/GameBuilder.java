@@ -156,6 +156,10 @@ public final class GameBuilder {
      * snapshot's answer is returned. {@link Provenance#freshness()} says which of these happened. The snapshot says what is
      * banned, even in a game that is played live; a page that it lacks can be banned only by its title.
      *
+     * <p>An unchanged path of up to 50 pages takes one request to the API. A link through a redirect adds one, or several
+     * if its pages have over 50 redirects and over 500 links. A start or an end that is typed as a redirect adds one more.
+     * From a page where the snapshot has no way on, a referee takes distances from the live wiki for the rest of that game.
+     *
      * <p>The builder's own source must be a snapshot, or a wrapper around one, and searched batched. Otherwise games
      * throw {@link IllegalStateException}. If only one of the two has prose links, {@link #build()} throws
      * {@link IllegalArgumentException}.

@@ -47,7 +47,10 @@ public abstract class WikiDataSourceContract {
     /** For subclasses. */
     protected WikiDataSourceContract() {}
 
-    /** Returns a source that holds the wiki. */
+    /**
+     * Returns a source that holds the wiki. {@link TestWiki#articles} and {@link TestWiki#clicksFrom} give the finished graph.
+     * Its pages, links and redirects give it as written, with red links and double redirects.
+     */
     protected abstract WikiDataSource sourceOf(TestWiki wiki) throws Exception;
 
     /** Says whether the source takes redirects, addresses and untidy titles as wikigame's own do. By default not. */

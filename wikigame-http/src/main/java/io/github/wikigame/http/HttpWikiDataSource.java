@@ -29,6 +29,10 @@ import org.slf4j.LoggerFactory;
  * A live MediaWiki, read through its {@code api.php}. Safe for any number of games and threads. Nothing is sent until
  * the first call. Typed titles may be redirects, pasted addresses, percent-encoded, or start with a small letter.
  * On a wiki with script variants, such as a Serbian or Chinese one, they may be in any of them.
+ *
+ * <p>Each reply says whether the account has the right {@code apihighlimits}, and later requests are sized to match. If
+ * the right is lost, a game starts again with the usual limits, and an update repeats the list that it was reading. After
+ * HTTP 414, that request and all later ones are sent as POSTs. A list whose continuation repeats itself fails the game.
  */
 public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable permits HttpSource {
     /**
@@ -205,9 +209,9 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
         }
 
         /**
-         * Sets how a request is repeated after HTTP 429 or 5xx, a {@code maxlag} error, a time-out or a broken reply. A
-         * longer {@code Retry-After} wins, and holds back the source's other requests too; one over five minutes fails
-         * the request.
+         * Sets how a request is repeated after HTTP 408, 429 or 5xx, a time-out, a broken reply, or the API's error
+         * {@code maxlag}, {@code ratelimited} or {@code internal_api_error}. A longer {@code Retry-After} wins, and if a
+         * game met it, holds back the source's other requests too. One over five minutes fails the request.
          *
          * @param retries the most repeats, zero or more; 4 by default
          * @param firstDelay the wait before the first, which then doubles up to five minutes; by default five seconds
@@ -221,8 +225,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
         }
 
         /**
-         * Asks the wiki to turn requests away while its database replicas lag, as bots should. By default only a
-         * repository's refreshes do, at five seconds.
+         * Asks the wiki to turn requests away while its database replicas lag, as bots should. By default only crawls,
+         * updates and a repository's refreshes do, at five seconds.
          *
          * @param seconds the API's {@code maxlag} parameter
          * @return this builder
@@ -250,6 +254,10 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
          * Counts only the links in an article's own wikitext, and none from a template, a reference or a gallery. The
          * source then reads pages' text, which takes more requests and far longer replies. By default every link that the
          * wiki records counts, since a player may click any.
+         *
+         * <p>A request reads the text of up to 50 articles, even with high limits. A step forward reads the pages' text,
+         * and then resolves the titles in it. A step backward lists the recorded backlinks, and then reads their text.
+         * Replies of text may be slow enough to cause {@link #restAfterSlowRequest}; that has not been tried on Wikimedia.
          *
          * @return this builder
          */

@@ -20,6 +20,17 @@ import org.jspecify.annotations.Nullable;
  * <p>The first call finds the tables' layout, so a database that is down or wrong shows then, as a
  * {@link WikiSourceException}. That takes one or two statements, which count against that game's budget. Typed titles may
  * be redirects, pasted addresses, percent-encoded, or start with a small letter.
+ *
+ * <p>Later games share that layout until a statement fails or a rule is refused, and each crawl or update looks again. If
+ * {@code pagelinks} has both {@code pl_title} and {@code pl_target_id}, the title is read, because the id may still be
+ * NULL. If {@code categorylinks} or {@code page_props} is missing or may not be read, only the rule that needs it is
+ * refused. A statement returns no more new rows than the game's page limit leaves room for, or 1,000 if that is more.
+ *
+ * <p>Titles in an older wiki's {@code latin1} columns are read as the UTF-8 that MediaWiki put there. A title in real
+ * Latin-1 fails the game that reads it.
+ *
+ * <p>SQLite creates a file that it does not find. The source checks the path first if the {@code DataSource} shows its
+ * URL, but cannot stop a pool that connects as it is built.
  */
 public sealed interface JdbcWikiDataSource extends WikiDataSource permits JdbcSource {
     /**

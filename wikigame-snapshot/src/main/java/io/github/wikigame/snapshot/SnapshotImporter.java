@@ -33,6 +33,10 @@ import java.util.function.Function;
  * <p>The file appears whole or not at all: after a failure or a kill, an older file at that path is untouched. Links and
  * the members of categories are sorted through temporary files in the same folder, of 8 bytes each.
  * Interrupting the calling thread cancels an import, which then throws {@link CancellationException}.
+ *
+ * <p>A second import or update of the same path is refused, from any process. A killed one leaves {@code FILE.part} and
+ * {@code FILE.part.lock}, which the next one removes. A replaced file keeps its mode, and its owner and group if you may set
+ * them, and the temporary files are as private. If the path is a symbolic link, its target is replaced.
  */
 public final class SnapshotImporter {
     private final Path file;
@@ -86,6 +90,9 @@ public final class SnapshotImporter {
      * {@code linktarget}. Rows on which the tables disagree are skipped and counted. If {@code categorylinks} and
      * {@code page_props} are there too, rules can ban categories and disambiguation pages.
      *
+     * <p>A title of over 1,024 bytes is skipped and counted. A row, a comment or a statement other than {@code INSERT} may
+     * have 64 KiB. Sort keys, the values of page properties and the rows of other tables have no limit.
+     *
      * @param dumps one SQL file of the wiki's whole database, as {@code mysqldump} writes it; or a folder that holds one
      *     wiki's files of one date, named like {@code enwiki-20261201-page.sql.gz}, {@code page.sql} or
      *     {@code my_wiki_page.sql}. Files may be gzipped, and the tables may have a prefix.
@@ -102,7 +109,8 @@ public final class SnapshotImporter {
     /**
      * Crawls a whole wiki, with its categories and disambiguation pages, and then catches up on the edits made meanwhile. The
      * source decides the namespaces and the kind of links, and its games go first. What has been read waits in {@code
-     * FILE.crawl}, so the same call resumes after a failure, a cancellation or a kill.
+     * FILE.crawl}, so the same call resumes after a failure, a cancellation or a kill. It starts again after a change from the
+     * API to a database, or back. A database without the table {@code logging} can be crawled, but not caught up.
      *
      * @param wiki the API source or the database source, without a wrapper; it stays yours to close
      * @return what was written

@@ -30,6 +30,9 @@ import java.util.stream.Stream;
  *
  * <p>Replace the file only by renaming another over it, as an import does. A method that runs into damage throws
  * {@link WikiSourceException}, but only {@link #verify()} finds all damage.
+ *
+ * <p>A link from a page to itself is in no list or count, but a referee accepts it. A file of format 1 does not record
+ * such links, so there a referee accepts a click on any redirect to the same page.
  */
 public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permits Snapshot {
     /**

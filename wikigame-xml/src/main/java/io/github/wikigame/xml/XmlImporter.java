@@ -77,7 +77,16 @@ public final class XmlImporter {
 
     /**
      * Imports each page's newest revision. A page of over 8 million characters is kept without its links, and the report
-     * names it.
+     * names the first 100 such pages. The snapshot's date is the one in the file's name, or else that of the newest revision.
+     *
+     * <p>Of two revisions in the same second, the one with the higher id counts, also if a page comes twice. First letters
+     * are capitalised as in the dump's language and release. DTDs and external entities are not read.
+     *
+     * <p>A page is a redirect if it has a {@code <redirect>} element, or its text starts with {@code #REDIRECT} and a link. A
+     * dump does not list its language's words for that. So if it is not English and has no such element at all, any
+     * {@code #word [[link]]} that starts a page counts, unless prose or a list item follows.
+     *
+     * <p>Parts, and the streams of a multistream file, are unpacked on all cores. Any other file takes one.
      *
      * @param dump one file, or a folder of one dump's parts, named like {@code *.xml.bz2} or {@code *.xml-p1p9.bz2}. Each
      *     is plain, or packed with gzip, bzip2, xz or 7z.

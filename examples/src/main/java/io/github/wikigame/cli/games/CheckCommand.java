@@ -54,7 +54,9 @@ public final class CheckCommand extends GameCommand {
             names = "--trails",
             paramLabel = "FILE",
             description = "Judge each row of a file, or of - for standard input, on all cores: JSON Lines, or a table"
-                    + " with a column \"path\" of titles joined by \";\". \"id\" and \"goal\" are optional.")
+                    + " with a column \"path\" of titles joined by \";\". \"id\" and \"goal\" are optional,"
+                    + " and default to the row's number and to --goal or the last page. A file with only a trail on"
+                    + " each line needs no header.")
     private @Nullable Path file;
 
     @Mixin

@@ -30,7 +30,8 @@ public final class LiveOptions {
             names = "--jdbc",
             paramLabel = "URL",
             description = "The wiki's database. Logs in with WIKIGAME_DB_USER and"
-                    + " WIKIGAME_DB_PASSWORD if the environment has them.")
+                    + " WIKIGAME_DB_PASSWORD if the environment has them. For MariaDB and MySQL on localhost, 127.0.0.1 or"
+                    + " [::1], TLS is off and the server's public key is fetched, unless the URL says otherwise.")
     @Nullable
     String jdbc;
 

@@ -40,7 +40,7 @@ public final class NamespacesOption {
             paramLabel = "N[=NAME]",
             split = ",",
             description =
-                    "The namespaces that hold articles, such as 0,104 (default: 0). Tables and dumps lack the names, so there write 0,104=Anexo.")
+                    "The namespaces that hold articles, such as 0,104 (default: 0). Tables and dumps lack the names, so there write 0,104=Anexo. A snapshot keeps those of its import.")
     private List<String> entries = new ArrayList<>();
 
     /** Says whether the option is given. */

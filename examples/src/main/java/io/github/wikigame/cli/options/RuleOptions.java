@@ -29,7 +29,7 @@ public final class RuleOptions {
     @Option(
             names = "--avoid-file",
             paramLabel = "FILE",
-            description = "Avoid the articles of this file, a title a line. May be repeated.")
+            description = "Avoid the articles of this file: one title a line, with no header. May be repeated.")
     private List<Path> files = new ArrayList<>();
 
     @Option(

@@ -17,9 +17,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** The options that settle what a table leaves open. */
+@Command(
+        footerHeading = "%nInput files:%n",
+        footer = {
+            "A file is UTF-8, or UTF-16 with a byte-order mark, and may be gzipped. A line may have 65,536 characters,"
+                    + " or 2,097,152 with import --adjacency.",
+            "",
+            "Cells may be quoted as in CSV, within one line. A title that is itself in quotes must be quoted again. A"
+                    + " heading above the table is skipped with a note.",
+            "",
+            "JSON keys are read like a header's names, and // starts a comment. In an array, [\"Otter\",\"Moon\"] is a"
+                    + " pair too, and broken syntax ends the reading.",
+            "",
+            "On a pipe, a first row that leaves the layout in doubt, such as \"Otter, Moon\", is answered when the"
+                    + " second arrives. A row with tabs never waits."
+        })
 public final class TableOptions {
     private static final Map<String, Character> DELIMITERS =
             Map.of("tab", '\t', "comma", ',', "semicolon", ';', "space", ' ');

@@ -59,7 +59,9 @@ public final class RaceCommand extends GameCommand {
     @Option(
             names = "--delay",
             paramLabel = "MILLIS",
-            description = "How long each call to a snapshot takes (default: 20 on the sample, else 0).")
+            description =
+                    "How long each call to a snapshot takes (default: 20 on the sample, else 0). A delayed snapshot"
+                            + " cannot ban categories or disambiguation pages.")
     private @Nullable Integer delayMillis;
 
     @Option(names = "--threads", paramLabel = "N", description = "The size of the platform pool (default: 16).")

@@ -71,7 +71,10 @@ public final class ImportCommand extends Subcommand {
     @Option(names = "--links", paramLabel = "FILE", description = "Import this list of links.")
     private @Nullable Path links;
 
-    @Option(names = "--adjacency", description = "Each row of the list of links is a page and then all its links.")
+    @Option(
+            names = "--adjacency",
+            description = "Each row of the list of links is a page and then all its links; in JSON,"
+                    + " {\"from\":\"Heron\",\"to\":[\"Reed\",\"Eel\"]}.")
     private boolean adjacency;
 
     @Option(names = "--redirects", paramLabel = "FILE", description = "A list of redirects, with --links.")
