@@ -21,7 +21,10 @@ public interface Hop {
     /** {@return the title that the link names, which is {@link #to()} or a redirect to it} */
     Optional<String> linkedAs();
 
-    /** {@return which part of the page the link is in} */
+    /**
+     * {@return which part of the page the link is in} A link that the wiki records but the page's text does not spell out, such
+     * as one in a navigation box, is in a {@link Place#TEMPLATE} and has no label or section.
+     */
     Optional<Place> place();
 
     /** {@return the words to click} */
@@ -33,7 +36,10 @@ public interface Hop {
     /** {@return the label with the words around it, for a link in the prose} */
     Optional<String> context();
 
-    /** {@return the address of {@link #from()}, which scrolls to the label if that is known} */
+    /**
+     * {@return the address of {@link #from()}, which scrolls to the label if that is known} A browser that does not find the
+     * label, as when a template adds words beside it, scrolls to the section.
+     */
     Optional<URI> url();
 
     /** {@return one JSON object with the other methods' names as its keys, and without those that are empty} */

@@ -86,6 +86,10 @@ public interface WikiGame {
      * tells all that a {@link Hop} holds, a database the title as linked, and any other source only that the link exists. A
      * game that confirms its answers asks its live source.
      *
+     * <p>Up to 50 pages take two requests or statements. The API takes more if a template links through a redirect, a hop is
+     * no link, a title may be in another namespace, or a reply is full. Of several links, the first in the prose is chosen. A
+     * source of prose links explains links in templates and references too.
+     *
      * @param path the articles in order, as typed
      * @return a hop for each click, so none for fewer than two titles
      * @throws WikiGameException if a page has no link to the next

@@ -63,7 +63,12 @@ public final class Referee {
         return new Referee(game, new Judge.Options(requireNonNull(rule, "rule"), options.measures()));
     }
 
-    /** {@return a copy whose verdicts have no clicks left and no regrets, so that judging a move takes no search} */
+    /**
+     * Judges moves without a search. A click then takes one request to the API, or two through a redirect. On a database it
+     * takes one statement, or up to three for a redirect or an untidy title.
+     *
+     * @return a copy whose verdicts have no clicks left and no regrets
+     */
     public Referee withoutDistances() {
         return new Referee(game, options.withoutDistances());
     }

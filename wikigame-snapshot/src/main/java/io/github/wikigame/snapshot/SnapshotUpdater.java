@@ -58,7 +58,8 @@ public final class SnapshotUpdater {
 
     /**
      * Limits each update. Where the budget runs out, the file is left at an earlier time, and the next update goes on from
-     * there. If one change takes more than the budget, what was read of it waits in {@code FILE.update}.
+     * there. If one change takes more than the budget, what was read of it waits in {@code FILE.update}. Six requests are
+     * enough to make progress, unless the wiki had hundreds of changes in one minute.
      *
      * @param requests the most requests or statements, retries and logins included; one or more
      * @return an updater with this budget
@@ -79,6 +80,17 @@ public final class SnapshotUpdater {
 
     /**
      * Reads what has changed, and replaces the file. If nothing has, the file is left as it is.
+     *
+     * <p>The first update after an import starts a day before the dump's date. The first through the API, after a crawl or an
+     * update through a database, goes back a week, because a database does not tell which templates were edited. An edited
+     * template is watched until the wiki's job queue is empty, or for a week if the wiki hides its queue, as Wikimedia does.
+     * Meanwhile each update takes a request for every 500 of its articles.
+     *
+     * <p>What has been read takes about 60 bytes of heap a link, and a file is written whenever that reaches 3 million links.
+     * The articles of one template are never split between two files.
+     *
+     * <p>The source counts as another wiki if its name differs, apart from Toolforge's {@code _p}, or if it lacks half of the
+     * file's 20 most linked articles without having deleted them.
      *
      * @return what changed, and up to when
      * @throws IllegalArgumentException if the file is of another wiki, or from dumps without a date
