@@ -43,6 +43,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -319,6 +320,26 @@ class HttpFaultsTest {
         assertThat(builder.build().resolve("Otter")).isPresent();
         assertThat(limiter.getMetrics().getAvailablePermissions()).isEqualTo(8);
         assertThatThrownBy(() -> closed.resolve("Otter")).hasMessageContaining("closed");
+    }
+
+    @Test
+    void closingEndsTheThreadsOfItsOwnClient() throws InterruptedException {
+        answer(ok(OTTER));
+        Set<Thread> before = Thread.getAllStackTraces().keySet();
+        HttpWikiDataSource source = source().build();
+        source.resolve("Otter");
+        List<Thread> started = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !before.contains(thread) && thread.getName().startsWith("HttpClient-"))
+                .toList();
+
+        source.close();
+
+        for (Thread thread : started) {
+            thread.join(10_000);
+        }
+        assertThat(started).isNotEmpty().noneMatch(Thread::isAlive);
+        // The client must not end only because it was collected.
+        assertThatThrownBy(() -> source.resolve("River")).hasMessageContaining("closed");
     }
 
     @Test

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.function.Function.identity;
 
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Alarms;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.Leases;
 import io.github.wikigame.internal.pacing.RetryAfter;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -26,6 +28,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -40,14 +43,14 @@ public final class Transport {
 
     private final URI api;
     private final HttpClient client;
-    private final boolean ownsClient;
+    private final Leases leases;
     private final String userAgent;
     private final Credentials credentials;
     private final Duration timeout;
     private final int maxReplyBytes;
     private final Cookies cookies = new Cookies();
+    private final AtomicBoolean closed = new AtomicBoolean();
     private volatile boolean postsOnly;
-    private volatile boolean closed;
 
     /** Takes the builder's settings. Without a borrowed client it makes its own. */
     public Transport(
@@ -60,8 +63,11 @@ public final class Transport {
         this.api = api;
         this.client = borrowed != null
                 ? borrowed
-                : HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-        this.ownsClient = borrowed == null;
+                : HttpClient.newBuilder()
+                        .version(HttpClient.Version.HTTP_1_1)
+                        .executor(Alarms::now)
+                        .build();
+        this.leases = new Leases(borrowed == null ? this::closeClient : () -> {});
         this.userAgent = userAgent;
         this.credentials = credentials;
         this.timeout = timeout;
@@ -69,9 +75,17 @@ public final class Transport {
     }
 
     Response send(Parameters parameters, ServerTimer timer) {
-        if (closed) {
+        if (closed.get() || !leases.acquire()) {
             throw new IllegalStateException("The source for " + api + " is closed. Build a new one.");
         }
+        try {
+            return exchange(parameters, timer);
+        } finally {
+            leases.release();
+        }
+    }
+
+    private Response exchange(Parameters parameters, ServerTimer timer) {
         HttpRequest request = request(parameters, timer);
         ByteArrayOutputStream body = new ByteArrayOutputStream();
         CompletableFuture<HttpResponse<Void>> overflow = new CompletableFuture<>();
@@ -115,15 +129,26 @@ public final class Transport {
         cookies.clear();
     }
 
+    /** The client is closed once the requests under way have ended. */
     void close() {
-        closed = true;
-        // HttpClient can be closed from Java 21 on. Before that its threads end when it is collected.
-        if (ownsClient && client instanceof AutoCloseable closeable) {
+        if (!closed.getAndSet(true)) {
+            leases.release();
+        }
+    }
+
+    private void closeClient() {
+        if (client instanceof AutoCloseable closeable) {
             try {
                 closeable.close();
             } catch (Exception e) {
                 LOG.warn("Could not close the HTTP client", e);
             }
+        } else {
+            // Before Java 21 a client has no close(), and ends only when it is collected or its thread is interrupted.
+            String name = client.toString().replaceFirst(".*\\((\\d+)\\)", "HttpClient-$1-SelectorManager");
+            Thread.getAllStackTraces().keySet().stream()
+                    .filter(thread -> thread.getName().equals(name))
+                    .forEach(Thread::interrupt);
         }
     }
 
