@@ -9,6 +9,9 @@ public interface WikiRepository extends WikiDataSource, AutoCloseable {
      * Reloads what is cached, or replaces the source if it came from a supplier. Repositories inside this one are refreshed
      * first, and both sources of a fallback are read. Works on the calling thread, while games go on with the old data.
      *
+     * <p>It reloads what games have used within the expiry time, one call at a time. It waits while any game waits for a
+     * permit, and leaves half of a rate limiter's permits to games, so on a busy source entries may expire first.
+     *
      * @throws WikiSourceException if the reload failed; what was not reloaded stays as it was
      * @throws IllegalStateException if the repository is closed
      */

@@ -42,7 +42,12 @@ public final class GameBuilder {
     /**
      * Sets where the source's calls run. They block, and none waits for a task that has not started, so any executor
      * works, {@code Runnable::run} included. The default is virtual threads, or before Java 21 up to 256 shared daemon
-     * threads that end when idle.
+     * threads that end when idle. A {@link WikiExecutor} behind a proxy of its interfaces counts as an ordinary pool, whose
+     * shutdown does not wait for games.
+     *
+     * <p>A call holds a thread only while the source works, not while it waits for a permit, a retry or another game's load.
+     * With {@code Runnable::run}, an asynchronous game that has had to wait goes on in a thread of wikigame's. The time limit
+     * holds even if the executor drops tasks. {@code play} searches a snapshot on the calling thread.
      *
      * @param executor an executor that stays yours to shut down
      * @return this builder

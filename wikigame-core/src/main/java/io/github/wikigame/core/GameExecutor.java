@@ -15,7 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Keeps a pool open for the games that it has admitted. */
-final class GameExecutor extends AbstractExecutorService implements WikiExecutor {
+class GameExecutor extends AbstractExecutorService implements WikiExecutor {
     private final ExecutorService threads;
     private final Set<Run> games = new HashSet<>();
     private volatile boolean shutDown;

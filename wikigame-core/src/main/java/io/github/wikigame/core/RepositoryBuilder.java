@@ -92,8 +92,9 @@ public final class RepositoryBuilder {
 
     /**
      * Shares finished games with other replicas, which is worth it where all of them count as one client, as at Wikimedia.
-     * The repository's expiry and refreshes bound the age of what it takes from the store. Games on a snapshot or on a
-     * fallback's second source are not shared.
+     * The repository's expiry and refreshes bound the age of what it takes from the store. Games on a snapshot, on a
+     * fallback's second source or under {@code Rules.avoidingIf} are not shared. Games are stored in the background, so a
+     * process that ends at once may not store its last.
      *
      * @param store the store, which stays yours to close; none by default
      * @param wiki a name that is the same on replicas whose sources have the same wiki and settings, and on no others

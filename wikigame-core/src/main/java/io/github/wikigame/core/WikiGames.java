@@ -104,7 +104,7 @@ public final class WikiGames {
 
     /**
      * Takes a permit from your limiter for each call to a source. A call waits until there is one or its game ends,
-     * whatever the limiter's own time-out.
+     * whatever the limiter's own time-out. After that time, the limiter's other users may overtake it.
      *
      * @param source the source to protect
      * @param limiter the limiter, which others may use too

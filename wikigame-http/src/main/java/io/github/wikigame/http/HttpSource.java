@@ -28,7 +28,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Joins the parts that find titles and read links into one source. */
-final class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable {
+class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable {
 
     private final ApiClient client;
     private final TitleLookups lookups;

@@ -33,8 +33,10 @@ import org.slf4j.LoggerFactory;
  * <p>Each reply says whether the account has the right {@code apihighlimits}, and later requests are sized to match. If
  * the right is lost, a game starts again with the usual limits, and an update repeats the list that it was reading. After
  * HTTP 414, that request and all later ones are sent as POSTs. A list whose continuation repeats itself fails the game.
+ *
+ * <p>Only wikigame implements this interface, so it may gain methods.
  */
-public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable permits HttpSource {
+public interface HttpWikiDataSource extends WikiDataSource, AutoCloseable {
     /**
      * Opens a Wikipedia, within Wikimedia's limits for clients that are not logged in.
      *
@@ -82,8 +84,8 @@ public sealed interface HttpWikiDataSource extends WikiDataSource, AutoCloseable
     RenderedPage render(String title);
 
     /**
-     * Refuses further calls, and closes the HTTP client unless it is yours. A source that is never closed does not keep
-     * the JVM alive. Closing twice does nothing.
+     * Refuses further calls, and closes the HTTP client, unless it is yours, once its requests have ended. A source that is never
+     * closed does not keep the JVM alive. Closing twice does nothing.
      */
     @Override
     void close();

@@ -17,7 +17,7 @@ import io.github.wikigame.internal.title.Namespaces;
 import java.util.concurrent.CompletableFuture;
 
 /** Finds the tables' layout, and hands each question to its reader. */
-final class JdbcSource extends AbstractSource implements JdbcWikiDataSource, Crawlable {
+class JdbcSource extends AbstractSource implements JdbcWikiDataSource, Crawlable {
     private static final int BATCH = 500;
 
     /** A link takes three more joins to resolve than a backlink, and leads to a page with more links. */

@@ -31,8 +31,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>SQLite creates a file that it does not find. The source checks the path first if the {@code DataSource} shows its
  * URL, but cannot stop a pool that connects as it is built.
+ *
+ * <p>Only wikigame implements this interface, so it may gain methods.
  */
-public sealed interface JdbcWikiDataSource extends WikiDataSource permits JdbcSource {
+public interface JdbcWikiDataSource extends WikiDataSource {
     /**
      * Opens a database with the {@linkplain Builder defaults}.
      *

@@ -25,7 +25,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Puts the rooms together behind {@link WikiSnapshot}. */
-final class Snapshot implements WikiSnapshot, Source {
+class Snapshot implements WikiSnapshot, Source {
     private final SnapshotSession session;
     private final Graph graph;
     private final SnapshotFile.Lease lease;

@@ -33,8 +33,10 @@ import java.util.stream.Stream;
  *
  * <p>A link from a page to itself is in no list or count, but a referee accepts it. A file of format 1 does not record
  * such links, so there a referee accepts a click on any redirect to the same page.
+ *
+ * <p>Only wikigame implements this interface, so it may gain methods.
  */
-public sealed interface WikiSnapshot extends WikiDataSource, AutoCloseable permits Snapshot {
+public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     /**
      * Opens a file, in the same time and heap at any size.
      *

@@ -19,12 +19,12 @@ public abstract class AbstractSource implements Source, Session {
 
     @Override
     @SuppressWarnings("unchecked") // see answer
-    public final <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
+    public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
         return (CompletableFuture<A>) answer(question, call);
     }
 
     @Override
-    public final <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
+    public <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
         return attempt(work, 0);
     }
 

@@ -17,7 +17,10 @@ import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 
-/** The one way to reach a source. Sources implement this, and wrappers decorate it. */
+/**
+ * The one way to reach a source. Sources implement this, and wrappers decorate it. One that a user can hold has no final class or
+ * method, and no sealed interface, because Spring could not put it behind a proxy.
+ */
 public interface Source extends WikiDataSource {
     /**
      * Lends the work a session until its future completes. The work may be started again with another session, after a

@@ -28,7 +28,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Turns a game to a second source when the first fails, or while its circuit breaker is open. */
-public final class FallbackSource extends Wrapper {
+public class FallbackSource implements Wrapper {
     private static final Logger LOG = LoggerFactory.getLogger(FallbackSource.class);
 
     /** A source that hangs shows only as games that run out of time. So does a short time limit, but not this silence. */
@@ -44,7 +44,7 @@ public final class FallbackSource extends Wrapper {
         this.first = requireNonNull(first, "first");
         this.second = requireNonNull(second, "second");
         this.breaker = requireNonNull(breaker, "breaker");
-        requireSameLinks("withFallback", first, second);
+        Wrapper.requireSameLinks("withFallback", first, second);
     }
 
     /** Makes the breaker for a user who brings none. */
@@ -60,20 +60,20 @@ public final class FallbackSource extends Wrapper {
     }
 
     @Override
-    WikiDataSource first() {
+    public WikiDataSource first() {
         return first;
     }
 
     @Override
     public <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
         // A refresh may have swapped in a source of the other kind.
-        requireSameLinks("withFallback", first, second);
+        Wrapper.requireSameLinks("withFallback", first, second);
         if (!breaker.tryAcquirePermission()) {
             return useSecond(work);
         }
         Attempt attempt = new Attempt();
         return Futures.recover(
-                use(first, session -> work.apply(attempt.watching(session)))
+                Wrapper.use(first, session -> work.apply(attempt.watching(session)))
                         .whenComplete((value, failure) ->
                                 attempt.tellBreaker(failure == null ? null : Futures.unwrap(failure))),
                 WikiSourceException.class,
@@ -85,16 +85,16 @@ public final class FallbackSource extends Wrapper {
 
     /** A refresh is no game: it needs both sources, and fails if either does. */
     @Override
-    void refresh(Consumer<Session> reload) {
+    public void refresh(Consumer<Session> reload) {
         try {
-            refresh(first, reload);
+            Wrapper.refresh(first, reload);
         } finally {
-            refresh(second, reload);
+            Wrapper.refresh(second, reload);
         }
     }
 
     private <T> CompletableFuture<T> useSecond(Function<Session, CompletableFuture<T>> work) {
-        return use(
+        return Wrapper.use(
                 second,
                 session -> work.apply(new ForwardingSession(session) {
                     @Override

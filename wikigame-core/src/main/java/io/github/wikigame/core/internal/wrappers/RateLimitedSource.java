@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Makes each call to a source, and each further request of that call, wait for a permit. */
-public final class RateLimitedSource extends Wrapper {
+public class RateLimitedSource implements Wrapper {
     private final WikiDataSource source;
     private final Throttle throttle;
 
@@ -26,18 +26,18 @@ public final class RateLimitedSource extends Wrapper {
     }
 
     @Override
-    WikiDataSource first() {
+    public WikiDataSource first() {
         return source;
     }
 
     @Override
     public <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
-        return use(source, session -> work.apply(limited(session)));
+        return Wrapper.use(source, session -> work.apply(limited(session)));
     }
 
     @Override
-    void refresh(Consumer<Session> reload) {
-        refresh(source, session -> reload.accept(limited(session)));
+    public void refresh(Consumer<Session> reload) {
+        Wrapper.refresh(source, session -> reload.accept(limited(session)));
     }
 
     private Session limited(Session session) {

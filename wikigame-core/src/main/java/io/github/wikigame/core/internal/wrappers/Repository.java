@@ -26,7 +26,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an {@link AnswerCache} in the way of a source's calls, and refreshes both. */
-public final class Repository extends Wrapper implements WikiRepository {
+public class Repository implements Wrapper, WikiRepository {
     private final WikiDataSource source;
     private final AnswerCache cache;
     private final @Nullable SharedGames shared;
@@ -62,7 +62,7 @@ public final class Repository extends Wrapper implements WikiRepository {
     }
 
     @Override
-    WikiDataSource first() {
+    public WikiDataSource first() {
         return source;
     }
 
@@ -71,7 +71,7 @@ public final class Repository extends Wrapper implements WikiRepository {
     public <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
         checkOpen();
         AtomicLong trustedEdition = new AtomicLong();
-        return use(
+        return Wrapper.use(
                 source,
                 session -> Futures.recover(
                         Futures.attempt(
@@ -89,7 +89,7 @@ public final class Repository extends Wrapper implements WikiRepository {
     }
 
     @Override
-    void refresh(Consumer<Session> reloadOuter) {
+    public void refresh(Consumer<Session> reloadOuter) {
         checkOpen();
         refreshing.lock();
         try {
@@ -97,7 +97,7 @@ public final class Repository extends Wrapper implements WikiRepository {
                 shared.refresh();
             }
             Set<Object> sources = Collections.newSetFromMap(new IdentityHashMap<>());
-            refresh(source, session -> {
+            Wrapper.refresh(source, session -> {
                 sources.add(session.info().identity());
                 cache.reload(session);
                 reloadOuter.accept(new CachedSession(session, cache, null, 0));

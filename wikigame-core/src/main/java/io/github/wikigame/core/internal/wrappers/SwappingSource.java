@@ -18,7 +18,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Holds the newest source from a supplier, and closes each older one when its last game and last call have ended. */
-final class SwappingSource extends Wrapper {
+final class SwappingSource implements Wrapper {
     private static final Logger LOG = LoggerFactory.getLogger(SwappingSource.class);
 
     private final Supplier<? extends WikiDataSource> supplier;
@@ -32,24 +32,24 @@ final class SwappingSource extends Wrapper {
     }
 
     @Override
-    WikiDataSource first() {
+    public WikiDataSource first() {
         return newest;
     }
 
     @Override
     public <T> CompletableFuture<T> use(Function<Session, CompletableFuture<T>> work) {
         Generation generation = leaseCurrent();
-        return use(generation.source, session -> work.apply(generation.leasing(session)))
+        return Wrapper.use(generation.source, session -> work.apply(generation.leasing(session)))
                 .whenComplete((value, failure) -> generation.leases.release());
     }
 
     /** Gets a new source, and swaps it in for games that start from now on. */
     @Override
-    void refresh(Consumer<Session> reload) {
+    public void refresh(Consumer<Session> reload) {
         replaceWith(new Generation(supplied()));
         Generation generation = leaseCurrent();
         try {
-            refresh(generation.source, reload);
+            Wrapper.refresh(generation.source, reload);
         } finally {
             generation.leases.release();
         }

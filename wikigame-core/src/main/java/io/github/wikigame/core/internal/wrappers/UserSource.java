@@ -59,7 +59,7 @@ final class UserSource extends AbstractSource {
     private final Abilities abilities;
 
     UserSource(WikiDataSource source) {
-        Set<String> overridden = OVERRIDDEN.get(source.getClass());
+        Set<String> overridden = OVERRIDDEN.get(classBehindProxy(source));
         this.source = source;
         this.resolvesMany = overridden.contains("resolveAll");
         if (overridden.contains("getLinksByTitles")) {
@@ -74,6 +74,21 @@ final class UserSource extends AbstractSource {
                         : 1,
                 Integer.MAX_VALUE,
                 resolvesMany || overridden.contains("resolve") ? Abilities.Lookups.SPELLING : Abilities.Lookups.NONE);
+    }
+
+    /** A proxy overrides every method, so it would seem to batch. Spring's proxies tell which class they stand for. */
+    private static Class<?> classBehindProxy(WikiDataSource source) {
+        Class<?> type = source.getClass();
+        for (Class<?> implemented : type.getInterfaces()) {
+            if (implemented.getName().equals("org.springframework.core.DecoratingProxy")) {
+                try {
+                    type = (Class<?>) implemented.getMethod("getDecoratedClass").invoke(source);
+                } catch (ReflectiveOperationException e) {
+                    throw new LinkageError("Spring's proxy did not name its class", e);
+                }
+            }
+        }
+        return type.getName().contains("$$SpringCGLIB$$") ? type.getSuperclass() : type;
     }
 
     @Override

@@ -8,23 +8,24 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** A source around other sources. It lends each game a session that decorates theirs. */
-public abstract class Wrapper implements Source {
-    Wrapper() {}
-
+/**
+ * A source around other sources. It lends each game a session that decorates theirs. This is an interface, so that a proxy of a
+ * wrapper is a wrapper too.
+ */
+public interface Wrapper extends Source {
     /** Returns the source inside that a game tries first. */
-    abstract WikiDataSource first();
+    WikiDataSource first();
 
     /** Refreshes the repositories inside, and lends a session on each innermost source to a cache that reloads. */
-    abstract void refresh(Consumer<Session> reload);
+    void refresh(Consumer<Session> reload);
 
     /** Does what {@link Source#use} does, for any source, and never throws. */
-    public static <T> CompletableFuture<T> use(WikiDataSource source, Function<Session, CompletableFuture<T>> work) {
+    static <T> CompletableFuture<T> use(WikiDataSource source, Function<Session, CompletableFuture<T>> work) {
         return Futures.attempt(() -> adapted(source).use(work));
     }
 
     /** Refuses to let a method pair a source of prose links with one of recorded links, whose games differ. */
-    public static void requireSameLinks(String method, WikiDataSource first, WikiDataSource second) {
+    static void requireSameLinks(String method, WikiDataSource first, WikiDataSource second) {
         boolean prose = isProse(first);
         if (prose != isProse(second)) {
             throw new IllegalArgumentException(
