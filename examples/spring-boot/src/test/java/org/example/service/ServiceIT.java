@@ -124,6 +124,7 @@ class ServiceIT {
             repository.refresh();
             Reply health = service.get(HEALTH);
             assertThat(health.at("/status")).isEqualTo("STALE");
+            assertThat(health.status()).isEqualTo(200);
             assertThat(health.at(DETAILS + "/outOfBudget")).isEqualTo("true");
 
             eventually(() -> {
