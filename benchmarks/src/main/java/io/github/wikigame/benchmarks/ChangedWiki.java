@@ -113,7 +113,17 @@ final class ChangedWiki extends AbstractSource implements Crawlable {
                 .map(title -> new ChangeBatch.Change(title, before.time(), 0, title))
                 .toList());
         return new Survey(
-                before.wiki(), now, MAIN, new Scope(MAIN, false, false, false), 0, 0, false, List.of(), changes, null);
+                before.wiki(),
+                now,
+                MAIN,
+                new Scope(MAIN, false, false, false),
+                0,
+                0,
+                false,
+                List.of(),
+                changes,
+                null,
+                null);
     }
 
     private Stream<WikiPage> pages(ListPages question) {

@@ -63,6 +63,7 @@ record CrawlReader(Database database, Layout layout, PageStatements statements, 
                 false,
                 missing,
                 !layout.has("logging") ? null : since == null ? ChangeBatch.last(List.of()) : changes(since),
+                null,
                 null);
     }
 

@@ -50,7 +50,13 @@ final class DistanceTable implements WikiSnapshot.Distances {
 
     @Override
     public OptionalInt clicks(String title) {
-        int clicks = lease.reading(() -> table.clicks(new TitleFinder(graph).pageOf(title)));
+        int page = lease.reading(() -> new TitleFinder(graph).pageOf(title));
+        return clicks(page);
+    }
+
+    @Override
+    public OptionalInt clicks(int article) {
+        int clicks = table.clicks(article);
         return clicks < 0 ? OptionalInt.empty() : OptionalInt.of(clicks);
     }
 

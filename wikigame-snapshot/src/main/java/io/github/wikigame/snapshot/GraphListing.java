@@ -15,6 +15,9 @@ final class GraphListing {
     /** The most linked pages are the targets of most links, so their titles are made once. */
     private static final int KEPT_TITLES = 1 << 19;
 
+    /** So many articles are read at once, so that the cache misses of their titles overlap. */
+    private static final int BLOCK = 256;
+
     private final Graph graph;
     private final SnapshotFile.Lease lease;
 
@@ -24,20 +27,30 @@ final class GraphListing {
     }
 
     WikiSnapshot.Article article(int page) {
-        return lease.reading(() -> {
-            String title = graph.titles().titleOf(page);
-            return new CountedArticle(graph, page, () -> title);
-        });
+        return articles(new int[] {page})[0];
     }
 
     Stream<WikiSnapshot.Article> articles() {
-        return IntStream.range(0, graph.pages()).mapToObj(this::article);
+        return IntStream.iterate(0, first -> first < graph.pages(), first -> first + BLOCK)
+                .mapToObj(first -> IntStream.range(first, Math.min(first + BLOCK, graph.pages()))
+                        .toArray())
+                .flatMap(pages -> Arrays.stream(articles(pages)));
+    }
+
+    private WikiSnapshot.Article[] articles(int[] pages) {
+        return lease.reading(() -> {
+            String[] titles = graph.titles().titlesOf(pages);
+            WikiSnapshot.Article[] articles = new WikiSnapshot.Article[pages.length];
+            Arrays.setAll(articles, i -> {
+                String title = titles[i];
+                return new CountedArticle(graph, pages[i], () -> title);
+            });
+            return articles;
+        });
     }
 
     List<WikiSnapshot.Article> mostLinked(int limit) {
-        return Arrays.stream(lease.reading(() -> new PageClasses(graph).mostLinked(limit)))
-                .mapToObj(this::article)
-                .toList();
+        return List.of(articles(lease.reading(() -> new PageClasses(graph).mostLinked(limit))));
     }
 
     void forEachLink(BiConsumer<String, String> action) {

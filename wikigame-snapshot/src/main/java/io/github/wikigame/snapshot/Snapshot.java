@@ -17,6 +17,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
@@ -98,6 +99,11 @@ class Snapshot implements WikiSnapshot, Source {
     }
 
     @Override
+    public Optional<String> mainPage() {
+        return lease.reading(session.finder::mainPage);
+    }
+
+    @Override
     public int articleCount() {
         return graph.pages();
     }
@@ -123,6 +129,12 @@ class Snapshot implements WikiSnapshot, Source {
     @Override
     public Stream<Article> articles() {
         return listing.articles();
+    }
+
+    @Override
+    public int[] linksOf(int article) {
+        Objects.checkIndex(article, graph.pages());
+        return lease.reading(() -> graph.links().list(article));
     }
 
     @Override

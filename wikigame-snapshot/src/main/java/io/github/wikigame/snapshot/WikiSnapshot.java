@@ -87,6 +87,13 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     /** {@return whether it holds only the links in the prose of pages, as one made from an XML dump does} */
     boolean isProse();
 
+    /**
+     * Names the wiki's main page. Only a crawl through the API and an XML dump tell it, and an update keeps what they told.
+     *
+     * @return its title, which may be a redirect or no article of this snapshot; empty if the file does not record it
+     */
+    Optional<String> mainPage();
+
     /** {@return the number of articles, without redirects} */
     int articleCount();
 
@@ -109,8 +116,18 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
      */
     Article article(String title);
 
-    /** {@return every article, each read only when the stream reaches it, with the well linked early} */
+    /** {@return every article, read as the stream goes, with the well linked early and in the same order each time} */
     Stream<Article> articles();
+
+    /**
+     * Lists one article's links by number, for work on the whole graph that titles would slow down. An article's number is
+     * its index in {@link #articles()}, and holds only for this file.
+     *
+     * @param article the number of the article
+     * @return the numbers of the articles that it links to, ascending, without repeats or itself, in a new array
+     * @throws IndexOutOfBoundsException if no article has that number
+     */
+    int[] linksOf(int article);
 
     /**
      * Finds the articles with the most backlinks.
@@ -139,7 +156,10 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     /**
      * Finds articles by what somebody types into a search box. Each typed word must start a word of one title, the
      * article's own or a redirect's, in any order. Case, accents and punctuation do not matter. If nothing matches, one typo
-     * is forgiven in one word of four or more letters.
+     * is forgiven in one word of four or more letters: a letter too many, missing, wrong, or swapped with the next.
+     *
+     * <p>It is slowest for several common beginnings that few titles have together, since it reads every title that has the
+     * rarest of them.
      *
      * @param text up to 1,024 characters; without a letter or a digit it finds only a title that equals it
      * @param limit the most articles to return, zero or more
@@ -198,7 +218,8 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     }
 
     /**
-     * Does what {@link #distancesFrom(String)} does for many articles, on all cores and in less time a table.
+     * Does what {@link #distancesFrom(String)} does for many articles, on all cores and in less time a table. Beside
+     * the tables, it needs up to about 40 bytes an article while it runs.
      *
      * @param titles the articles, as typed
      * @return their tables, in the same order
@@ -240,7 +261,8 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     List<Distances> distancesToEach(List<String> titles, Rules rules);
 
     /**
-     * Measures the clicks from each of many articles to each of many others, on all cores, and keeps no table.
+     * Measures the clicks from each of many articles to each of many others, on all cores, and keeps no table. It searches
+     * from the shorter list, and needs up to about 40 bytes an article while it runs.
      *
      * @param starts the articles to start from, as typed
      * @param goals the articles to reach, as typed
@@ -335,7 +357,8 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
 
     /**
      * The clicks between one article and every other. It outlives its snapshot, and holds the file until it is closed or
-     * collected. Safe for any number of threads. Only wikigame implements this interface.
+     * collected. It takes one byte an article, or five if it goes past 253 clicks. Safe for any number of threads. Only
+     * wikigame implements this interface.
      */
     interface Distances extends AutoCloseable {
         /**
@@ -346,6 +369,15 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
          * @throws PageNotFoundException if there is no such article
          */
         OptionalInt clicks(String title);
+
+        /**
+         * Looks up one article by its number, which is many times quicker than by its title.
+         *
+         * @param article its index in {@link WikiSnapshot#articles()}
+         * @return its clicks, or empty if no path joins the two
+         * @throws IndexOutOfBoundsException if no article has that number
+         */
+        OptionalInt clicks(int article);
 
         /** {@return at index {@code n}, the number of articles at {@code n} clicks; index 0 counts the article itself} */
         List<Integer> histogram();

@@ -45,6 +45,7 @@ final class EditableWiki extends AbstractSource implements Crawlable {
 
     final SortedMap<String, Text> pages = new TreeMap<>();
     String name = "testwiki";
+    String mainPage;
     boolean prose;
     boolean wikimedia;
     boolean database;
@@ -177,7 +178,8 @@ final class EditableWiki extends AbstractSource implements Crawlable {
                 wikimedia,
                 sample.stream().filter(title -> !pages.containsKey(title)).toList(),
                 changes,
-                null);
+                null,
+                mainPage);
     }
 
     private ChangeBatch changes(Instant since, String cursor) {

@@ -1,13 +1,16 @@
 package io.github.wikigame.snapshot;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -57,6 +60,33 @@ class GraphListingTest {
                 .containsExactlyInAnyOrderElementsOf(wiki.articles().stream()
                         .flatMap(from -> wiki.clicksFrom(from).stream().map(to -> from + " > " + to))
                         .toList());
+    }
+
+    @Test
+    void linksAreNumberedByThePlacesOfTheirArticles() {
+        List<String> titles =
+                snapshot.articles().map(WikiSnapshot.Article::title).toList();
+
+        for (int article = 0; article < titles.size(); article++) {
+            assertThat(snapshot.linksOf(article)).isSorted();
+            assertThat(Arrays.stream(snapshot.linksOf(article)).mapToObj(titles::get))
+                    .containsExactlyInAnyOrderElementsOf(wiki.clicksFrom(titles.get(article)));
+        }
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> snapshot.linksOf(-1));
+        assertThatIndexOutOfBoundsException().isThrownBy(() -> snapshot.linksOf(titles.size()));
+    }
+
+    @Test
+    void aTableGivesTheSameClicksByNumberAsByTitle() {
+        List<String> titles =
+                snapshot.articles().map(WikiSnapshot.Article::title).toList();
+
+        try (WikiSnapshot.Distances table = snapshot.distancesTo(titles.get(0))) {
+            assertThat(IntStream.range(0, titles.size()).mapToObj(table::clicks))
+                    .containsExactlyElementsOf(
+                            titles.stream().map(table::clicks).toList());
+            assertThatIndexOutOfBoundsException().isThrownBy(() -> table.clicks(titles.size()));
+        }
     }
 
     @Test

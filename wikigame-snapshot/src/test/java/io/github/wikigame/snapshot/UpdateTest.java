@@ -85,6 +85,20 @@ class UpdateTest {
     }
 
     @Test
+    void keepsTheMainPageThatTheCrawlFound() {
+        wiki.mainPage = "Étusivu";
+        crawl();
+        later();
+        wiki.article("Red");
+
+        assertThat(updater.update().addedArticles()).containsExactly("Red");
+
+        try (WikiSnapshot snapshot = WikiSnapshot.open(file)) {
+            assertThat(snapshot.mainPage()).contains("Étusivu");
+        }
+    }
+
+    @Test
     void reportsWhatChanged() {
         crawl();
         later();

@@ -214,6 +214,26 @@ class XmlImporterTest {
         assertThat(folder.resolve("out")).doesNotExist();
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "https://example.org/wiki/Main_Page, Main Page",
+        "http://localhost:8080/index.php?title=P%C3%A1gina_principal, Página principal",
+        "//example.org/w/index.php/Project:Home/en, Project:Home/en",
+        "https://example.org/Hauptseite, Hauptseite",
+        "https://example.org/,",
+        "no address,",
+        "'',"
+    })
+    void theMainPageIsTheTitleInTheBaseAddress(String base, String title) throws IOException {
+        String head = HEAD.replace("<dbname>", "<base>" + base + "</base><dbname>");
+
+        importer().importDump(write("dump.xml", head, PAGES, END));
+
+        try (WikiSnapshot snapshot = WikiSnapshot.open(folder.resolve("out"))) {
+            assertThat(snapshot.mainPage()).isEqualTo(Optional.ofNullable(title));
+        }
+    }
+
     private XmlImporter importer() {
         return XmlImporter.to(folder.resolve("out"));
     }

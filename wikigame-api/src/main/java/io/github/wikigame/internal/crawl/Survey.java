@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param missing those of the sample that are no page
  * @param changes the first that were asked for; null if the wiki keeps no log of them
  * @param capitals its rule for first letters; null if the source does not tell
+ * @param mainPage the title of its main page; null if the source does not tell
  */
 public record Survey(
         String wiki,
@@ -30,7 +31,8 @@ public record Survey(
         boolean wikimedia,
         List<String> missing,
         @Nullable ChangeBatch changes,
-        @Nullable Capitals capitals)
+        @Nullable Capitals capitals,
+        @Nullable String mainPage)
         implements Answer {
     /** The length of a queue that cannot be seen. */
     public static final long UNKNOWN_JOBS = -1;

@@ -6,6 +6,7 @@ import static javax.xml.stream.XMLStreamConstants.CHARACTERS;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
+import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.internal.wikitext.SiteTitles;
 import java.io.InputStream;
@@ -32,6 +33,7 @@ final class PageReader {
     private final String language;
     private String wiki = "";
     private String generator = "";
+    private String base = "";
     private boolean atPage;
 
     /** Reads up to the first page. Only pages of the wanted namespaces will have their text. */
@@ -58,6 +60,17 @@ final class PageReader {
     /** Returns the software that wrote the document, with its release, or nothing. */
     String generator() {
         return generator;
+    }
+
+    /** Returns the title in the address of the wiki's main page, or null if there is none. */
+    @Nullable
+    String mainPage() {
+        try {
+            return base.contains("//") ? Titles.clean(base) : null;
+        } catch (InvalidTitleException e) {
+            // A wiki may serve its main page at the root of its site.
+            return null;
+        }
     }
 
     List<SiteTitles.Namespace> namespaces() {
@@ -110,6 +123,7 @@ final class PageReader {
             switch (xml.getLocalName()) {
                 case "sitename", "dbname" -> wiki = field();
                 case "generator" -> generator = field();
+                case "base" -> base = field();
                 case "case" -> siteCase = field();
                 case "namespaces" -> {
                     while (nextChild()) {

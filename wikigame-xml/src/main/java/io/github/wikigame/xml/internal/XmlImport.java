@@ -59,6 +59,7 @@ public final class XmlImport {
     private final AtomicInteger losses = new AtomicInteger();
     private final AtomicReference<Capitals> capitals = new AtomicReference<>(Capitals.SIMPLE);
     private volatile List<SiteTitles.Namespace> spaces = List.of();
+    private volatile @Nullable String mainPage;
     private volatile boolean marksRedirects;
 
     /** Takes a file or a folder of parts, and the namespaces that hold articles. */
@@ -84,6 +85,7 @@ public final class XmlImport {
             }
             SiteTitles site = new SiteTitles(spaces, Map.of(), requireNonNull(capitals.get()));
             graph.setCapitals(site.capitals());
+            graph.setMainPage(mainPage);
             pages.resolve(title -> requireNonNullElse(site.pageNamed(title), title), progress);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -166,6 +168,7 @@ public final class XmlImport {
         if (first == null) {
             capitals.set(usual);
             spaces = reader.namespaces();
+            mainPage = reader.mainPage();
         } else if (!first.equals(name)) {
             throw new WikiSourceException(part + " is of the wiki " + Titles.quote(name) + ", and another part of "
                     + Titles.quote(first) + ". Keep each dump in a folder of its own.");

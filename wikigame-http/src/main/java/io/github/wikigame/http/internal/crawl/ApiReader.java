@@ -76,6 +76,7 @@ public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces,
                         .map(ApiReply.Item::title)
                         .toList(),
                 ChangeLists.read(reply, Continuation.START),
-                texts.capitals());
+                texts.capitals(),
+                general.path("mainpage").textValue());
     }
 }

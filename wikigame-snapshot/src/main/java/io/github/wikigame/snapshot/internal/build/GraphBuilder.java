@@ -8,6 +8,7 @@ import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.title.Capitals;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.SectionWriter;
+import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
 import java.util.Arrays;
@@ -36,6 +37,7 @@ public final class GraphBuilder {
     private final Map<String, LongAdder> skipped = new ConcurrentHashMap<>();
     private boolean prose;
     private @Nullable Capitals capitals;
+    private @Nullable String mainPage;
     private boolean knowsSelfLinks = true;
     private @Nullable KeptLinks kept;
     private volatile @Nullable UpdateState updateState;
@@ -69,6 +71,11 @@ public final class GraphBuilder {
         capitals = rule;
     }
 
+    /** Notes the title of the wiki's main page, or with null that it is not known. A text that is too long is no title. */
+    public void setMainPage(@Nullable String title) {
+        mainPage = title == null || title.getBytes(UTF_8).length > TitleIndex.MAX_BYTES ? null : title;
+    }
+
     /** Notes that not all links from a page to itself will be added. */
     public void forgetSelfLinks() {
         knowsSelfLinks = false;
@@ -89,8 +96,10 @@ public final class GraphBuilder {
             out.section(Section.PROSE, 0, 0, i -> 0);
         }
         if (capitals != null) {
-            byte[] text = String.join(" ", capitals.ofSamples()).getBytes(UTF_8);
-            out.section(TitleFinder.CAPITALS, text.length, 0xFF, i -> Byte.toUnsignedInt(text[i]));
+            out.section(TitleFinder.CAPITALS, String.join(" ", capitals.ofSamples()));
+        }
+        if (mainPage != null) {
+            out.section(TitleFinder.MAIN_PAGE, mainPage);
         }
         Optional.ofNullable(updateState).ifPresent(state -> state.write(out));
     }

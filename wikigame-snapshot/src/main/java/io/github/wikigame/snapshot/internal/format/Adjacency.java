@@ -1,7 +1,6 @@
 package io.github.wikigame.snapshot.internal.format;
 
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** The sorted lists of one direction: each page's links, or each page's backlinks. */
 public final class Adjacency {
@@ -46,7 +45,11 @@ public final class Adjacency {
     /** Copies a page's whole list. */
     public int[] list(int page) {
         PageList list = of(page);
-        return IntStream.range(0, list.size()).map(list::get).toArray();
+        int[] copy = new int[list.size()];
+        for (int i = 0; i < copy.length; i++) {
+            copy[i] = list.get(i);
+        }
+        return copy;
     }
 
     /** Damage must not ask for an array of any size. */

@@ -1,5 +1,7 @@
 package io.github.wikigame.snapshot.internal.format;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -73,6 +75,12 @@ public final class SectionWriter {
         extents.add(new Header.Extent(section, count, width, (int) checksum.getValue()));
         checksum.reset();
         count = 0;
+    }
+
+    /** Writes a section of text, in UTF-8. */
+    public void section(Section section, String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        section(section, bytes.length, 0xFF, i -> Byte.toUnsignedInt(bytes[i]));
     }
 
     /** Writes a whole section of numbers. */

@@ -50,8 +50,7 @@ public record UpdateState(
 
     /** Writes the section. */
     public void write(SectionWriter out) {
-        byte[] text = toString().getBytes(UTF_8);
-        out.section(SECTION, text.length, 0xFF, i -> Byte.toUnsignedInt(text[i]));
+        out.section(SECTION, toString());
     }
 
     /** Returns the section's text, which is the same for equal states. */

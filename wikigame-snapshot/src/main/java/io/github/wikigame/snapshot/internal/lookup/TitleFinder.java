@@ -22,6 +22,9 @@ public final class TitleFinder {
     /** The wiki's capitals of {@link Capitals#SAMPLES}, with a space between them. */
     public static final Section CAPITALS = new Section("CAPITALS");
 
+    /** The title of the wiki's main page, which need not be a name in the file. */
+    public static final Section MAIN_PAGE = new Section("MAIN_PAGE");
+
     private final Graph graph;
     private final PrefixSearch prefixes;
 
@@ -33,12 +36,21 @@ public final class TitleFinder {
 
     /** Returns the wiki's rule for first letters, if the file has it. */
     public Optional<Capitals> storedCapitals() {
-        return graph.file()
-                .optional(CAPITALS)
-                .map(text -> new String(text.bytes(0, text.count(), TitleIndex.MAX_BYTES), UTF_8))
+        return textOf(CAPITALS)
                 .map(text -> List.of(text.split(" ", -1)))
                 .filter(capitals -> capitals.size() == Capitals.SAMPLES.size())
                 .map(Capitals::new);
+    }
+
+    /** Returns the title of the wiki's main page, if the file has it. */
+    public Optional<String> mainPage() {
+        return textOf(MAIN_PAGE);
+    }
+
+    private Optional<String> textOf(Section section) {
+        return graph.file()
+                .optional(section)
+                .map(text -> new String(text.bytes(0, text.count(), TitleIndex.MAX_BYTES), UTF_8));
     }
 
     /** Lists what a text may be with a capital: by the wiki's rule, or else as its titles suggest. */

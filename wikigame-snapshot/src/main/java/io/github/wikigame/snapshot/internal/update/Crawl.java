@@ -69,6 +69,7 @@ public final class Crawl {
                 draft.write(graph -> {
                     graph.expect(survey.scope());
                     graph.setCapitals(survey.capitals());
+                    graph.setMainPage(survey.mainPage());
                     // All titles come first, so that red links take no room.
                     journal.replay(survey, (key, batch) -> batch.pages().forEach(graph::addTitles));
                     journal.replay(survey, (key, batch) -> batch.pages().forEach(graph::addContents));

@@ -104,7 +104,9 @@ final class Patch {
         graph.keep(new KeptLinks(old, reread, keptSelfLinks));
         keepClasses(graph);
         graph.expect(scope);
-        graph.setCapitals(new TitleFinder(old).storedCapitals().orElse(null));
+        TitleFinder finder = new TitleFinder(old);
+        graph.setCapitals(finder.storedCapitals().orElse(null));
+        graph.setMainPage(finder.mainPage().orElse(null));
         delta.pages().values().forEach(graph::addContents);
         forEachGainedLink((linker, article) ->
                 graph.addLink(graph.titles().find(linker), graph.titles().find(article)));
