@@ -16,6 +16,7 @@ public final class Benchmarks {
             tables DIR                tables of distances, alone and in a batch, beside release 1.1.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
+            report DIR                wikigame report beside a table of distances, in a heap of 1 GB
             first DIR                 the first game on a file that is not in memory
             referee DIR               the clicks left for all options of a page, beside a game for each
             search-box DIR            search and suggest, beside the C yardstick
@@ -56,6 +57,7 @@ public final class Benchmarks {
             case "referee2" -> RefereeBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "tables2" -> TablesBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "report2" -> ReportBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests2" -> RequestBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "requests3", "requests4" ->
                 RequestBenchmark.run(WikiFolder.generate(Path.of(args[1]), args[2], args.length == 4 ? args[3] : "1"));

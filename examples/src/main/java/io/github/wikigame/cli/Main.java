@@ -15,6 +15,7 @@ import io.github.wikigame.cli.snapshots.ExportCommand;
 import io.github.wikigame.cli.snapshots.ImportCommand;
 import io.github.wikigame.cli.snapshots.PuzzleCommand;
 import io.github.wikigame.cli.snapshots.PuzzleSetCommand;
+import io.github.wikigame.cli.snapshots.ReportCommand;
 import io.github.wikigame.cli.snapshots.SearchCommand;
 import io.github.wikigame.cli.snapshots.UpdateCommand;
 import io.github.wikigame.cli.snapshots.VerifyCommand;
@@ -44,6 +45,7 @@ import picocli.CommandLine.Command;
             PuzzleCommand.class,
             PuzzleSetCommand.class,
             DistancesCommand.class,
+            ReportCommand.class,
             SearchCommand.class,
             RaceCommand.class,
             ServeCommand.class,

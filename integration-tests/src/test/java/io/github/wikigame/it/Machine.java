@@ -79,10 +79,19 @@ final class Machine {
 
     /** Starts {@code wikigame serve} on a free port, and returns its address. */
     static String serveGame(Object... options) {
+        return serve(Stream.concat(wikigame("serve", "--port", 0), Stream.of(options))
+                .toArray());
+    }
+
+    /** Runs {@code wikigame}, and returns its output and its messages. */
+    static String command(Object... arguments) {
+        return run(wikigame(arguments).toArray());
+    }
+
+    private static Stream<Object> wikigame(Object... arguments) {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
         Path jar = Path.of("../examples/target/wikigame.jar").toAbsolutePath();
-        return serve(Stream.concat(Stream.of(java, "-jar", jar, "serve", "--port", 0), Stream.of(options))
-                .toArray());
+        return Stream.concat(Stream.of(java, "-jar", jar), Stream.of(arguments));
     }
 
     static <T> T unchecked(Callable<T> work) {
