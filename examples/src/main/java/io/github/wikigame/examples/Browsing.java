@@ -19,14 +19,11 @@ final class Browsing {
             List<String> completed = snapshot.suggest("Sam", 10);
             System.out.println(found + " " + completed);
 
-            int backlinks = snapshot.article("Brazil").backlinkCount();
             List<Article> hubs = snapshot.mostLinked(10);
             List<Article> orphans =
                     snapshot.articles().filter(a -> a.backlinkCount() == 0).toList();
-            List<Article> deadEnds =
-                    snapshot.articles().filter(a -> a.linkCount() == 0).toList();
             snapshot.forEachLink((from, to) -> System.out.println(from + " -> " + to));
-            System.out.println(backlinks + " " + hubs + " " + orphans + " " + deadEnds);
+            System.out.println(hubs + " " + orphans);
         }
     }
 }

@@ -4,7 +4,7 @@ import io.github.wikigame.Rules;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.util.List;
 
-/** One table of distances, a batch of tables and a matrix, on the sample wiki. */
+/** A table of distances and a matrix, on the sample wiki. */
 final class BulkDistances {
     private BulkDistances() {}
 
@@ -12,12 +12,6 @@ final class BulkDistances {
         try (WikiSnapshot snapshot = SampleWiki.open()) {
             try (WikiSnapshot.Distances distances = snapshot.distancesTo("Philosophy")) {
                 System.out.println(distances.histogram() + ", " + distances.clicks("Otter"));
-            }
-
-            for (WikiSnapshot.Distances table : snapshot.distancesFromEach(List.of("Otter", "Fish", "River"))) {
-                try (table) {
-                    System.out.println(table.histogram());
-                }
             }
 
             Rules rules = Rules.none().avoiding(List.of("Earth"));

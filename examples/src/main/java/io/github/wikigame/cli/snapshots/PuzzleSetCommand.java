@@ -30,7 +30,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "puzzles",
         description =
-                "Makes a set of puzzles with equal shares of each length. Exits with 1 if a share cannot be filled.",
+                "Makes a set of puzzles with equal shares of each length; the shorter get any remainder. Exits with 1 if a"
+                        + " share cannot be filled, and with 3 if a puzzle takes longer than --time-limit.",
         sortOptions = false)
 public final class PuzzleSetCommand extends SnapshotCommand {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,4})(?:\\s*[-–]\\s*(\\d{1,4}))?");
@@ -47,7 +48,10 @@ public final class PuzzleSetCommand extends SnapshotCommand {
             description = "The same seed gives the same set (default: a random one).")
     private @Nullable Long givenSeed;
 
-    @Option(names = "--goals", paramLabel = "FILE", description = "Take the goals from this file, a title a line.")
+    @Option(
+            names = "--goals",
+            paramLabel = "FILE",
+            description = "Take the goals from this file, a title a line. They repeat when they run out.")
     private @Nullable Path goalsFile;
 
     @Option(
@@ -62,7 +66,7 @@ public final class PuzzleSetCommand extends SnapshotCommand {
             description = "Look this long for each puzzle (default: 60).")
     private double seconds = 60;
 
-    @Option(names = "--json", description = "Print a JSON object a line.")
+    @Option(names = "--json", description = "Print a JSON object a line, with the seed, and the count as a string.")
     private boolean json;
 
     @Mixin
