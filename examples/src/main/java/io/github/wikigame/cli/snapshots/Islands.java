@@ -23,13 +23,10 @@ final class Islands {
         this.parents = IntStream.range(0, articles).toArray();
     }
 
-    /** Takes the start's number, and the distances from it. */
-    static List<int[]> of(WikiSnapshot snapshot, int start, WikiSnapshot.Distances fromStart) {
+    /** Takes the start's number, the distances from it, and any article, which saves time if it reaches many. */
+    static List<int[]> of(WikiSnapshot snapshot, int start, WikiSnapshot.Distances fromStart, String hub) {
         Islands islands = new Islands(snapshot.articleCount());
         islands.joinReached(fromStart);
-        // If the start reaches little, the most linked article may reach much, and a table is quicker than reading
-        // links.
-        String hub = snapshot.mostLinked(1).get(0).title();
         if (fromStart.clicks(hub).isEmpty()) {
             try (WikiSnapshot.Distances fromHub = snapshot.distancesFrom(hub)) {
                 islands.joinReached(fromHub);

@@ -3,10 +3,10 @@ package io.github.wikigame.cli.snapshots;
 import static java.util.Comparator.comparingInt;
 
 import io.github.wikigame.snapshot.WikiSnapshot;
-import io.github.wikigame.snapshot.WikiSnapshot.Article;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,27 +31,35 @@ record LinkReport(
         List<List<String>> traps,
         List<Linked> mostLinked) {
 
-    static LinkReport of(WikiSnapshot snapshot, String typedStart, int mostLinked) {
-        try (WikiSnapshot.Distances distances = snapshot.distancesFrom(typedStart)) {
-            List<Article> all = snapshot.articles().toList();
-            int start = IntStream.range(0, all.size())
-                    .filter(article -> distances.clicks(article).orElse(-1) == 0)
-                    .findFirst()
-                    .orElseThrow();
-            List<int[]> islands = Islands.of(snapshot, start, distances);
-            List<int[]> traps = Traps.of(snapshot, start, islands);
+    static LinkReport of(WikiSnapshot snapshot, String from, int mostLinked) {
+        try (WikiSnapshot.Distances distances = snapshot.distancesFrom(from)) {
+            List<String> titles = new ArrayList<>(snapshot.articleCount());
+            BitSet deadEnds = new BitSet();
+            BitSet orphans = new BitSet();
+            snapshot.articles().forEach(article -> {
+                deadEnds.set(titles.size(), article.linkCount() == 0);
+                orphans.set(titles.size(), article.backlinkCount() == 0);
+                titles.add(article.title());
+            });
+            int start = titles.indexOf(snapshot.article(from).title());
+            // The first article is well linked, so a table to or from it usually spares reading most links.
+            String hub = titles.get(0);
+            List<int[]> islands = Islands.of(snapshot, start, distances, hub);
             return new LinkReport(
                     snapshot.wiki(),
                     snapshot.date().toString(),
-                    all.get(start).title(),
-                    all.size(),
+                    titles.get(start),
+                    titles.size(),
                     snapshot.linkCount(),
                     distances.histogram(),
-                    titles(all, article -> distances.clicks(article).isEmpty()),
-                    titles(all, article -> all.get(article).linkCount() == 0),
-                    titles(all, article -> all.get(article).backlinkCount() == 0),
-                    groups(all, islands),
-                    groups(all, traps),
+                    sorted(
+                            titles,
+                            IntStream.range(0, titles.size())
+                                    .filter(article -> distances.clicks(article).isEmpty())),
+                    sorted(titles, deadEnds.stream()),
+                    sorted(titles, orphans.stream()),
+                    groups(titles, islands),
+                    groups(titles, Traps.of(snapshot, start, islands, hub)),
                     snapshot.mostLinked(mostLinked).stream()
                             .filter(article -> article.backlinkCount() > 0)
                             .map(article -> new Linked(article.title(), article.backlinkCount()))
@@ -75,20 +83,14 @@ record LinkReport(
                 List.of());
     }
 
-    private static List<String> titles(List<Article> all, IntPredicate listed) {
-        return titles(all, IntStream.range(0, all.size()).filter(listed));
+    private static List<String> sorted(List<String> titles, IntStream articles) {
+        return articles.mapToObj(titles::get).sorted().toList();
     }
 
-    private static List<String> titles(List<Article> all, IntStream articles) {
-        String[] titles = articles.mapToObj(article -> all.get(article).title()).toArray(String[]::new);
-        Arrays.parallelSort(titles);
-        return Arrays.asList(titles);
-    }
-
-    private static List<List<String>> groups(List<Article> all, List<int[]> groups) {
+    private static List<List<String>> groups(List<String> titles, List<int[]> groups) {
         return groups.stream()
-                .map(group -> titles(all, Arrays.stream(group)))
-                .sorted(comparingInt((List<String> titles) -> -titles.size()).thenComparing(titles -> titles.get(0)))
+                .map(group -> sorted(titles, Arrays.stream(group)))
+                .sorted(comparingInt((List<String> group) -> -group.size()).thenComparing(group -> group.get(0)))
                 .toList();
     }
 

@@ -7,14 +7,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Finds the groups of two or more articles that all lead to each other and to nothing else: the strongly connected components
  * that no link leaves.
  *
  * <p>This is Tarjan's search, stopped early. The first component that it completes has no link out. Every other article that
- * it has visited leads there, and so is in no trap. The same holds once it meets an article that an earlier search settled,
- * which for most articles is their first link.
+ * it has visited leads there, and so is in no trap. The same holds for whatever leads to an article that is settled.
  */
 final class Traps {
     private final WikiSnapshot snapshot;
@@ -37,16 +37,28 @@ final class Traps {
         this.places = new int[snapshot.articleCount()];
     }
 
-    /** Leaves out the islands, and the wiki's main body: a group that holds the start or most of the articles. */
-    static List<int[]> of(WikiSnapshot snapshot, int start, List<int[]> islands) {
+    /** Leaves out the islands, and the wiki's main body: a group that holds the start or most of the articles. The hub is article 0. */
+    static List<int[]> of(WikiSnapshot snapshot, int start, List<int[]> islands, String hub) {
         Traps search = new Traps(snapshot);
         search.settled.set(start);
         islands.forEach(island -> Arrays.stream(island).forEach(search.settled::set));
-        for (int article = 0; (article = search.settled.nextClearBit(article)) < snapshot.articleCount(); ) {
-            search.searchFrom(article);
-            search.settleVisited();
+        search.settle(0);
+        try (WikiSnapshot.Distances toHub = snapshot.distancesTo(hub)) {
+            IntStream.range(0, snapshot.articleCount())
+                    .filter(article -> toHub.clicks(article).isPresent())
+                    .forEach(search.settled::set);
         }
+        IntStream.range(0, snapshot.articleCount()).forEach(search::settle);
         return search.traps;
+    }
+
+    private void settle(int article) {
+        if (!settled.get(article)) {
+            searchFrom(article);
+        }
+        while (visits > 0) {
+            settled.set(visited[--visits]);
+        }
     }
 
     private void searchFrom(int article) {
@@ -80,12 +92,6 @@ final class Traps {
         visited[visits++] = article;
         places[article] = visits;
         return new Visit(visits - 1, snapshot.linksOf(article));
-    }
-
-    private void settleVisited() {
-        while (visits > 0) {
-            settled.set(visited[--visits]);
-        }
     }
 
     /** An article on the search's path. */
