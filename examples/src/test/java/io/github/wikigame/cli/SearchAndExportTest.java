@@ -64,6 +64,9 @@ class SearchAndExportTest {
 
         Ran export = Ran.command("export", "--snapshot", original);
         Ran imported = Ran.withInput(export.out().getBytes(UTF_8), "import", "--links", "-", "--out", copy);
+        assertThat(Ran.command("play", "Nowhere at all", "Moon", "--snapshot", copy)
+                        .err())
+                .contains("the snapshot of " + copy.getFileName());
 
         assertThat(export.out()).hasLineCount(2);
         assertThat(export.err()).contains("Left out 1 article").hasLineCount(1);

@@ -188,7 +188,7 @@ public final class ImportCommand extends Subcommand {
     }
 
     private SnapshotImporter.Report importList(SnapshotImporter importer, Path list) {
-        String name = String.valueOf(list.getFileName());
+        String name = String.valueOf((list.toString().equals("-") ? out : list).getFileName());
         return importer.importLinks(
                 name.substring(0, Math.min(60, name.length())), LocalDate.now(ZoneOffset.UTC), graph -> {
                     LinkReader linkReader = new LinkReader(graph::link, adjacency ? graph::page : null, wikiTitles);
