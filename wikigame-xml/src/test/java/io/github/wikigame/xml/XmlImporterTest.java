@@ -220,6 +220,7 @@ class XmlImporterTest {
         "http://localhost:8080/index.php?title=P%C3%A1gina_principal, Página principal",
         "//example.org/w/index.php/Project:Home/en, Project:Home/en",
         "https://example.org/Hauptseite, Hauptseite",
+        "http:///example.org/wiki/A_Wikia, A Wikia",
         "https://example.org/,",
         "no address,",
         "'',"

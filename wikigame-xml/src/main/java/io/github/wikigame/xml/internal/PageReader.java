@@ -66,7 +66,8 @@ final class PageReader {
     @Nullable
     String mainPage() {
         try {
-            return base.contains("//") ? Titles.clean(base) : null;
+            // Fandom's dumps have a slash too many before the host.
+            return base.contains("//") ? Titles.clean(base.replace(":///", "://")) : null;
         } catch (InvalidTitleException e) {
             // A wiki may serve its main page at the root of its site.
             return null;
