@@ -65,6 +65,8 @@
 
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <test.forks>2</test.forks>
+    <!-- For the slower property tests, which name no number of their own. -->
+    <test.tries>150</test.tries>
     <test.jvm>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
@@ -266,6 +268,7 @@
               <configurationParameters>
                 junit.jupiter.execution.timeout.default = 120s
                 jqwik.database =
+                jqwik.tries.default = ${test.tries}
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
@@ -400,6 +403,9 @@
   <profiles>
     <profile>
       <id>integration</id>
+      <properties>
+        <test.tries>1000</test.tries>
+      </properties>
       <modules>
         <module>integration-tests</module>
       </modules>

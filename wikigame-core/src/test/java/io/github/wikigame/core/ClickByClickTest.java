@@ -27,7 +27,7 @@ class ClickByClickTest {
     private final Probe source = new Probe(wiki);
     private final Referee referee = Referee.of(WikiGames.twoWay(source));
 
-    @Property(seed = "23", tries = 700)
+    @Property(seed = "23")
     void movesOneAtATimeGiveTheVerdictOnTheWholeTrailOnAnyKindOfSource(@ForAll long seed) {
         Random random = new Random(seed);
         TestWiki graph = RandomGames.wiki(random);

@@ -31,7 +31,7 @@ class WrapperStackPropertyTest {
     private final List<Leaf> leaves = new ArrayList<>();
     private final List<Cache> caches = new ArrayList<>();
 
-    @Property(seed = "5", tries = 600)
+    @Property(seed = "5")
     void anyStackAnswersAndCountsAsItsModelDoes(@ForAll long seed) {
         Random random = new Random(seed);
         leaves.clear();

@@ -39,7 +39,7 @@ class OneJudgePropertyTest {
 
     private final AtomicInteger liveCalls = new AtomicInteger();
 
-    @Property(seed = "21", tries = 1000)
+    @Property(seed = "21")
     void hintsKeepTheirPromiseAndTheSolversPathsPassTheReferee(@ForAll long seed) {
         Random random = new Random(seed);
         withAnyGame(random, (game, request) -> {
@@ -52,7 +52,7 @@ class OneJudgePropertyTest {
         });
     }
 
-    @Property(seed = "22", tries = 600)
+    @Property(seed = "22")
     void longerPathsComeShorterFirstAndPassTheReferee(@ForAll long seed) {
         withAnyGame(new Random(seed), (game, request) -> {
             try {
@@ -65,7 +65,7 @@ class OneJudgePropertyTest {
         });
     }
 
-    @Property(seed = "23", tries = 600)
+    @Property(seed = "23")
     void noSourceIsCalledMoreOftenThanTheBudgetAllows(@ForAll long seed) {
         Random random = new Random(seed);
         withAnyGame(random, (game, unlimited) -> {
