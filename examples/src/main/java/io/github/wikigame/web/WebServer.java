@@ -106,6 +106,10 @@ public final class WebServer implements AutoCloseable {
                     sendFile(path.equals("/") ? "index.html" : path.substring(1), response);
                 }
             } catch (RuntimeException e) {
+                if (clock.isShutdown()) {
+                    // Closing has cut this request off, which is no failure to log.
+                    return;
+                }
                 Refusal refusal = Refusal.of(e);
                 response.json(refusal.status, refusal.toJson());
             }
