@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** The objects of JSON Lines, of a JSON array, or of indented JSON. */
@@ -93,10 +94,16 @@ final class JsonEntries {
             return Entry.unread(place, "This is no JSON object. Write each row in braces, with a key for each title.");
         }
         return new Entry(
-                place,
-                object.propertyStream().map(Map.Entry::getKey).toList(),
-                object.valueStream().toList(),
-                null);
+                place, object.properties().stream().map(Map.Entry::getKey).toList(), valuesOf(object), null);
+    }
+
+    /** Lists the elements of an array as text, with null as an empty one. */
+    static List<String> textsOf(JsonNode array) {
+        return valuesOf(array).stream().map(value -> value.asText("")).toList();
+    }
+
+    private static List<JsonNode> valuesOf(JsonNode container) {
+        return StreamSupport.stream(container.spliterator(), false).toList();
     }
 
     /** JSON in which line ends mean nothing, so that after broken syntax there is no telling where a row starts. */
@@ -150,9 +157,7 @@ final class JsonEntries {
             if (!Lines.isText(value.toString())) {
                 return Entry.unread(place, Lines.NOT_TEXT);
             }
-            return value.isArray()
-                    ? new Entry(place, List.of(), value.valueStream().toList(), null)
-                    : entry(place, value);
+            return value.isArray() ? new Entry(place, List.of(), valuesOf(value), null) : entry(place, value);
         }
 
         private Entry last(String fault) throws IOException {

@@ -50,7 +50,7 @@ public final class TrailsFile {
         JsonNode goal = value(entry, GOAL);
         JsonNode path = value(entry, PATH);
         List<String> titles = path.isArray()
-                ? path.valueStream().map(title -> title.asText("")).toList()
+                ? JsonEntries.textsOf(path)
                 : Cells.of(path.asText(""), ';').stream().map(Cells::trimmed).toList();
         return new TrailRow(
                 entry.place(),
