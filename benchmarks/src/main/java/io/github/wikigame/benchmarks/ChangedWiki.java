@@ -123,7 +123,9 @@ final class ChangedWiki extends AbstractSource implements Crawlable {
                 List.of(),
                 changes,
                 null,
-                null);
+                null,
+                null,
+                false);
     }
 
     private Stream<WikiPage> pages(ListPages question) {

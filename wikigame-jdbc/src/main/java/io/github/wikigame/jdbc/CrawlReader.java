@@ -64,7 +64,9 @@ record CrawlReader(Database database, Layout layout, PageStatements statements, 
                 missing,
                 !layout.has("logging") ? null : since == null ? ChangeBatch.last(List.of()) : changes(since),
                 null,
-                null);
+                null,
+                null,
+                true);
     }
 
     private ChangeBatch changes(Instant since) {

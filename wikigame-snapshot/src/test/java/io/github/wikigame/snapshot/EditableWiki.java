@@ -179,7 +179,9 @@ final class EditableWiki extends AbstractSource implements Crawlable {
                 sample.stream().filter(title -> !pages.containsKey(title)).toList(),
                 changes,
                 null,
-                mainPage);
+                mainPage,
+                database ? null : "https://wiki.example.org/wiki/",
+                database);
     }
 
     private ChangeBatch changes(Instant since, String cursor) {

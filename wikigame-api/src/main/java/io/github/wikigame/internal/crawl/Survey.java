@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  * @param changes the first that were asked for; null if the wiki keeps no log of them
  * @param capitals its rule for first letters; null if the source does not tell
  * @param mainPage the title of its main page; null if the source does not tell
+ * @param articleBase what a title is added to, to link to its page; null if the source does not tell
+ * @param restricted whether it is read with a login or from its database, and so may show what the public cannot see
  */
 public record Survey(
         String wiki,
@@ -32,7 +34,9 @@ public record Survey(
         List<String> missing,
         @Nullable ChangeBatch changes,
         @Nullable Capitals capitals,
-        @Nullable String mainPage)
+        @Nullable String mainPage,
+        @Nullable String articleBase,
+        boolean restricted)
         implements Answer {
     /** The length of a queue that cannot be seen. */
     public static final long UNKNOWN_JOBS = -1;

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Answers a crawl's questions through the API. */
 public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces, URI api, boolean prose) {
@@ -39,7 +40,7 @@ public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces,
         List<String> sample = question.titles();
         Parameters parameters = (sample.isEmpty() ? Parameters.query() : Parameters.about(sample, Continuation.START))
                 .with("curtimestamp", "1");
-        PageTexts.withSite(parameters).adding("siprop", "statistics");
+        PageTexts.withSite(parameters).adding("siprop", "statistics").adding("meta", "userinfo");
         Instant since = ((CrawlQuestion.Identify) question).since();
         return client.query(
                 since == null ? parameters : ChangeLists.ask(parameters, since),
@@ -77,6 +78,17 @@ public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces,
                         .toList(),
                 ChangeLists.read(reply, Continuation.START),
                 texts.capitals(),
-                general.path("mainpage").textValue());
+                general.path("mainpage").textValue(),
+                articleBase(general),
+                !reply.part("userinfo").has("anon"));
+    }
+
+    /** A wiki that answers both HTTP and HTTPS gives its server without a scheme. */
+    private @Nullable String articleBase(JsonNode general) {
+        String server = general.path("server").asText();
+        String path = general.path("articlepath").asText();
+        return path.endsWith("$1")
+                ? (server.startsWith("//") ? api.getScheme() + ":" : "") + server + path.replace("$1", "")
+                : null;
     }
 }
