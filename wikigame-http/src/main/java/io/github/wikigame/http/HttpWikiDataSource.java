@@ -103,6 +103,7 @@ public interface HttpWikiDataSource extends WikiDataSource, AutoCloseable {
         private int maxReplyBytes = 16 << 20;
         private int retries = 4;
         private Duration retryDelay;
+        private boolean waitsOutRateLimits = true;
         private @Nullable Integer maxLagSeconds;
         private ArticleSpaces namespaces = ArticleSpaces.of(Set.of(0));
         private boolean prose;
@@ -215,6 +216,10 @@ public interface HttpWikiDataSource extends WikiDataSource, AutoCloseable {
          * {@code maxlag}, {@code ratelimited} or {@code internal_api_error}. A longer {@code Retry-After} wins, and if a
          * game met it, holds back the source's other requests too. One over five minutes fails the request.
          *
+         * <p>HTTP 429 and {@code ratelimited} also slow the whole source down, and it speeds up again over minutes. Unless
+         * you call this method, they use up no retries: a game waits until its time limit, and any other call until the
+         * wiki has refused 16 requests in a row, which takes about five minutes.
+         *
          * @param retries the most repeats, zero or more; 4 by default
          * @param firstDelay the wait before the first, which then doubles up to five minutes; by default five seconds
          *     for Wikimedia hosts and half a second elsewhere
@@ -223,6 +228,7 @@ public interface HttpWikiDataSource extends WikiDataSource, AutoCloseable {
         public Builder retries(int retries, Duration firstDelay) {
             this.retries = Checks.notNegative(retries, "retries");
             this.retryDelay = Checks.positive(firstDelay, "firstDelay");
+            this.waitsOutRateLimits = false;
             return this;
         }
 
@@ -325,7 +331,8 @@ public interface HttpWikiDataSource extends WikiDataSource, AutoCloseable {
             }
             Throttle throttle = pace.throttle(rateLimiter, UserAgent.isWikimedia(api) ? contact : null);
             Transport transport = new Transport(api, httpClient, userAgent, credentials, timeout, maxReplyBytes);
-            Retrier retrier = new Retrier(api, throttle, pace.restAfterSlowRequest(), retries, retryDelay);
+            Retrier retrier =
+                    new Retrier(api, throttle, pace.restAfterSlowRequest(), retries, retryDelay, waitsOutRateLimits);
             ApiClient client = new ApiClient(
                     transport, retrier, new ResponseChecker(api, credentials), botPassword, maxLagSeconds);
             return new HttpSource(client, namespaces, api, pace.concurrency(), prose);

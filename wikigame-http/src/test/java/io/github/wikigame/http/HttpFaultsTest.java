@@ -124,7 +124,9 @@ class HttpFaultsTest {
         answer(ok(""));
         assertThatThrownBy(() -> source().build().resolve("Otter")).hasMessageContaining("is empty");
         answer(status(429));
-        assertThatThrownBy(() -> source().build().resolve("Otter")).hasMessageContaining("contact");
+        assertThatThrownBy(() -> source().build().resolve("Otter"))
+                .hasMessageContaining("HTTP 429")
+                .hasMessageNotContaining("Wikimedia");
         answer(status(414));
         assertThatThrownBy(() -> source().build().resolve("Otter")).hasMessageContaining("HTTP 414");
         answer(ok("{\"error\":{\"code\":\"echo\",\"info\":\"s3cret bWU6czNjcmV0\"}}"));
@@ -159,6 +161,16 @@ class HttpFaultsTest {
                 .isInstanceOf(WikiSourceException.class)
                 .hasMessageContaining(advice);
         assertThat(requests()).hasSize(1);
+    }
+
+    @Test
+    void byDefaultAGameWaitsOutRefusalsUntilItsTimeLimit() {
+        answer(status(429), ok("{\"error\":{\"code\":\"ratelimited\"}}"), ok(OTTER));
+        WikiGame game = WikiGames.twoWay(HttpWikiDataSource.builder(api()).build());
+        GameRequest request = GameRequest.of("Otter", "Otter");
+
+        assertThat(game.solve(request.withTimeLimit(Duration.ofMillis(300)))).isInstanceOf(GameResult.Stopped.class);
+        assertThat(game.solve(request)).isInstanceOf(GameResult.Found.class);
     }
 
     @Test
@@ -396,10 +408,12 @@ class HttpFaultsTest {
         return ok("{\"continue\":{\"gplcontinue\":\"" + position + "\",\"continue\":\"gplcontinue||\"}}");
     }
 
+    private static URI api() {
+        return URI.create("http://127.0.0.1:" + SERVER.port() + "/api.php");
+    }
+
     private static HttpWikiDataSource.Builder source() {
-        return HttpWikiDataSource.builder(URI.create("http://127.0.0.1:" + SERVER.port() + "/api.php"))
-                .requestsPerMinute(1_000_000)
-                .retries(2, Duration.ofMillis(1));
+        return HttpWikiDataSource.builder(api()).requestsPerMinute(1_000_000).retries(2, Duration.ofMillis(1));
     }
 
     /** Gives the responses in order, and the last one from then on. */

@@ -34,6 +34,7 @@ public final class Throttle {
     private final Map<Object, Deque<Turn>> games = new LinkedHashMap<>();
     private final Deque<Turn> background = new ArrayDeque<>();
     private final Set<Turn> granted = new HashSet<>();
+    private final Slowdown slowdown = new Slowdown(System.nanoTime());
     private long pausedUntil = System.nanoTime();
     private long lastGameCall = System.nanoTime() - QUIET_NANOS;
     private int gameCalls;
@@ -77,6 +78,21 @@ public final class Throttle {
     public synchronized void pause(Duration pause) {
         long until = System.nanoTime() + pause.toNanos();
         pausedUntil = until - pausedUntil > 0 ? until : pausedUntil;
+    }
+
+    /** Slows all calls down, because the server has refused one as too many. They speed up again with time. */
+    public synchronized void refused(Duration firstPause, Duration retryAfter) {
+        slowdown.refused(System.nanoTime(), firstPause.toNanos(), retryAfter.toNanos());
+    }
+
+    /** Notes that the server has answered a call. */
+    public synchronized void accepted() {
+        slowdown.accepted(System.nanoTime());
+    }
+
+    /** Counts the refusals since the server last answered. Those of calls that ran at once count as one. */
+    public synchronized int refusalsInARow() {
+        return slowdown.refusalsInARow();
     }
 
     private void enqueue(Turn turn) {
@@ -123,6 +139,7 @@ public final class Throttle {
                     return;
                 }
                 first.grantedAt = System.nanoTime();
+                slowdown.sent(first.grantedAt);
                 granted.add(first);
                 leaveLine(first);
                 first.signal.complete(true);
@@ -144,8 +161,9 @@ public final class Throttle {
         if (granted.size() >= concurrency) {
             return PATIENCE_NANOS;
         }
-        if (pausedUntil - now > 0) {
-            return pausedUntil - now;
+        long pause = Math.max(pausedUntil - now, slowdown.nanosToWait(now));
+        if (pause > 0) {
+            return pause;
         }
         if (permits == null) {
             return 0;

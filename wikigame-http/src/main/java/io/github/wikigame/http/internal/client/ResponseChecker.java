@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.pacing.UserAgent;
 import io.github.wikigame.internal.title.Titles;
 import java.io.IOException;
 import java.net.URI;
@@ -51,11 +52,7 @@ public record ResponseChecker(URI api, Credentials credentials) {
     private void checkStatus(Transport.Response response) {
         int status = response.status();
         if (status == 429) {
-            throw new RetryableException(
-                    "It says that there are too many requests (HTTP 429). Lower the requests per minute, and check"
-                            + " that the contact is your own e-mail address or URL: Wikimedia allows far fewer without one.",
-                    response.retryAfter(),
-                    null);
+            throw tooManyRequests("It says that there are too many requests (HTTP 429). ", response);
         }
         if (status >= 500 || status == 408) {
             throw new RetryableException(
@@ -108,11 +105,22 @@ public record ResponseChecker(URI api, Credentials credentials) {
         String code = error.path("code").asText();
         String said = "It reports the error " + shown(code) + ": "
                 + shown(error.path("info").asText(error.path("text").asText())) + ". ";
-        if (code.equals("maxlag") || code.equals("ratelimited") || code.startsWith("internal_api_error")) {
+        if (code.equals("ratelimited")) {
+            throw tooManyRequests(said, response);
+        }
+        if (code.equals("maxlag") || code.startsWith("internal_api_error")) {
             throw new RetryableException(said + "Try later.", response.retryAfter(), null);
         }
         throw refused(said
                 + (code.contains("auth") ? "Check the token." : "Check the wiki's settings and this login's rights."));
+    }
+
+    private RetryableException tooManyRequests(String said, Transport.Response response) {
+        String advice = UserAgent.isWikimedia(api)
+                ? "Lower the requests per minute, and check that the contact is your own e-mail address or URL:"
+                        + " Wikimedia allows far fewer without one."
+                : "Try later with fewer requests per minute, or ask the wiki's operators what they allow.";
+        return RetryableException.tooManyRequests(said + advice, response.retryAfter());
     }
 
     private WikiSourceException refused(String why) {

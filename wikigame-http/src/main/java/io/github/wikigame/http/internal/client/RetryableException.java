@@ -8,11 +8,22 @@ final class RetryableException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private final Duration retryAfter;
+    private final boolean tooManyRequests;
 
     /** Takes what happened and what to do about it, as sentences, and how long the server asks to be left alone. */
     RetryableException(String message, Duration retryAfter, @Nullable Throwable cause) {
+        this(message, retryAfter, cause, false);
+    }
+
+    private RetryableException(
+            String message, Duration retryAfter, @Nullable Throwable cause, boolean tooManyRequests) {
         super(message, cause);
         this.retryAfter = retryAfter;
+        this.tooManyRequests = tooManyRequests;
+    }
+
+    static RetryableException tooManyRequests(String message, Duration retryAfter) {
+        return new RetryableException(message, retryAfter, null, true);
     }
 
     static RetryableException brokenReply(String fault) {
@@ -24,5 +35,9 @@ final class RetryableException extends RuntimeException {
 
     Duration retryAfter() {
         return retryAfter;
+    }
+
+    boolean isTooManyRequests() {
+        return tooManyRequests;
     }
 }

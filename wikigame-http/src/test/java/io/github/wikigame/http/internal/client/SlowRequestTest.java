@@ -167,7 +167,7 @@ class SlowRequestTest {
         Credentials none = new Credentials(null, null, null);
         return new ApiClient(
                 new Transport(api, http, "test", none, timeout, 1000),
-                new Retrier(api, throttle, Duration.ofHours(1), 0, Duration.ZERO),
+                new Retrier(api, throttle, Duration.ofHours(1), 0, Duration.ZERO, false),
                 new ResponseChecker(api, none),
                 null,
                 null);
