@@ -24,6 +24,9 @@ record ArticleHtml(String title, Function<String, Optional<String>> articleAt, b
     /** Keeps the article's ids apart from the game's. */
     private static final String ID_PREFIX = "article-";
 
+    /** Parsoid numbers nearly every element, which only makes the page longer. */
+    private static final String PARSOID_IDS = "[id^=" + ID_PREFIX + "mw]";
+
     /** Styles do not survive, so what they hide goes too. The others would leave stray text behind. */
     private static final String UNSEEN = "[style~=(?i)display\\s*:\\s*none], .mw-editsection, .mw-empty-elt, .navbar,"
             + " form, button, select, textarea, iframe, object, noscript, template, svg, audio, video";
@@ -55,6 +58,10 @@ record ArticleHtml(String title, Function<String, Optional<String>> articleAt, b
         page.select("[id]").forEach(element -> element.id(ID_PREFIX + element.id()));
         Set<String> ids = Set.copyOf(page.select("[id]").eachAttr("id"));
         page.select("a").forEach(link -> rewrite(link, ids));
+        Set<String> anchors = Set.copyOf(page.select("a[data-anchor]").eachAttr("data-anchor"));
+        page.select(PARSOID_IDS).stream()
+                .filter(element -> !anchors.contains(element.id()))
+                .forEach(element -> element.removeAttr("id"));
         for (Element element : page.select("[class]")) {
             element.classNames().stream()
                     .filter(name -> !CLASSES.contains(name))

@@ -40,6 +40,12 @@ class ArticleHtmlTest {
     }
 
     @Test
+    void keepsOnlyThoseOfParsoidsIdsThatALinkLeadsTo() {
+        assertThat(clean("<section id=mwAQ><a id=mwAg href='#mwAw'>a</a><p id=mwAw></p></section>", false))
+                .isEqualTo("<a data-anchor=\"article-mwAw\">a</a><p id=\"article-mwAw\"></p>");
+    }
+
+    @Test
     void showsAnImageOnlyWhereThatIsAllowed() {
         String image = "<img src='/otter.png' srcset='big.png 2x' alt='An &lt;otter>' onerror='run()'>";
         assertThat(clean(image, false)).isEqualTo("<i>An &lt;otter&gt;</i>");

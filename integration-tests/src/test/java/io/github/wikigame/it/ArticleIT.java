@@ -23,6 +23,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Reads articles from a real MediaWiki, whose pages are model-written. */
@@ -37,7 +38,8 @@ class ArticleIT {
             | [[Stream#Banks|streams]]
             |}
             It likes [[C++ & Q/A?]], [[Ёж]] and [[#Diet|food]], but not [[Red]], [[Help:River]], [[Twice]] or
-            [https://elsewhere.example/wiki/River outside].
+            [https://elsewhere.example/wiki/River outside]. See [[100% a&b=c&d]] and [[Otter#Ё + 5%|more]].
+            == Ё + 5% ==
             == Diet ==
             {| class="wikitable"
             ! Season !! Freshwater !! Crustaceans !! Amphibians !! Waterfowl !! Invertebrates !! Everything
@@ -73,6 +75,7 @@ class ArticleIT {
                 "Stream", "#REDIRECT [[River]]",
                 "Twice", "#REDIRECT [[Stream]]",
                 "C++ & Q/A?", "Questions.",
+                "100% a&b=c&d", "Signs.",
                 "Ёж", "[[Otter]]",
                 "List", manyLinks + " [[Stream]]",
                 "Help:River", "No article."));
@@ -86,16 +89,21 @@ class ArticleIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/wiki/$1", "/index.php?title=$1"})
-    void linksNameTheirArticlesAndAllOthersAreText(String articlePath) throws Exception {
-        wiki.configure("$wgArticlePath = '" + articlePath + "'; $wgParserCacheType = CACHE_NONE;");
+    @CsvSource({"/wiki/$1, false", "/wiki/$1, true", "/index.php?title=$1, false", "/index.php?title=$1, true"})
+    void linksNameTheirArticlesAndAllOthersAreText(String articlePath, boolean parsoid) throws Exception {
+        wiki.configure("$wgArticlePath = '" + articlePath + "'; $wgParserCacheType = CACHE_NONE;"
+                + (parsoid ? "parsoidByDefault();" : ""));
+        try (HttpWikiDataSource source = wiki.api().build()) {
+            assertThat(source.render("Otter").html().contains("mw:WikiLink")).isEqualTo(parsoid);
+        }
         String server = Machine.serveGame("--api", api);
         assertThat(json(server + "api/wiki").path("articleText").asBoolean()).isTrue();
         assertThat(article(server, "otter").path("html").asText())
                 .contains("<a data-title=\"River\">streams</a>", "<a data-title=\"C++ &amp; Q/A?\">")
                 .contains("<a data-title=\"Ёж\">", "<a data-anchor=\"article-Diet\">food</a>", "id=\"article-Diet\"")
                 .contains("<span>Red</span>", "<span>Help:River</span>", "<span>Twice</span>", "<span>outside</span>")
-                .doesNotContain("href", "style");
+                .contains("<a data-title=\"100% a&amp;b=c&amp;d\">", "<a data-anchor=\"article-Ё_+_5%\">more</a>")
+                .doesNotContain("href", "style", "article-mw");
         assertThat(article(server, "Stream").path("title").asText()).isEqualTo("River");
         assertThat(article(server, "List").path("html").asText()).contains("<a data-title=\"River\">Stream</a>");
         assertThat(article(server, "Help:River").path("error").asText()).isEqualTo("missing");

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -26,6 +27,7 @@ final class LocalWiki {
 
     private static final String SETTINGS = """
             <?php
+            require_once __DIR__ . '/hosts.php';
             if ( PHP_SAPI === 'cli-server' ) { file_put_contents( __DIR__ . '/requests', '.', FILE_APPEND | LOCK_EX ); }
             $wgGroupPermissions['*']['read'] = !is_file( __DIR__ . '/private' );
             $wgCapitalLinks = !is_file( __DIR__ . '/case-sensitive' );
@@ -52,6 +54,7 @@ final class LocalWiki {
 
     private LocalWiki() throws IOException {
         Files.writeString(folder.resolve("extra.php"), SETTINGS);
+        Files.copy(Machine.TOOLS.resolve("hosts.php"), folder.resolve("hosts.php"));
         Machine.atExit(Machine.TOOLS.resolve("local-wiki"), "stop", folder);
     }
 
@@ -224,9 +227,17 @@ final class LocalWiki {
         }
     }
 
-    /** Adds settings, in place of those added before. They are not cached, so the next request has them. */
+    /**
+     * Adds settings, in place of those added before. They may call the functions of {@code tools/hosts.php}. They are not
+     * cached, so the next request has them.
+     */
     void configure(String php) throws IOException {
         Files.writeString(folder.resolve("more.txt"), php);
+    }
+
+    /** Adds settings to those added before. */
+    void configureAlso(String php) throws IOException {
+        Files.writeString(folder.resolve("more.txt"), php, StandardOpenOption.APPEND);
     }
 
     /** Gives {@code Admin@game} a bot password, and returns it. */

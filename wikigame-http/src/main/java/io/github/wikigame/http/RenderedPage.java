@@ -1,9 +1,6 @@
 package io.github.wikigame.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.net.URI;
-import java.net.URLDecoder;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,7 +32,7 @@ public final class RenderedPage {
 
     /** {@return what the relative addresses in the HTML are resolved against} */
     public URI base() {
-        return site.api();
+        return site.addresses().api();
     }
 
     /** {@return the code of the wiki's language, such as {@code he}} */
@@ -51,22 +48,13 @@ public final class RenderedPage {
     /**
      * Says where a link in the HTML leads. Sends no request.
      *
-     * @param href the link's attribute, with or without a section
+     * @param href the link's attribute, with or without a section, as the legacy parser or Parsoid writes it:
+     *     {@code /wiki/X}, {@code ./X}, {@code //host/wiki/X} or {@code https://host/wiki/X}
      * @return the own title of this article or of one that it links to, directly or through a redirect; empty for a red
      *     link, another namespace, another site, or a link that the wiki has not recorded
      */
     public Optional<String> articleAt(String href) {
-        String address = href.split("#", 2)[0];
-        if (!address.startsWith(site.articlePrefix())) {
-            return Optional.empty();
-        }
-        try {
-            String name =
-                    URLDecoder.decode(address.substring(site.articlePrefix().length()), UTF_8);
-            return Optional.ofNullable(articlesByName.get(name.replace('_', ' ')));
-        } catch (IllegalArgumentException badEscape) {
-            return Optional.empty();
-        }
+        return site.addresses().nameIn(href).map(articlesByName::get);
     }
 
     /** Describes it for a log. The form may change. */

@@ -68,8 +68,8 @@ final class Renderer {
             known = query(Parameters.query().with("meta", "siteinfo"), reply -> {
                 JsonNode general = reply.part("general");
                 return new Site(
-                        api,
-                        ApiReply.text(general, "articlepath").replace("$1", ""),
+                        new ArticleAddresses(
+                                api, general.path("server").asText(), ApiReply.text(general, "articlepath")),
                         ApiReply.text(general, "lang"),
                         general.path("rtl").asBoolean());
             });
@@ -82,6 +82,6 @@ final class Renderer {
         return Futures.await(client.query(parameters, Call.blocking(), reader));
     }
 
-    /** What all pages of a wiki share. The prefix is what stands before the title in a link, such as {@code /wiki/}. */
-    record Site(URI api, String articlePrefix, String language, boolean rightToLeft) {}
+    /** What all pages of a wiki share. */
+    record Site(ArticleAddresses addresses, String language, boolean rightToLeft) {}
 }
