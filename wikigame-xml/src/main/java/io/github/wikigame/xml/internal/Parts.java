@@ -26,10 +26,14 @@ public final class Parts {
                 && files.stream().noneMatch(file -> named(SQL, file));
     }
 
+    /** Returns the files to read, or throws if they are not one whole dump. */
     static List<Path> of(Path dump) {
-        if (!Files.isDirectory(dump)) {
-            return List.of(dump);
-        }
+        List<Path> parts = Files.isDirectory(dump) ? inFolder(dump) : List.of(dump);
+        MissingParts.refuse(dump, parts);
+        return parts;
+    }
+
+    private static List<Path> inFolder(Path dump) {
         List<Path> parts = FileFaults.list(dump).stream()
                 .filter(file -> named(XML, file) && !hasBeenUnpacked(file))
                 .toList();
