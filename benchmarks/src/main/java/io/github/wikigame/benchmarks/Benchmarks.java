@@ -17,7 +17,7 @@ public final class Benchmarks {
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
             report DIR                wikigame report beside a table of distances, in a heap of 1 GB
-            first DIR                 the first game on a file that is not in memory
+            first DIR                 opening a file, cached and not, and the first game
             referee DIR               the clicks left for all options of a page, beside a game for each
             search-box DIR            search and suggest, beside the C yardstick
             requests DIR [ARTICLES [SEED]]

@@ -20,10 +20,15 @@ public final class SnapshotFollower {
     private static final Logger LOG = LoggerFactory.getLogger(SnapshotFollower.class);
     private static final Duration PERIOD = Duration.ofSeconds(1);
 
+    /** Finding damage reads the whole file, so a refused one waits this many times as long as that took. */
+    private static final int WAIT_TO_WORK = 20;
+
     private final Path file;
     private final Consumer<WikiSnapshot> check;
     private @Nullable WikiSnapshot current;
     private @Nullable Version opened;
+    private @Nullable Version refused;
+    private long retryAt;
     private @Nullable String lastFailure;
 
     private SnapshotFollower(Path file, Consumer<WikiSnapshot> check) {
@@ -32,7 +37,7 @@ public final class SnapshotFollower {
     }
 
     /**
-     * Opens the file, and looks at it again each second. A new file that is of no use is logged, and the old one stays.
+     * Opens the file, and looks at it again each second. A new file that is damaged or of no use is logged, and the old one stays.
      *
      * @param check is given each file that was opened, and throws if it will not do
      * @return the source, which the caller closes
@@ -48,7 +53,9 @@ public final class SnapshotFollower {
     private synchronized WikiSnapshot newest() {
         // Read first, so that a file which arrives during the opening is noticed next time.
         Version version = Version.of(file);
-        if (current != null && Objects.equals(version, opened)) {
+        long started = System.nanoTime();
+        boolean waiting = version != null && version.equals(refused) && started - retryAt < 0;
+        if (current != null && (waiting || Objects.equals(version, opened))) {
             return current;
         }
         try {
@@ -64,6 +71,8 @@ public final class SnapshotFollower {
                 throw e;
             }
             // It is tried again, since mending its permissions makes no new version.
+            refused = version;
+            retryAt = started + WAIT_TO_WORK * (System.nanoTime() - started);
             String failure = version + " " + e.getMessage();
             if (!failure.equals(lastFailure)) {
                 LOG.warn("The new {} cannot be used, so the old one stays: {}", file, e.getMessage());

@@ -45,6 +45,29 @@ class SourceOptionsTest {
     }
 
     @Test
+    void aDamagedSnapshotIsRefusedUnlessThatCheckIsTurnedOff(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("wiki.snapshot");
+        Ran.command("import", "--links", Files.writeString(folder.resolve("links"), "A\tB\n"), "--out", file);
+        byte[] bytes = Files.readAllBytes(file);
+        bytes[bytes.length - 1]++;
+        Files.write(file, bytes);
+
+        assertThat(List.of(
+                        Ran.command("play", "A", "B", "--snapshot", file),
+                        Ran.command("report", "--snapshot", file),
+                        Ran.command("verify", file),
+                        Ran.command("serve", "--port", 0, "--snapshot", file, "--no-verify")))
+                .allSatisfy(ran -> {
+                    assertThat(ran.exit()).isEqualTo(Exit.FAILED);
+                    assertThat(ran.err()).contains("fails its checksum");
+                });
+        assertThat(List.of(
+                        Ran.command("play", "A", "B", "--snapshot", file, "--no-verify"),
+                        Ran.command("report", "--from", "A", "--snapshot", file, "--no-verify")))
+                .allMatch(ran -> ran.exit() == Exit.DONE);
+    }
+
+    @Test
     void aSourceThatCannotTellProseSaysWhichCan() {
         assertThat(List.of(
                         Ran.command("play", "Otter", "Moon", "--prose"),

@@ -89,7 +89,12 @@ class SnapshotFollowerTest {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         System.setErr(new PrintStream(log, true, UTF_8));
         try (WikiRepository followed = SnapshotFollower.follow(file, next -> next.article("A"))) {
-            for (Path bad : List.of(Files.writeString(folder.resolve("text"), "no snapshot"), write("unfit", "X Y"))) {
+            byte[] damaged = Files.readAllBytes(write("damaged", "A C"));
+            damaged[damaged.length - 1]++;
+            for (Path bad : List.of(
+                    Files.writeString(folder.resolve("text"), "no snapshot"),
+                    write("unfit", "X Y"),
+                    Files.write(folder.resolve("damaged"), damaged))) {
                 Files.move(bad, file, StandardCopyOption.ATOMIC_MOVE);
                 followed.refresh();
                 followed.refresh();
@@ -97,7 +102,7 @@ class SnapshotFollowerTest {
             }
             assertThat(log.toString(UTF_8).lines())
                     .filteredOn(line -> line.contains("the old one stays"))
-                    .hasSize(2);
+                    .hasSize(3);
 
             Files.move(write("good", "A C"), file, StandardCopyOption.ATOMIC_MOVE);
             followed.refresh();

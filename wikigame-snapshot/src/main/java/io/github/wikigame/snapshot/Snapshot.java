@@ -12,6 +12,7 @@ import io.github.wikigame.internal.source.Source;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.lookup.WordSearch;
+import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -101,6 +102,11 @@ class Snapshot implements WikiSnapshot, Source {
     @Override
     public Optional<String> mainPage() {
         return lease.reading(session.finder::mainPage);
+    }
+
+    @Override
+    public Optional<URI> articleBase() {
+        return lease.reading(session.finder::articleBase);
     }
 
     @Override

@@ -36,7 +36,8 @@ import java.util.function.Function;
  *
  * <p>A second import or update of the same path is refused, from any process. A killed one leaves {@code FILE.part} and
  * {@code FILE.part.lock}, which the next one removes. A replaced file keeps its mode, and its owner and group if you may set
- * them, and the temporary files are as private. If the path is a symbolic link, its target is replaced.
+ * them, and the temporary files are as private. A new file is for its owner alone if the wiki was read with a login, from a
+ * database, or from dumps that other users may not read. If the path is a symbolic link, its target is replaced.
  */
 public final class SnapshotImporter {
     private final Path file;
@@ -102,15 +103,15 @@ public final class SnapshotImporter {
      */
     public Report importDumps(Path dumps) {
         DumpSet tables = DumpSet.in(dumps, listener::onProgress);
-        return Written.of(
-                build().write(graph -> new DumpImport(tables, namespaces, graph, listener::onProgress).run()));
+        return Written.of(build().withOwnerOnly(tables.isPrivate())
+                .write(graph -> new DumpImport(tables, namespaces, graph, listener::onProgress).run()));
     }
 
     /**
      * Crawls a whole wiki, with its categories and disambiguation pages, and then catches up on the edits made meanwhile. The
      * source decides the namespaces and the kind of links, and its games go first. What has been read waits in {@code
      * FILE.crawl}, so the same call resumes after a failure, a cancellation or a kill. It starts again after a change from the
-     * API to a database, or back. A database without the table {@code logging} can be crawled, but not caught up.
+     * API to a database, or in whether there is a login. A database without the table {@code logging} can be crawled, but not caught up.
      *
      * @param wiki the API source or the database source, without a wrapper; it stays yours to close
      * @return what was written

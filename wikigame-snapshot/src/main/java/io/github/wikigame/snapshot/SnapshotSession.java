@@ -18,6 +18,7 @@ import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Origin;
 import io.github.wikigame.internal.source.SourceInfo;
+import io.github.wikigame.internal.source.Verifiable;
 import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.Section;
@@ -40,7 +41,7 @@ import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** A snapshot as games see it. It does all its reading under one holder's lease on the file. */
-final class SnapshotSession extends AbstractSource {
+final class SnapshotSession extends AbstractSource implements Verifiable {
     private static final Abilities ABILITIES = Abilities.of(1000, 1, Abilities.Lookups.PROVING);
 
     final Graph graph;
@@ -76,6 +77,11 @@ final class SnapshotSession extends AbstractSource {
     @Override
     public SourceInfo info() {
         return info;
+    }
+
+    @Override
+    public void verifyOnce() {
+        graph.file().verifyOnce();
     }
 
     @Override

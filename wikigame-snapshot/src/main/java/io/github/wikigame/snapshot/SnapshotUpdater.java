@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -124,10 +125,10 @@ public final class SnapshotUpdater {
      * later than the file's own time.
      *
      * @return the moment up to which the file is known to reflect the wiki, by the wiki's clock
-     * @throws WikiSourceException if the file is missing or damaged
+     * @throws WikiSourceException if the file is missing or its header is damaged
      */
     public Instant time() {
-        try (WikiSnapshot snapshot = open()) {
+        try (WikiSnapshot snapshot = open(SnapshotFile::openUnverified)) {
             return snapshot.time();
         }
     }
@@ -145,14 +146,14 @@ public final class SnapshotUpdater {
             if (started.getAndSet(true)) {
                 update();
             }
-            return open();
+            return open(SnapshotFile::open);
         };
     }
 
-    private WikiSnapshot open() {
+    private WikiSnapshot open(Function<Path, SnapshotFile> opener) {
         // The time comes first, so that it is never that of a later file.
         Instant checked = lastReport().map(Report::time).orElse(Instant.MIN);
-        return new Snapshot(SnapshotFile.open(file), checked);
+        return new Snapshot(opener.apply(file), checked);
     }
 
     private Report readChanges() {

@@ -8,6 +8,7 @@ import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -28,8 +29,7 @@ import java.util.stream.Stream;
  *
  * <p>Interrupting a method that works for long cancels it, with {@link CancellationException}.
  *
- * <p>Replace the file only by renaming another over it, as an import does. A method that runs into damage throws
- * {@link WikiSourceException}, but only {@link #verify()} finds all damage.
+ * <p>Replace the file only by renaming another over it, as an import does.
  *
  * <p>A link from a page to itself is in no list or count, but a referee accepts it. A file of format 1 does not record
  * such links, so there a referee accepts a click on any redirect to the same page.
@@ -38,14 +38,26 @@ import java.util.stream.Stream;
  */
 public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     /**
-     * Opens a file, in the same time and heap at any size.
+     * Opens a file, and checks all of it against its checksums, on all cores. It takes the same heap at any size.
+     *
+     * @param file what an import wrote
+     * @return the snapshot
+     * @throws WikiSourceException if the file is missing, cut short, damaged, no snapshot, or of a newer format
+     */
+    static WikiSnapshot open(Path file) {
+        return new Snapshot(SnapshotFile.open(file));
+    }
+
+    /**
+     * Opens a file in the same time at any size, by checking only its header and its length. Other damage can then give a
+     * wrong answer. A repository still checks such a snapshot before it swaps it in for another.
      *
      * @param file what an import wrote
      * @return the snapshot
      * @throws WikiSourceException if the file is missing, cut short, no snapshot, or of a newer format
      */
-    static WikiSnapshot open(Path file) {
-        return new Snapshot(SnapshotFile.open(file));
+    static WikiSnapshot openUnverified(Path file) {
+        return new Snapshot(SnapshotFile.openUnverified(file));
     }
 
     /**
@@ -94,6 +106,14 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
      */
     Optional<String> mainPage();
 
+    /**
+     * Says where the wiki's pages are. A crawl through the API, an XML dump and an SQL dump from Wikimedia's own servers tell
+     * it, and an update keeps what they told. It is never guessed from the wiki's name.
+     *
+     * @return the HTTP or HTTPS address that a title is added to; empty if the file does not record it
+     */
+    Optional<URI> articleBase();
+
     /** {@return the number of articles, without redirects} */
     int articleCount();
 
@@ -101,7 +121,7 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     long linkCount();
 
     /**
-     * Reads the whole file and checks it against its checksums. Do this once after copying it.
+     * Reads the whole file and checks it against its checksums. {@link #open} has done this once.
      *
      * @throws WikiSourceException if it is damaged
      */

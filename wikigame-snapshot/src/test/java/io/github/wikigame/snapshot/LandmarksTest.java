@@ -68,7 +68,7 @@ class LandmarksTest {
         for (int i = start; i < start + length; i++) {
             bytes[i] = (byte) (seed == 1 ? -1 : random.nextInt());
         }
-        try (WikiSnapshot snapshot = WikiSnapshot.open(Files.write(folder.resolve("damaged"), bytes))) {
+        try (WikiSnapshot snapshot = WikiSnapshot.openUnverified(Files.write(folder.resolve("damaged"), bytes))) {
             assertThatThrownBy(snapshot::verify)
                     .isInstanceOf(WikiSourceException.class)
                     .hasMessageContaining("LANDMARK_CLICKS");

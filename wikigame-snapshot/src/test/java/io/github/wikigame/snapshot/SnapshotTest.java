@@ -95,15 +95,15 @@ class SnapshotTest {
     }
 
     @Test
-    void damageToAnyByteFailsVerificationAndBreaksNothingElse() throws IOException {
+    void damageToAnyByteIsRefusedAndBreaksNothingElseIfUnverified() throws IOException {
         byte[] whole = Files.readAllBytes(Snapshots.write(OTTERS, folder.resolve("whole")));
         Random random = new Random(6);
         for (int at = 0; at < whole.length; at++) {
             byte[] damaged = whole.clone();
             damaged[at] = (byte) (damaged[at] + 1 + random.nextInt(255));
 
-            assertThatThrownBy(() -> open(damaged).verify()).isInstanceOf(WikiSourceException.class);
-            Throwable thrown = catchThrowable(() -> useInEveryWay(open(damaged)));
+            assertThatThrownBy(() -> open(damaged)).isInstanceOf(WikiSourceException.class);
+            Throwable thrown = catchThrowable(() -> useInEveryWay(WikiSnapshot.openUnverified(saved(damaged))));
             assertThat(thrown == null || thrown instanceof WikiGameException)
                     .as("byte %d gave %s", at, thrown)
                     .isTrue();
@@ -255,6 +255,10 @@ class SnapshotTest {
     }
 
     private WikiSnapshot open(byte[] bytes) throws IOException {
-        return WikiSnapshot.open(Files.write(Files.createTempFile(folder, "", ""), bytes));
+        return WikiSnapshot.open(saved(bytes));
+    }
+
+    private Path saved(byte[] bytes) throws IOException {
+        return Files.write(Files.createTempFile(folder, "", ""), bytes);
     }
 }

@@ -20,7 +20,8 @@ import java.util.Set;
  *
  * <p>The file appears whole or not at all: after a failure or a kill, an older file at that path is untouched. The heap
  * holds the titles of pages, and links wait in temporary files in the snapshot's folder. Interrupting the calling thread
- * cancels an import, which then throws {@link java.util.concurrent.CancellationException}.
+ * cancels an import, which then throws {@link java.util.concurrent.CancellationException}. If other users may not read the
+ * dump, a new snapshot is for its owner alone.
  */
 public final class XmlImporter {
     private final Path file;
@@ -92,12 +93,13 @@ public final class XmlImporter {
      *     is plain, or packed with gzip, bzip2, xz or 7z.
      * @return what was written
      * @throws WikiSourceException if a file is missing, cut short, damaged, packed with zstd, no dump, or of another wiki or date than the
-     *     rest, or if there are no articles
+     *     rest, if the parts' names or a list of checksums beside them show that a part is missing, or if there are no articles
      * @throws WikiGameException if the snapshot cannot be written, or the heap is too small
      */
     public SnapshotImporter.Report importDump(Path dump) {
         XmlImport reading = new XmlImport(dump, namespaces, listener::onProgress);
-        SnapshotBuild build = new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress);
+        SnapshotBuild build =
+                new SnapshotBuild(file, SnapshotBuild.SORT_BYTES, listener::onProgress, reading.isPrivate());
         Path scratch = Path.of(build.file() + ".part.pages");
         Counts counts = build.write(graph -> reading.fill(graph, scratch));
         return new Written(counts.articleCount(), counts.redirectCount(), counts.linkCount(), counts.skippedRows());

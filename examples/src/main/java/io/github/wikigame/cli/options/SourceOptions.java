@@ -6,7 +6,6 @@ import io.github.wikigame.examples.SampleWiki;
 import io.github.wikigame.http.HttpWikiDataSource;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -29,6 +28,9 @@ public final class SourceOptions {
             description = "Play on this snapshot. With a second source, confirm each"
                     + " path there. With no source at all, play on a small invented sample.")
     private @Nullable Path snapshot;
+
+    @Mixin
+    private VerifyOption verifyOption = new VerifyOption();
 
     @Mixin
     private LiveOptions live = new LiveOptions();
@@ -56,7 +58,7 @@ public final class SourceOptions {
     /** Returns what a title is added to, to link to its page, where the source tells. */
     public Optional<URI> articleBase() {
         if (language != null) {
-            return Optional.of(Sources.wikipediaArticles(language));
+            return Optional.of(HttpWikiDataSource.wikipediaApi(language).resolve("/wiki/"));
         }
         return Optional.ofNullable(live.api).map(address -> address.resolve("index.php?title="));
     }
@@ -73,7 +75,7 @@ public final class SourceOptions {
             terminal.say(
                     "A snapshot already holds its namespaces, so --namespaces changes nothing here. Give it to wikigame import.");
         }
-        WikiSnapshot local = snapshot != null ? openSnapshot(snapshot) : isSample() ? SampleWiki.open() : null;
+        WikiSnapshot local = snapshot != null ? verifyOption.open(snapshot) : isSample() ? SampleWiki.open() : null;
         try {
             if (live.prose && local != null && !local.isProse()) {
                 throw LiveOptions.noProse(isSample() ? "The sample wiki" : "This snapshot");
@@ -84,14 +86,6 @@ public final class SourceOptions {
             Optional.ofNullable(local).ifPresent(WikiSnapshot::close);
             throw e;
         }
-    }
-
-    /** Opens a file. One that is not there is bad input. */
-    public static WikiSnapshot openSnapshot(Path file) {
-        Subcommand.require(
-                Files.exists(file),
-                "There is no file " + file + ". Check the path, or make the snapshot with wikigame import.");
-        return WikiSnapshot.open(file);
     }
 
     private boolean hasLive() {

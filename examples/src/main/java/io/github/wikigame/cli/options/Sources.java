@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.WikiGames;
-import io.github.wikigame.http.HttpWikiDataSource;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.net.URI;
 import java.util.Optional;
@@ -26,16 +25,9 @@ public record Sources(
         return snapshot != null && live != null ? builder.confirmWith(live) : builder;
     }
 
-    /** Guesses a Wikipedia's address from its database name, such as {@code enwiki}. */
+    /** Returns what a title is added to, to link to its page, if the snapshot records that. */
     public Optional<URI> articleBase() {
-        return Optional.ofNullable(snapshot)
-                .map(WikiSnapshot::wiki)
-                .filter(wiki -> wiki.matches("([a-z]{2,3}(_[a-z]{2,9}){0,2}|simple)wiki"))
-                .map(wiki -> wikipediaArticles(wiki.replaceFirst("wiki$", "").replace('_', '-')));
-    }
-
-    static URI wikipediaArticles(String language) {
-        return HttpWikiDataSource.wikipediaApi(language).resolve("/wiki/");
+        return Optional.ofNullable(snapshot).flatMap(WikiSnapshot::articleBase);
     }
 
     @Override

@@ -1,11 +1,12 @@
 package io.github.wikigame.cli.snapshots;
 
 import io.github.wikigame.cli.console.Subcommand;
-import io.github.wikigame.cli.options.SourceOptions;
+import io.github.wikigame.cli.options.VerifyOption;
 import io.github.wikigame.examples.SampleWiki;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** A subcommand that needs a whole graph. */
@@ -13,9 +14,12 @@ abstract class SnapshotCommand extends Subcommand {
     @Option(names = "--snapshot", paramLabel = "FILE", description = "The snapshot (default: a small invented sample).")
     private @Nullable Path file;
 
+    @Mixin
+    private VerifyOption verifyOption = new VerifyOption();
+
     @Override
     public final Integer call() {
-        try (WikiSnapshot snapshot = file == null ? SampleWiki.open() : SourceOptions.openSnapshot(file)) {
+        try (WikiSnapshot snapshot = file == null ? SampleWiki.open() : verifyOption.open(file)) {
             return run(snapshot);
         }
     }

@@ -4,8 +4,8 @@ import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.console.ProgressPrinter;
 import io.github.wikigame.cli.console.Subcommand;
 import io.github.wikigame.cli.options.LiveOptions;
-import io.github.wikigame.cli.options.SourceOptions;
 import io.github.wikigame.cli.options.Sources;
+import io.github.wikigame.cli.options.VerifyOption;
 import io.github.wikigame.snapshot.SnapshotUpdater;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.nio.file.Path;
@@ -35,7 +35,8 @@ public final class UpdateCommand extends Subcommand {
     @Override
     public Integer call() {
         require(budget > 0, "--budget must be 1 or more.");
-        try (WikiSnapshot snapshot = SourceOptions.openSnapshot(file)) {
+        // The update itself checks the file.
+        try (WikiSnapshot snapshot = WikiSnapshot.openUnverified(VerifyOption.existing(file))) {
             require(
                     !live.prose || snapshot.isProse(),
                     file + " holds all recorded links. Leave out --prose, or make a new snapshot with import --prose.");

@@ -2,7 +2,7 @@ package io.github.wikigame.cli.snapshots;
 
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.console.Subcommand;
-import io.github.wikigame.cli.options.SourceOptions;
+import io.github.wikigame.cli.options.VerifyOption;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -16,8 +16,7 @@ public final class VerifyCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        try (WikiSnapshot snapshot = SourceOptions.openSnapshot(file)) {
-            snapshot.verify();
+        try (WikiSnapshot snapshot = WikiSnapshot.open(VerifyOption.existing(file))) {
             terminal()
                     .out()
                     .println(file + " is whole: " + snapshot.wiki() + " of " + snapshot.date() + ", "

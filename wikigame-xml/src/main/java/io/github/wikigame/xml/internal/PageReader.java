@@ -15,6 +15,8 @@ import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -25,6 +27,10 @@ import org.jspecify.annotations.Nullable;
 final class PageReader {
     static final int MAX_TEXT = 8_000_000;
     private static final int MAX_FIELD = 1024;
+
+    /** A title may have slashes, so the usual paths are tried before the last slash. */
+    private static final Pattern BEFORE_TITLE =
+            Pattern.compile("(https?://[^/@]+(?=/)(?:.*?[?&]title=|.*?/index\\.php/|.*?/wiki/|[^?]*/))[^?]*[^?/]");
 
     private final XMLStreamReader xml;
     private final Set<Integer> wanted;
@@ -72,6 +78,13 @@ final class PageReader {
             // A wiki may serve its main page at the root of its site.
             return null;
         }
+    }
+
+    /** Returns what stands before the title in the address of the main page, or null if it has no host or no title. */
+    @Nullable
+    String articleBase() {
+        Matcher address = BEFORE_TITLE.matcher(base);
+        return address.matches() ? address.group(1) : null;
     }
 
     List<SiteTitles.Namespace> namespaces() {

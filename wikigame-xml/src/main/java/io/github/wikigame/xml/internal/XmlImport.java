@@ -14,6 +14,7 @@ import io.github.wikigame.snapshot.internal.build.GraphBuilder;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
+import io.github.wikigame.snapshot.internal.io.FileAccess;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import io.github.wikigame.snapshot.internal.io.FileStorage;
 import io.github.wikigame.snapshot.internal.io.Storage;
@@ -60,6 +61,7 @@ public final class XmlImport {
     private final AtomicReference<Capitals> capitals = new AtomicReference<>(Capitals.SIMPLE);
     private volatile List<SiteTitles.Namespace> spaces = List.of();
     private volatile @Nullable String mainPage;
+    private volatile @Nullable String articleBase;
     private volatile boolean marksRedirects;
 
     /** Takes a file or a folder of parts, and the namespaces that hold articles. */
@@ -68,6 +70,11 @@ public final class XmlImport {
         this.parts = Parts.of(dump);
         this.namespaces = namespaces;
         this.progress = progress;
+    }
+
+    /** Says whether other users may not read the dump. */
+    public boolean isPrivate() {
+        return parts.stream().anyMatch(FileAccess::isPrivate);
     }
 
     /** Fills the graph by way of a temporary file, and returns the wiki and the day that the dump is of. */
@@ -86,6 +93,7 @@ public final class XmlImport {
             SiteTitles site = new SiteTitles(spaces, Map.of(), requireNonNull(capitals.get()));
             graph.setCapitals(site.capitals());
             graph.setMainPage(mainPage);
+            graph.setArticleBase(articleBase);
             pages.resolve(title -> requireNonNullElse(site.pageNamed(title), title), progress);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -169,6 +177,7 @@ public final class XmlImport {
             capitals.set(usual);
             spaces = reader.namespaces();
             mainPage = reader.mainPage();
+            articleBase = reader.articleBase();
         } else if (!first.equals(name)) {
             throw new WikiSourceException(part + " is of the wiki " + Titles.quote(name) + ", and another part of "
                     + Titles.quote(first) + ". Keep each dump in a folder of its own.");

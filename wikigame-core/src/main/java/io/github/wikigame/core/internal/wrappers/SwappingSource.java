@@ -8,6 +8,7 @@ import io.github.wikigame.internal.question.Answer;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.Verifiable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -43,15 +44,33 @@ final class SwappingSource implements Wrapper {
                 .whenComplete((value, failure) -> generation.leases.release());
     }
 
-    /** Gets a new source, and swaps it in for games that start from now on. */
+    /** Gets a new source, and swaps it in for games that start from now on, unless it is damaged. */
     @Override
     public void refresh(Consumer<Session> reload) {
-        replaceWith(new Generation(supplied()));
-        Generation generation = leaseCurrent();
+        WikiDataSource source = supplied();
+        if (source == newest) {
+            Generation generation = leaseCurrent();
+            try {
+                Wrapper.refresh(source, reload);
+            } finally {
+                generation.leases.release();
+            }
+            return;
+        }
+        Generation next = new Generation(source);
         try {
-            Wrapper.refresh(generation.source, reload);
-        } finally {
-            generation.leases.release();
+            Consumer<Session> verify = SwappingSource::verify;
+            Wrapper.refresh(source, verify.andThen(reload));
+        } catch (RuntimeException | Error e) {
+            next.leases.release();
+            throw e;
+        }
+        replaceWith(next);
+    }
+
+    private static void verify(Session session) {
+        if (session.info().identity() instanceof Verifiable stored) {
+            stored.verifyOnce();
         }
     }
 
@@ -63,9 +82,6 @@ final class SwappingSource implements Wrapper {
         Generation retired = next;
         synchronized (this) {
             if (current != null) {
-                if (next != null && next.source == current.source) {
-                    return;
-                }
                 retired = current;
                 current = next;
                 newest = next == null ? newest : next.source;

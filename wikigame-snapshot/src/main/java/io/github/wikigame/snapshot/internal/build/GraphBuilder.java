@@ -38,6 +38,7 @@ public final class GraphBuilder {
     private boolean prose;
     private @Nullable Capitals capitals;
     private @Nullable String mainPage;
+    private @Nullable String articleBase;
     private boolean knowsSelfLinks = true;
     private @Nullable KeptLinks kept;
     private volatile @Nullable UpdateState updateState;
@@ -71,9 +72,18 @@ public final class GraphBuilder {
         capitals = rule;
     }
 
-    /** Notes the title of the wiki's main page, or with null that it is not known. A text that is too long is no title. */
+    /** Notes the title of the wiki's main page, or with null that it is not known. */
     public void setMainPage(@Nullable String title) {
-        mainPage = title == null || title.getBytes(UTF_8).length > TitleIndex.MAX_BYTES ? null : title;
+        mainPage = unlessTooLong(title);
+    }
+
+    /** Notes what a title is added to, to link to its page, or with null that it is not known. */
+    public void setArticleBase(@Nullable String address) {
+        articleBase = unlessTooLong(address);
+    }
+
+    private static @Nullable String unlessTooLong(@Nullable String text) {
+        return text == null || text.getBytes(UTF_8).length > TitleIndex.MAX_BYTES ? null : text;
     }
 
     /** Notes that not all links from a page to itself will be added. */
@@ -100,6 +110,9 @@ public final class GraphBuilder {
         }
         if (mainPage != null) {
             out.section(TitleFinder.MAIN_PAGE, mainPage);
+        }
+        if (articleBase != null) {
+            out.section(TitleFinder.ARTICLE_BASE, articleBase);
         }
         Optional.ofNullable(updateState).ifPresent(state -> state.write(out));
     }

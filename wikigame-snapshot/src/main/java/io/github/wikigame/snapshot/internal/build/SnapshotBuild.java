@@ -20,14 +20,30 @@ import java.util.function.ObjDoubleConsumer;
  * One import from start to end, whatever it reads: its temporary files, its reading and its writing.
  *
  * @param sortBytes the most heap that sorting links may use
+ * @param ownerOnly whether only their owner may read a new file and the temporary ones; a replaced file keeps its mode
  */
-public record SnapshotBuild(Path file, long sortBytes, ObjDoubleConsumer<String> progress) {
+public record SnapshotBuild(Path file, long sortBytes, ObjDoubleConsumer<String> progress, boolean ownerOnly) {
     /** What sorting may use by default. */
     public static final long SORT_BYTES = Runtime.getRuntime().maxMemory() / 3;
 
     /** A symbolic link stays, and the file that it leads to is replaced. */
     public SnapshotBuild {
         file = FileAccess.followLinks(file);
+    }
+
+    /** Starts a build whose new file gets the usual mode. */
+    public SnapshotBuild(Path file, long sortBytes, ObjDoubleConsumer<String> progress) {
+        this(file, sortBytes, progress, false);
+    }
+
+    /** Returns the same build, of a wiki that is or is not private. */
+    public SnapshotBuild withOwnerOnly(boolean isPrivate) {
+        return new SnapshotBuild(file, sortBytes, progress, isPrivate);
+    }
+
+    /** Replaces a file by an empty one that is as private as the snapshot. */
+    public Path createScratch(Path scratch) throws IOException {
+        return FileAccess.create(scratch, file, ownerOnly);
     }
 
     /** Writes the file, whole or not at all, from what the reading puts into an empty graph. */
@@ -41,7 +57,7 @@ public record SnapshotBuild(Path file, long sortBytes, ObjDoubleConsumer<String>
 
     /** Does work while nobody else may write the file, and words its failures. */
     public <T> T locked(Work<T> work) {
-        try (AtomicFile output = new AtomicFile(file)) {
+        try (AtomicFile output = new AtomicFile(file, ownerOnly)) {
             return work.on(output);
         } catch (IOException e) {
             throw FileFaults.writing(file, e);

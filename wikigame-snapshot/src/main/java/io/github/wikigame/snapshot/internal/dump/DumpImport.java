@@ -55,6 +55,7 @@ public final class DumpImport {
         new ClassImport(dumps, graph, titleByPageId, progress).run();
         graph.setUpdateState(new UpdateState(
                 dumps.isDated() ? UpdateState.Basis.DUMP : UpdateState.Basis.UNDATED_DUMP, namespaces.names()));
+        graph.setArticleBase(dumps.table("page").articleBase().orElse(null));
         return dumps.version();
     }
 

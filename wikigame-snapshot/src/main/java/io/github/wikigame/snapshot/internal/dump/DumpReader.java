@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 /** Reads what mysqldump or phpMyAdmin wrote: each table's columns from CREATE TABLE, and then its rows. */
 final class DumpReader {
     private static final Pattern DATABASE = Pattern.compile("Database: `?([^\\s`]{1,64})");
+    /** Wikimedia's servers are in a domain of their own. The name alone proves nothing: mywiki is also a Wikipedia. */
+    private static final Pattern WIKIPEDIA =
+            Pattern.compile("Host: \\S+\\.wmnet\\s+Database: ([a-z]{2,3}(?:_[a-z]{2,9}){0,2}|simple)wiki\\b");
+
     private static final Pattern COMPLETED = Pattern.compile("\\s*Dump completed(?: on (\\d{4}-\\d\\d-\\d\\d))?");
     private static final Pattern GENERATED = Pattern.compile("\\s*Generation Time: (\\w{3} \\d\\d, \\d{4})");
     private static final DateTimeFormatter GENERATED_DAY = DateTimeFormatter.ofPattern("MMM dd, uuuu", Locale.US);
@@ -49,6 +53,7 @@ final class DumpReader {
 
     private final SqlScanner sql;
     private Optional<String> database = Optional.empty();
+    private Optional<String> articleBase = Optional.empty();
     private Optional<LocalDate> completedOn = Optional.empty();
     private boolean convertsToUtf8;
     private boolean byPhpMyAdmin;
@@ -220,6 +225,10 @@ final class DumpReader {
         if (name.find()) {
             database = Optional.of(name.group(1));
         }
+        Matcher language = WIKIPEDIA.matcher(line);
+        if (language.find()) {
+            articleBase = Optional.of("https://" + language.group(1).replace('_', '-') + ".wikipedia.org/wiki/");
+        }
         byPhpMyAdmin |= line.contains("phpMyAdmin SQL Dump");
         Matcher start = GENERATED.matcher(line);
         Matcher end = COMPLETED.matcher(line);
@@ -257,6 +266,7 @@ final class DumpReader {
                 columns.stream().map(column -> column.group(1)).toList(),
                 encodedTwice,
                 database,
+                articleBase,
                 byPhpMyAdmin,
                 sql.offset());
     }
@@ -265,6 +275,7 @@ final class DumpReader {
      * What a CREATE TABLE says.
      *
      * @param encodedTwice columns of an older wiki that hold UTF-8 as latin1, which the dump has converted to UTF-8 again
+     * @param articleBase where the wiki's pages are, if the dump is known to be a Wikipedia's
      * @param rowsAt where in the text the statement ends
      */
     record Table(
@@ -272,6 +283,7 @@ final class DumpReader {
             List<String> columns,
             Set<String> encodedTwice,
             Optional<String> database,
+            Optional<String> articleBase,
             boolean byPhpMyAdmin,
             long rowsAt) {}
 }

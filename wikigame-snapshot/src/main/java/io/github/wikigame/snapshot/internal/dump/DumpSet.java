@@ -2,6 +2,7 @@ package io.github.wikigame.snapshot.internal.dump;
 
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
+import io.github.wikigame.snapshot.internal.io.FileAccess;
 import io.github.wikigame.snapshot.internal.io.FileFaults;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -155,6 +156,11 @@ public final class DumpSet {
                     .findFirst()
                     .ifPresent(file -> tables.put(table, TableDump.onlyIn(file)));
         }
+    }
+
+    /** Says whether other users may not read the dumps. */
+    public boolean isPrivate() {
+        return tables.values().stream().map(TableDump::path).anyMatch(FileAccess::isPrivate);
     }
 
     boolean has(String table) {

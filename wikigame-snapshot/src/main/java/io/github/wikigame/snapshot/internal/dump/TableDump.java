@@ -84,6 +84,10 @@ final class TableDump {
         return table.database();
     }
 
+    Optional<String> articleBase() {
+        return table.articleBase();
+    }
+
     /** In a file of its own, this is known once the rows have been read. */
     Optional<LocalDate> completedOn() {
         return completedOn;

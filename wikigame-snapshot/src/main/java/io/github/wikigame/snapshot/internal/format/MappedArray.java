@@ -1,6 +1,5 @@
 package io.github.wikigame.snapshot.internal.format;
 
-import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.snapshot.internal.io.Storage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -79,16 +78,19 @@ public final class MappedArray {
     }
 
     /** Copies before it sums: a fault in the checksum's native code, on a file that has shrunk, would end the JVM. */
-    boolean matchesChecksum() {
+    int checksum(long from, int bytes) {
         CRC32C checksum = new CRC32C();
-        byte[] block = new byte[1 << 16];
-        for (long done = 0; done < extent.bytes(); done += block.length) {
-            Call.blocking().checkCancelled();
-            int length = (int) Math.min(block.length, extent.bytes() - done);
-            copyBytes(done, length, block);
+        byte[] block = new byte[Math.min(bytes, 1 << 16)];
+        for (int done = 0; done < bytes; done += block.length) {
+            int length = Math.min(block.length, bytes - done);
+            copyBytes(from + done, length, block);
             checksum.update(block, 0, length);
         }
-        return (int) checksum.getValue() == extent.checksum();
+        return (int) checksum.getValue();
+    }
+
+    Header.Extent extent() {
+        return extent;
     }
 
     private void copyBytes(long position, int length, byte[] into) {

@@ -33,6 +33,7 @@ public final class SnapshotFile implements AutoCloseable {
     private final ByteBuffer preamble;
     private final long fingerprint;
     private final Leases leases;
+    private volatile boolean verified;
 
     SnapshotFile(Path path, Storage storage, Header header, int segmentBits) throws IOException {
         Storage.Views views = storage.views();
@@ -48,12 +49,24 @@ public final class SnapshotFile implements AutoCloseable {
         }
     }
 
-    /** Maps a file, or throws {@link WikiSourceException} if it is no whole snapshot. */
+    /** Maps a file, or throws {@link WikiSourceException} if it is no whole snapshot or fails a checksum. */
     public static SnapshotFile open(Path path) {
+        SnapshotFile file = openUnverified(path);
+        try {
+            file.verify();
+            return file;
+        } catch (RuntimeException e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    /** Maps a file, and checks only its header and its length. */
+    public static SnapshotFile openUnverified(Path path) {
         return open(path, MappedArray.SEGMENT_BITS);
     }
 
-    /** Maps a file in segments of {@code 1 << segmentBits} bytes, so that a small file can have several. */
+    /** Does the same in segments of {@code 1 << segmentBits} bytes, so that a small file can have several. */
     public static SnapshotFile open(Path path, int segmentBits) {
         try (Storage storage = new FileStorage(path)) {
             SnapshotFile file = new SnapshotFile(path, storage, Header.read(storage, path), segmentBits);
@@ -106,11 +119,15 @@ public final class SnapshotFile implements AutoCloseable {
 
     /** Reads every section, and throws {@link WikiSourceException} if one fails its checksum. */
     public void verify() {
-        sections.forEach((section, numbers) -> {
-            if (!reading(numbers::matchesChecksum)) {
-                throw damaged("its section " + section.tag() + " fails its checksum");
-            }
-        });
+        Checksums.verify(this, sections);
+        verified = true;
+    }
+
+    /** Does the same, unless the file has passed before. */
+    public void verifyOnce() {
+        if (!verified) {
+            verify();
+        }
     }
 
     /** Does work that reads the sections, under a lease, and turns a read gone wrong into a {@link WikiSourceException}. */

@@ -20,8 +20,8 @@ public final class AtomicFile implements Closeable {
     private final LockFile lock;
     private final FileStorage storage;
 
-    /** Takes the lock and opens the partial file, and leaves the target as it is. */
-    public AtomicFile(Path target) throws IOException {
+    /** Takes the lock and opens the partial file, for its owner alone if so told, and leaves the target as it is. */
+    public AtomicFile(Path target, boolean ownerOnly) throws IOException {
         if (Files.isDirectory(target)) {
             throw new FileSystemException(target.toString(), null, "it is a folder");
         }
@@ -35,7 +35,7 @@ public final class AtomicFile implements Closeable {
         this.lock = locked;
         try {
             this.storage = new FileStorage(
-                    FileAccess.create(partial, target), StandardOpenOption.READ, StandardOpenOption.WRITE);
+                    FileAccess.create(partial, target, ownerOnly), StandardOpenOption.READ, StandardOpenOption.WRITE);
         } catch (IOException | RuntimeException e) {
             locked.close();
             throw e;

@@ -5,6 +5,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermission;
@@ -18,6 +19,7 @@ import org.slf4j.LoggerFactory;
 public final class FileAccess {
     private static final Logger LOG = LoggerFactory.getLogger(FileAccess.class);
     private static final int MOST_LINKS = 40;
+    private static final Set<PosixFilePermission> OWNER = Set.copyOf(PosixFilePermissions.fromString("rw-------"));
 
     private FileAccess() {}
 
@@ -37,15 +39,37 @@ public final class FileAccess {
         }
     }
 
-    /** Replaces a file by an empty one that its owner can write, and that nobody can read who cannot read the snapshot. */
-    public static Path create(Path file, Path snapshot) throws IOException {
+    /** Says whether a file's mode keeps other users from reading it. */
+    public static boolean isPrivate(Path file) {
+        try {
+            return hasMode(file) && !Files.getPosixFilePermissions(file).contains(PosixFilePermission.OTHERS_READ);
+        } catch (IOException e) {
+            throw FileFaults.reading(file, e);
+        }
+    }
+
+    /**
+     * Replaces a file by an empty one that its owner can write, and that nobody can read who cannot read the snapshot.
+     *
+     * @param ownerOnly whether nobody else can read it, whatever the snapshot's mode
+     */
+    public static Path create(Path file, Path snapshot, boolean ownerOnly) throws IOException {
         Files.deleteIfExists(file);
-        if (!hasMode(snapshot)) {
+        if (!ownerOnly && !hasMode(snapshot)) {
             return Files.createFile(file);
         }
-        Set<PosixFilePermission> own = PosixFilePermissions.fromString("rw-------");
-        copy(snapshot, Files.createFile(file, PosixFilePermissions.asFileAttribute(own)), own);
+        Files.createFile(file, forOwner(file));
+        if (!ownerOnly) {
+            copy(snapshot, file, OWNER);
+        }
         return file;
+    }
+
+    /** Returns what makes a new file its owner's alone, where the file system has modes. */
+    static FileAttribute<?>[] forOwner(Path file) {
+        return isPosix(file)
+                ? new FileAttribute<?>[] {PosixFilePermissions.asFileAttribute(OWNER)}
+                : new FileAttribute<?>[0];
     }
 
     /** Gives a file the snapshot's mode with some more permissions, and its group and owner as far as this user may. */
@@ -74,7 +98,10 @@ public final class FileAccess {
     }
 
     private static boolean hasMode(Path file) {
-        return Files.exists(file)
-                && file.getFileSystem().supportedFileAttributeViews().contains("posix");
+        return Files.exists(file) && isPosix(file);
+    }
+
+    private static boolean isPosix(Path file) {
+        return file.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 }

@@ -57,7 +57,8 @@ final class LockFile implements Closeable {
     /** The last holder may have deleted the file between its opening and its locking. A random length shows if it is still the path's. */
     private static @Nullable FileChannel lock(Path path) throws IOException {
         while (true) {
-            FileChannel channel = FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            FileChannel channel = FileChannel.open(
+                    path, Set.of(StandardOpenOption.CREATE, StandardOpenOption.WRITE), FileAccess.forOwner(path));
             boolean held = false;
             try {
                 if (channel.tryLock() == null) {

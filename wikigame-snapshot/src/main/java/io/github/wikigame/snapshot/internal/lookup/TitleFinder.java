@@ -11,6 +11,7 @@ import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.Section;
 import io.github.wikigame.snapshot.internal.format.TitleIndex;
+import java.net.URI;
 import java.text.Normalizer;
 import java.util.Iterator;
 import java.util.List;
@@ -24,6 +25,9 @@ public final class TitleFinder {
 
     /** The title of the wiki's main page, which need not be a name in the file. */
     public static final Section MAIN_PAGE = new Section("MAIN_PAGE");
+
+    /** What a title is added to, to link to its page. */
+    public static final Section ARTICLE_BASE = new Section("ARTICLE_BASE");
 
     private final Graph graph;
     private final PrefixSearch prefixes;
@@ -45,6 +49,18 @@ public final class TitleFinder {
     /** Returns the title of the wiki's main page, if the file has it. */
     public Optional<String> mainPage() {
         return textOf(MAIN_PAGE);
+    }
+
+    /** Returns what a title is added to, to link to its page, if the file records an HTTP or HTTPS address. */
+    public Optional<URI> articleBase() {
+        try {
+            return textOf(ARTICLE_BASE)
+                    .filter(text -> text.matches("(?i)https?://[^/].*"))
+                    .map(URI::create);
+        } catch (IllegalArgumentException e) {
+            // A dump may hold any text, and games need no address.
+            return Optional.empty();
+        }
     }
 
     private Optional<String> textOf(Section section) {

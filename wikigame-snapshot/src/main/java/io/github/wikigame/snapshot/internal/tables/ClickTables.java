@@ -2,6 +2,7 @@ package io.github.wikigame.snapshot.internal.tables;
 
 import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.format.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -38,7 +39,7 @@ public final class ClickTables {
         int done = tables.size();
         ClickTable[] rest = new ClickTable[roots.length - done];
         Workers.run(
-                graph,
+                graph.file(),
                 rest.length,
                 i -> rest[i] = new SingleSourceSearch(graph, direction, impassable).run(roots[done + i]));
         tables.addAll(Arrays.asList(rest));
@@ -53,7 +54,7 @@ public final class ClickTables {
             if (level.size() <= PAGES_PER_BLOCK) {
                 fill(tables, 0, tables.size(), level);
             } else {
-                Workers.run(graph, tables.size(), TABLES_PER_JOB, (from, to) -> fill(tables, from, to, level));
+                Workers.run(graph.file(), tables.size(), TABLES_PER_JOB, (from, to) -> fill(tables, from, to, level));
             }
         });
         return tables;

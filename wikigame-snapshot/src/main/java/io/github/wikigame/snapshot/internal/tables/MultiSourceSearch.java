@@ -7,6 +7,7 @@ import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.PageList;
 import io.github.wikigame.snapshot.internal.format.Parents;
+import io.github.wikigame.snapshot.internal.format.Workers;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Consumer;
@@ -142,7 +143,7 @@ public final class MultiSourceSearch {
 
     /** Each page asks its parents for the roots that it lacks. It writes only its own long, so threads need no lock. */
     private void bottomUp() {
-        Workers.run(graph, seen.length, PAGES_PER_JOB, this::askParents);
+        Workers.run(graph.file(), seen.length, PAGES_PER_JOB, this::askParents);
         next.listPages();
     }
 

@@ -18,7 +18,6 @@ import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.UpdateState;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
-import io.github.wikigame.snapshot.internal.io.FileAccess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,30 +45,34 @@ public final class Crawl {
 
     private final SnapshotBuild build;
     private final BudgetedWiki wiki;
+    private final Survey survey;
     private long articles;
     private @Nullable String cursor;
 
-    /** Takes the file with its settings for writing, and the wiki. */
+    /** Takes the file with its settings for writing, and asks the wiki what it is. */
     public Crawl(SnapshotBuild build, Crawlable wiki) {
-        this.build = build;
         this.wiki = new BudgetedWiki(wiki, Long.MAX_VALUE);
+        this.survey = this.wiki.ask(new CrawlQuestion.Identify(null, List.of()));
+        this.build = build.withOwnerOnly(survey.restricted());
     }
 
     /** Writes the file, whole or not at all. */
     public Counts run() {
+        refuseIfTooLarge(survey);
         return build.locked(output -> {
-            Survey survey = wiki.ask(new CrawlQuestion.Identify(null, List.of()));
-            refuseIfTooLarge(survey);
-            Journal journal = new Journal(build.file(), ".crawl", survey.wiki() + survey.scope());
-            Journal.Start start = readAll(survey, journal);
+            // What was read with a login must not resume into a public file, nor be added to a public journal.
+            Journal journal = new Journal(
+                    build, ".crawl", survey.wiki() + survey.scope() + (survey.restricted() ? " restricted" : ""));
+            Journal.Start start = readAll(journal);
             SnapshotBuild draft = new SnapshotBuild(
-                    FileAccess.create(output.sibling(".draft"), build.file()), build.sortBytes(), build.progress());
+                    build.createScratch(output.sibling(".draft")), build.sortBytes(), build.progress());
             try {
                 UpdateState state = stateAt(start, survey.scope());
                 draft.write(graph -> {
                     graph.expect(survey.scope());
                     graph.setCapitals(survey.capitals());
                     graph.setMainPage(survey.mainPage());
+                    graph.setArticleBase(survey.articleBase());
                     // All titles come first, so that red links take no room.
                     journal.replay(survey, (key, batch) -> batch.pages().forEach(graph::addTitles));
                     journal.replay(survey, (key, batch) -> batch.pages().forEach(graph::addContents));
@@ -100,7 +103,7 @@ public final class Crawl {
     }
 
     /** Reads the pages that the journal lacks, and returns when its first was read. */
-    private Journal.Start readAll(Survey survey, Journal journal) throws IOException {
+    private Journal.Start readAll(Journal journal) throws IOException {
         Journal.Start start = journal.replay(survey, (key, batch) -> note(batch));
         if (start.origin() == Journal.Origin.FRESH) {
             journal.begin(start);
@@ -180,7 +183,7 @@ public final class Crawl {
     }
 
     private static Counts countsOf(Path file) {
-        try (SnapshotFile written = SnapshotFile.open(file)) {
+        try (SnapshotFile written = SnapshotFile.openUnverified(file)) {
             return Counts.of(Graph.of(written), Map.of());
         }
     }

@@ -8,7 +8,7 @@ import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.Survey;
 import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.source.Call;
-import io.github.wikigame.snapshot.internal.io.FileAccess;
+import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
@@ -39,14 +39,14 @@ import org.jspecify.annotations.Nullable;
  */
 final class Journal {
 
-    private final Path snapshot;
+    private final SnapshotBuild build;
     private final Path file;
     private final String job;
 
-    /** Takes the snapshot, what follows its name, and a text that is the same only for work that can use the same answers. */
-    Journal(Path snapshot, String suffix, String job) {
-        this.snapshot = snapshot;
-        this.file = snapshot.resolveSibling(snapshot.getFileName() + suffix);
+    /** Takes the snapshot's build, what follows its name, and a text that is the same only for work that can use the same answers. */
+    Journal(SnapshotBuild build, String suffix, String job) {
+        this.build = build;
+        this.file = build.file().resolveSibling(build.file().getFileName() + suffix);
         this.job = UUID.nameUUIDFromBytes(job.getBytes(UTF_8)).toString();
     }
 
@@ -65,7 +65,7 @@ final class Journal {
 
     /** Replaces the file by one without answers. */
     void begin(Start start) throws IOException {
-        FileAccess.create(file, snapshot);
+        build.createScratch(file);
         append(out -> {
             out.writeUTF(job);
             out.writeLong(start.time().getEpochSecond());
@@ -126,7 +126,7 @@ final class Journal {
         byte[] entry = bytes.toByteArray();
         ByteBuffer framed = ByteBuffer.allocate(2 * Integer.BYTES + entry.length);
         framed.putInt(entry.length).putInt(checksum(entry)).put(entry);
-        Files.write(file, framed.array(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        Files.write(file, framed.array(), StandardOpenOption.APPEND);
     }
 
     /** Returns the next entry. Where there is no whole one it cuts the file, so that more can be added. */

@@ -11,6 +11,7 @@ import io.github.wikigame.snapshot.internal.format.TitleIndex;
 import io.github.wikigame.snapshot.internal.lookup.LinkFinder;
 import io.github.wikigame.snapshot.internal.lookup.PageClasses;
 import io.github.wikigame.snapshot.internal.lookup.TitleFinder;
+import java.net.URI;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -107,6 +108,7 @@ final class Patch {
         TitleFinder finder = new TitleFinder(old);
         graph.setCapitals(finder.storedCapitals().orElse(null));
         graph.setMainPage(finder.mainPage().orElse(null));
+        graph.setArticleBase(finder.articleBase().map(URI::toString).orElse(null));
         delta.pages().values().forEach(graph::addContents);
         forEachGainedLink((linker, article) ->
                 graph.addLink(graph.titles().find(linker), graph.titles().find(article)));

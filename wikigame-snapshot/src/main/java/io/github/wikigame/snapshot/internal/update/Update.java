@@ -76,7 +76,7 @@ public final class Update {
                         build.file() + " is from dumps without a date, so nobody knows which changes"
                                 + " it lacks. Name the dumps like my_wiki-20261201-page.sql, and import them again.");
             }
-            journal = new Journal(build.file(), ".update", old.version() + "\n" + match.state());
+            journal = new Journal(build, ".update", old.version() + "\n" + match.state());
             ending = old.reading(() -> readAndWrite(match, journal, output));
         }
         if (ending.needsNewFile()) {
@@ -98,7 +98,7 @@ public final class Update {
                 time = Collections.max(List.of(time, reading.reached()));
             }
             if (ending.needsNewFile()) {
-                // Damage must not pass into a file with fresh checksums.
+                // The reading may have taken hours, and damage must not pass into a file with fresh checksums.
                 old.verify();
                 write(match.graph(), reading, new WikiVersion(old.version().wiki(), time), output);
             }
