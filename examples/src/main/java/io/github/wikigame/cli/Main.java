@@ -96,7 +96,7 @@ public final class Main implements Supplier<Terminal> {
             }
             return exit;
         } catch (OutOfMemoryError e) {
-            terminal.say("Java ran out of memory. Give it more, such as -Xmx4g, or lower --page-limit.");
+            terminal.say(Terminal.OUT_OF_MEMORY);
             return Exit.FAILED;
         } finally {
             terminal.out().flush();

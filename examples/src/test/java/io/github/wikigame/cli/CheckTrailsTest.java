@@ -80,6 +80,11 @@ class CheckTrailsTest {
             strings = {
                 "Otter;Fish;<;River",
                 "Otter; Fish; <; River;",
+                "Otter -> Fish -> < -> River",
+                "Otter>Fish><>River",
+                "Otter → Fish → < → River",
+                "Otter | Fish | < | River",
+                "end,path,goal\n12:00,Otter;Fish;<;River,River",
                 "Path\n\"Otter;Fish;<;River\"",
                 "Our study\n\nid\tpath\n1\tOtter;Fish;<;River",
                 "Goal,Player,Path\nRiver,Ann,Otter;Fish;<;River",
@@ -103,6 +108,14 @@ class CheckTrailsTest {
             Trail;Otter                        | --no-header         | 0 | 1\tillegal
             id;path/1;Otter;River              | --back free         | 2 | in quotes
             Otter;Steins;Gate;Sea              | --back free         | 2 | Steins%3BGate
+            Otter -> Steins;Gate -> Sea        | --back free         | 0 | 1\tfinished
+            Otter -> Sea                       | --back free         | 0 | 1\tillegal
+            Otter;River -> Sea                 | --back free         | 2 | 1\tinvalid
+            Otter => River                     | --back free         | 2 | 1\tinvalid
+            Otter, River, Sea                  | --back free         | 2 | 1\tinvalid
+            path,to/Otter;River,Sea            | --back free         | 0 | 1\tunfinished
+            path,to,end/Otter;River,Sea,Sea    | --back free         | 2 | give --columns
+            ["Otter","River"]                  | --back free         | 2 | no JSON object
             Sea;Otter__The_Film                | --back free         | 0 | 1\tfinished
             Otter;Steins%3BGate;Sea            | --back free         | 0 | 1\tfinished
             {"path":["Otter","Steins;Gate"]}   | --back free         | 0 | 1\tfinished
@@ -112,6 +125,19 @@ class CheckTrailsTest {
 
         assertThat(ran.out() + ran.err()).contains(said);
         assertThat(ran.exit()).isEqualTo(exit);
+    }
+
+    @Test
+    void takingTheLastPageAsTheGoalIsSaidOnceIfAColumnIsUnused() {
+        String file = "path,aim\nOtter;River,Sea\nOtter;Fish,Sea";
+
+        assertThat(check(file, "--trails -").err())
+                .containsOnlyOnce("last page")
+                .contains("--columns");
+        assertThat(check(file, "--trails - --columns path,aim").err())
+                .isEqualToIgnoringNewLines("Trails: 2 unfinished.");
+        assertThat(check(file, "--trails - --goal Sea").err()).doesNotContain("last page");
+        assertThat(check("id,path\n1,Otter;River", "--trails -").err()).doesNotContain("last page");
     }
 
     @Test

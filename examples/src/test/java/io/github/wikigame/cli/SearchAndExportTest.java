@@ -42,6 +42,7 @@ class SearchAndExportTest {
                 "12\" single|\"",
                 "\"|\"\"",
                 "#1|C#",
+                "// a|//b",
                 "=1+1|'=1+1",
                 "''-a|'Til",
                 "@|-",

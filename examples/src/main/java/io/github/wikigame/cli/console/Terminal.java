@@ -1,21 +1,23 @@
 package io.github.wikigame.cli.console;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.wikigame.cli.table.Cells;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** Where the command reads and writes. Results go to {@code out}, and progress and messages to {@code err}. */
 public record Terminal(InputStream in, PrintWriter out, PrintWriter err, Map<String, String> environment) {
     /** What to say when {@link #hasLostOutput()}. */
     public static final String LOST_OUTPUT =
             "The output is cut short, because it could not be written. Check that there is room.";
+
+    /** What to say of an {@link OutOfMemoryError}. */
+    public static final String OUT_OF_MEMORY =
+            "Java ran out of memory. Give it more, such as -Xmx4g, or lower --page-limit.";
 
     /** Flushes the results, and says whether some were lost. A reader that closed its pipe did not want them. */
     public boolean hasLostOutput() {
@@ -31,7 +33,7 @@ public record Terminal(InputStream in, PrintWriter out, PrintWriter err, Map<Str
 
     /** Prints tab-separated cells that a spreadsheet will take as text. */
     public void row(Object... cells) {
-        out.println(Stream.of(cells).map(String::valueOf).map(Cells::written).collect(joining("\t")));
+        out.println(Cells.line(Arrays.asList(cells)));
     }
 
     /** Writes a file and says so. A failure is bad input. */

@@ -2,6 +2,8 @@ package io.github.wikigame.cli.games;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.LongNode;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.cli.console.Exit;
@@ -9,7 +11,10 @@ import io.github.wikigame.cli.console.Status;
 import io.github.wikigame.cli.options.BackOption;
 import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.cli.options.TableOptions;
-import io.github.wikigame.cli.table.TrailRow;
+import io.github.wikigame.cli.table.Cells;
+import io.github.wikigame.cli.table.Column;
+import io.github.wikigame.cli.table.Row;
+import io.github.wikigame.cli.table.Shape;
 import io.github.wikigame.core.GameListener;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
@@ -18,7 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.TreeMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,7 +59,7 @@ public final class CheckCommand extends GameCommand {
             names = "--trails",
             paramLabel = "FILE",
             description = "Judge each row of a file, or of - for standard input, on all cores: JSON Lines, or a table"
-                    + " with a column \"path\" of titles joined by \";\". \"id\" and \"goal\" are optional,"
+                    + " with a column \"path\" of titles joined by ; -> > or |. \"id\" and \"goal\" are optional,"
                     + " and default to the row's number and to --goal or the last page. A file with only a trail on"
                     + " each line needs no header.")
     private @Nullable Path file;
@@ -62,8 +67,9 @@ public final class CheckCommand extends GameCommand {
     @Mixin
     private TableOptions tableOptions = new TableOptions();
 
-    private final Map<String, Long> outcomes = new TreeMap<>();
-    private boolean goingBackWasFoul;
+    private final Map<String, Long> outcomes = new ConcurrentSkipListMap<>();
+    private volatile boolean goingBackWasFoul;
+    private boolean saidGoalIsLastPage;
 
     @Override
     protected int run(Sources sources) throws InterruptedException {
@@ -101,13 +107,15 @@ public final class CheckCommand extends GameCommand {
     }
 
     private int checkAll(Referee referee, Path trails) throws InterruptedException {
-        int exit = new Pipeline<TrailRow, TrailReport>(
+        int exit = new Pipeline(
                         terminal(),
-                        row -> TrailReport.of(referee, row, goal),
-                        (row, failure) -> TrailReport.unjudged(Status.FAILED, failure.toString()),
-                        this::print)
+                        row -> answer(row, TrailReport.of(referee, row, goal)),
+                        (row, message) -> answer(row, TrailReport.unjudged(Status.FAILED, message)))
                 .run(
-                        wanted -> tableOptions.readTrails(trails, terminal(), wanted),
+                        wanted -> tableOptions.read(trails, tableOptions.columns, Shape.TRAILS, terminal(), row -> {
+                            noteMissingGoal(row);
+                            return wanted.test(row);
+                        }),
                         "There are no trails. Put one on each line, with its titles joined by \";\".");
         if (!outcomes.isEmpty() && !terminal().out().checkError()) {
             terminal()
@@ -118,19 +126,27 @@ public final class CheckCommand extends GameCommand {
         return exit;
     }
 
-    private int print(TrailRow row, TrailReport report) {
-        if (json) {
-            terminal().out().println(report.toJson(row.id()));
-        } else {
-            terminal().row(report.cells(row.id()).toArray());
+    /** A goal under a name that is not known would make a lost game look perfect. */
+    private void noteMissingGoal(Row row) {
+        boolean mayHaveGoal =
+                row.fault() == null && row.hasUnused() && !row.cells().containsKey(Column.END);
+        if (mayHaveGoal && goal == null && !saidGoalIsLastPage) {
+            saidGoalIsLastPage = true;
+            terminal()
+                    .say(row.place() + ": no column names a goal, so each trail's last page is taken as its goal. If"
+                            + " another column holds it, give --columns PATH,GOAL.");
+        }
+    }
+
+    private Pipeline.Answer answer(Row row, TrailReport report) {
+        JsonNode given = row.value(Column.ID);
+        JsonNode id = given.isContainerNode() || !row.text(Column.ID).isEmpty() ? given : new LongNode(row.number());
+        String line = json ? report.toJson(id) : Cells.line(report.cells(id));
+        if (report.verdict() != null && TrailReport.hasFoul(report.verdict(), Referee.Reason.NO_WAY_BACK)) {
+            goingBackWasFoul = true;
         }
         outcomes.merge(report.outcome(), 1L, Long::sum);
-        if (report.verdict() == null) {
-            terminal().say(row.place() + ": " + report.message());
-        } else {
-            goingBackWasFoul |= TrailReport.hasFoul(report.verdict(), Referee.Reason.NO_WAY_BACK);
-        }
-        return report.exit();
+        return new Pipeline.Answer(line, report.verdict() == null ? report.message() : "", report.exit());
     }
 
     private void print(Referee.Verdict verdict) {

@@ -108,7 +108,7 @@ record GameReport(
                 null);
     }
 
-    static ObjectNode parsed(String json) {
+    private static ObjectNode parsed(String json) {
         try {
             return (ObjectNode) MAPPER.readTree(json);
         } catch (JsonProcessingException e) {

@@ -3,6 +3,7 @@ package io.github.wikigame.cli.games;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.console.Subcommand;
 import io.github.wikigame.cli.console.Terminal;
+import io.github.wikigame.cli.table.Row;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -11,43 +12,38 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.ToIntBiFunction;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers the rows of one file on all cores, and prints the answers in the rows' order as they come.
- *
- * @param <R> a row
- * @param <A> its answer
+ * Answers the rows of one file on all cores, and prints the answers in the rows' order as they come. What waits in memory
+ * is bounded by its size, and a row that cannot be printed ends the run with its failure.
  */
-final class Pipeline<R, A> {
-    private static final int ROWS_AHEAD = 1024;
+final class Pipeline {
+    private static final int CHARS_AHEAD = 1 << 17;
+    private static final int MIN_ROW_CHARS = CHARS_AHEAD / 1024;
+    private static final int LONG_ANSWER_CHARS = 4096;
     private static final long FLUSH_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
 
     private final Terminal terminal;
-    private final Function<R, A> answer;
-    private final BiFunction<R, Throwable, A> failed;
-    private final ToIntBiFunction<R, A> print;
-    private final Semaphore room = new Semaphore(ROWS_AHEAD);
+    private final Function<Row, Answer> answer;
+    private final BiFunction<Row, String, Answer> failed;
+    private final Semaphore room = new Semaphore(CHARS_AHEAD);
 
     private volatile boolean outputIsClosed;
-    private volatile @Nullable RuntimeException fatal;
+    private volatile @Nullable Throwable fatal;
     private int exit = Exit.DONE;
     private long lastFlush = System.nanoTime();
 
     /**
      * Starts nothing yet.
      *
-     * @param failed answers a row for which {@code answer} threw
-     * @param print runs on one thread, and returns the row's exit code
+     * @param failed answers a row for which {@code answer} threw, given what to say
      */
-    Pipeline(
-            Terminal terminal, Function<R, A> answer, BiFunction<R, Throwable, A> failed, ToIntBiFunction<R, A> print) {
+    Pipeline(Terminal terminal, Function<Row, Answer> answer, BiFunction<Row, String, Answer> failed) {
         this.terminal = terminal;
         this.answer = answer;
         this.failed = failed;
-        this.print = print;
     }
 
     /**
@@ -56,65 +52,117 @@ final class Pipeline<R, A> {
      * @param reader hands over rows while they are wanted, and returns how many
      * @param ifEmpty what to say of a file without rows
      */
-    int run(ToLongFunction<Predicate<R>> reader, String ifEmpty) throws InterruptedException {
+    int run(ToLongFunction<Predicate<Row>> reader, String ifEmpty) throws InterruptedException {
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
         ExecutorService printer = Executors.newSingleThreadExecutor();
         try {
-            long rows = reader.applyAsLong(row -> {
-                room.acquireUninterruptibly();
-                CompletableFuture<@Nullable A> coming =
-                        CompletableFuture.<@Nullable A>supplyAsync(() -> isWanted() ? answer(row) : null, workers);
-                printer.execute(() -> print(row, coming));
-                return isWanted();
-            });
-            if (rows == 0 && isWanted()) {
+            if (reader.applyAsLong(row -> submit(row, workers, printer)) == 0) {
                 terminal.say(ifEmpty);
             }
         } finally {
-            room.acquire(ROWS_AHEAD);
+            room.acquire(CHARS_AHEAD);
             workers.shutdown();
             printer.shutdown();
         }
-        if (fatal != null) {
-            throw fatal;
+        if (fatal instanceof Error error) {
+            throw error;
+        }
+        if (fatal instanceof RuntimeException exception) {
+            throw exception;
         }
         Subcommand.require(!terminal.hasLostOutput(), Terminal.LOST_OUTPUT);
         return exit;
+    }
+
+    private boolean submit(Row row, ExecutorService workers, ExecutorService printer) {
+        Job job = new Job(row);
+        room.acquireUninterruptibly(job.chars);
+        try {
+            workers.execute(job::answer);
+            printer.execute(job::print);
+        } catch (RuntimeException | Error e) {
+            fatal = e;
+            job.end();
+        }
+        return isWanted();
     }
 
     private boolean isWanted() {
         return !outputIsClosed && fatal == null;
     }
 
-    private A answer(R row) {
+    private Answer answerOrFailure(Row row) {
         try {
             return answer.apply(row);
         } catch (UnsupportedOperationException refusal) {
             // A rule that the source cannot apply would fail every row alike.
-            fatal = refusal;
-            return failed.apply(row, refusal);
-        } catch (RuntimeException | OutOfMemoryError e) {
-            return failed.apply(row, e);
+            throw refusal;
+        } catch (RuntimeException e) {
+            return failed.apply(row, e.toString());
+        } catch (OutOfMemoryError e) {
+            return failed.apply(row, Terminal.OUT_OF_MEMORY);
         }
     }
 
-    private void print(R row, CompletableFuture<@Nullable A> coming) {
-        try {
-            A answered = coming.join();
-            if (answered == null || !isWanted()) {
-                return;
+    /**
+     * What to print for a row. It is text, so that nothing larger waits for its turn.
+     *
+     * @param message for standard error, or empty
+     */
+    record Answer(String line, String message, int exit) {}
+
+    private final class Job {
+        private final Row row;
+        private final int chars;
+        private final CompletableFuture<@Nullable Answer> coming = new CompletableFuture<>();
+        private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+
+        Job(Row row) {
+            this.row = row;
+            chars = Math.min(Math.max(row.chars(), MIN_ROW_CHARS), CHARS_AHEAD);
+        }
+
+        void answer() {
+            try {
+                Answer answered = isWanted() ? answerOrFailure(row) : null;
+                coming.complete(answered);
+                // A short row may have a long answer. Its worker waits, so there is at most one for each core.
+                if (answered != null && answered.line().length() > LONG_ANSWER_CHARS) {
+                    ended.join();
+                }
+            } catch (RuntimeException | Error e) {
+                fatal = e;
+                coming.complete(null);
             }
-            exit = Math.max(exit, print.applyAsInt(row, answered));
-            // Flushing costs more than a game on a snapshot, so it waits while answers pour in.
-            if (room.availablePermits() == ROWS_AHEAD - 1 || System.nanoTime() - lastFlush > FLUSH_NANOS) {
-                outputIsClosed = terminal.out().checkError();
-                lastFlush = System.nanoTime();
+        }
+
+        void print() {
+            try {
+                Answer answered = coming.join();
+                if (answered == null || !isWanted()) {
+                    return;
+                }
+                terminal.out().println(answered.line());
+                if (!answered.message().isEmpty()) {
+                    terminal.say(row.place() + ": " + answered.message());
+                }
+                exit = Math.max(exit, answered.exit());
+                // Flushing costs more than a game on a snapshot, so it waits while answers pour in.
+                if (room.availablePermits() == CHARS_AHEAD - chars || System.nanoTime() - lastFlush > FLUSH_NANOS) {
+                    outputIsClosed = terminal.out().checkError();
+                    lastFlush = System.nanoTime();
+                }
+            } catch (RuntimeException | Error e) {
+                fatal = e;
+            } finally {
+                end();
             }
-        } catch (RuntimeException e) {
-            fatal = e;
-        } finally {
-            room.release();
+        }
+
+        void end() {
+            ended.complete(true);
+            room.release(chars);
         }
     }
 }

@@ -11,10 +11,12 @@ import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.console.Status;
-import io.github.wikigame.cli.table.TrailRow;
+import io.github.wikigame.cli.table.Column;
+import io.github.wikigame.cli.table.Row;
 import io.github.wikigame.core.Referee;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,21 +39,26 @@ record TrailReport(
     }
 
     /** Judges a row, towards {@code usualGoal} if it has no goal of its own. */
-    static TrailReport of(Referee referee, TrailRow row, @Nullable String usualGoal) {
+    static TrailReport of(Referee referee, Row row, @Nullable String usualGoal) {
         if (row.fault() != null) {
             return unjudged(Status.INVALID, row.fault());
         }
+        if (row.value(Column.END).isContainerNode()) {
+            return unjudged(Status.INVALID, "The goal is no text. Give one title.");
+        }
         try {
-            String goal = row.goal() == null ? usualGoal : row.goal();
-            List<String> trail = row.path();
-            Referee.Verdict verdict = goal == null ? towardsLastPage(referee, trail) : towards(goal, referee, trail);
-            String cut = row.joined() ? titleCutAtFoul(referee, trail, verdict) : null;
-            return cut == null
-                    ? of(referee, verdict)
-                    : unjudged(
-                            Status.INVALID,
-                            "\"" + cut + "\" is an article, but \";\" separates titles. Write it as "
-                                    + cut.replace(";", "%3B") + ".");
+            Predicate<String> isArticle = title -> isArticle(referee, title);
+            Trail trail = Trail.of(row, isArticle);
+            if (trail.fault() != null) {
+                return unjudged(Status.INVALID, trail.fault());
+            }
+            String goal = row.text(Column.END).isEmpty() ? usualGoal : row.text(Column.END);
+            Referee.Verdict verdict =
+                    goal == null ? towardsLastPage(referee, trail.titles()) : towards(goal, referee, trail.titles());
+            String cut = verdict.foul()
+                    .map(foul -> trail.titleCutAt(foul.hop(), isArticle))
+                    .orElse(null);
+            return cut == null ? of(referee, verdict) : unjudged(Status.INVALID, cut);
         } catch (WikiGameException e) {
             return unjudged(Status.of(e), String.valueOf(e.getMessage()));
         }
@@ -91,19 +98,6 @@ record TrailReport(
         }
     }
 
-    /** Finds a title such as Steins;Gate, whose halves would make a foul of a legal trail. */
-    private static @Nullable String titleCutAtFoul(Referee referee, List<String> trail, Referee.Verdict verdict) {
-        int hop = verdict.foul().map(Referee.Foul::hop).orElse(trail.size());
-        for (int first = Math.max(0, hop - 1); first <= hop && first + 1 < trail.size(); first++) {
-            String whole = trail.get(first) + ";" + trail.get(first + 1);
-            // Whatever follows a section's name would be ignored.
-            if (!whole.contains("#") && isArticle(referee, whole)) {
-                return whole;
-            }
-        }
-        return null;
-    }
-
     private static boolean isArticle(Referee referee, String title) {
         try {
             return referee.check(List.of(title)).isLegal();
@@ -113,17 +107,21 @@ record TrailReport(
     }
 
     /** Returns the library's verdict with any score, or else why there is none. */
-    ObjectNode toJson() {
+    String toJson() {
         if (verdict == null) {
-            return JsonNodeFactory.instance.objectNode().put("message", message);
+            return JsonNodeFactory.instance.objectNode().put("message", message).toString();
         }
-        ObjectNode json = GameReport.parsed(verdict.toJson());
-        return score == null ? json : json.set("score", GameReport.parsed(score.toJson()));
+        return score == null ? verdict.toJson() : merged(verdict.toJson(), "{\"score\":" + score.toJson() + "}");
     }
 
-    ObjectNode toJson(JsonNode id) {
-        ObjectNode json = JsonNodeFactory.instance.objectNode().set("id", id);
-        return json.put("outcome", outcome).setAll(toJson());
+    String toJson(JsonNode id) {
+        ObjectNode head = JsonNodeFactory.instance.objectNode().set("id", id);
+        return merged(head.put("outcome", outcome).toString(), toJson());
+    }
+
+    /** Joins two objects as text, since a tree of a long trail's moves takes many times their memory. */
+    private static String merged(String first, String second) {
+        return first.substring(0, first.length() - 1) + "," + second.substring(1);
     }
 
     /** Returns the id, the outcome, the clicks, the extra clicks, the clicks left, the regrets and the message. */

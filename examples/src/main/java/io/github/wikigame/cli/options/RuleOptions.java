@@ -7,7 +7,7 @@ import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.cli.console.Subcommand;
 import io.github.wikigame.cli.console.Terminal;
-import io.github.wikigame.cli.table.TitlesFile;
+import io.github.wikigame.cli.table.RowReader;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ public final class RuleOptions {
     @Option(
             names = "--avoid-file",
             paramLabel = "FILE",
-            description = "Avoid the articles of this file: one title a line, with no header. May be repeated.")
+            description = "Avoid the articles of this file: one title a line, or a JSON list. May be repeated.")
     private List<Path> files = new ArrayList<>();
 
     @Option(
@@ -58,7 +58,7 @@ public final class RuleOptions {
         Subcommand.require(hubs >= 0, "--avoid-hubs must be 0 or more.");
         Rules rules = Rules.none().avoidingMostLinked(hubs);
         for (Path file : files) {
-            List<String> titles = TitlesFile.read(file);
+            List<String> titles = RowReader.titles(file);
             if (titles.isEmpty()) {
                 terminal.say(file + " holds no titles, so it bans nothing.");
             }

@@ -3,14 +3,9 @@ package io.github.wikigame.cli.options;
 import io.github.wikigame.cli.console.Subcommand;
 import io.github.wikigame.cli.console.Terminal;
 import io.github.wikigame.cli.table.Layout;
-import io.github.wikigame.cli.table.PairsFile;
 import io.github.wikigame.cli.table.Row;
-import io.github.wikigame.cli.table.TrailRow;
-import io.github.wikigame.cli.table.TrailsFile;
-import java.io.FileInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
+import io.github.wikigame.cli.table.RowReader;
+import io.github.wikigame.cli.table.Shape;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,15 +25,15 @@ import picocli.CommandLine.Option;
             "Cells may be quoted as in CSV, within one line. A title that is itself in quotes must be quoted again. A"
                     + " heading above the table is skipped with a note.",
             "",
-            "JSON keys are read like a header's names, and // starts a comment. In an array, [\"Otter\",\"Moon\"] is a"
+            "JSON keys are read like a header's names, and \"// \" starts a comment. In an array, [\"Otter\",\"Moon\"] is a"
                     + " pair too, and broken syntax ends the reading.",
             "",
             "On a pipe, a first row that leaves the layout in doubt, such as \"Otter, Moon\", is answered when the"
                     + " second arrives. A row with tabs never waits."
         })
 public final class TableOptions {
-    private static final Map<String, Character> DELIMITERS =
-            Map.of("tab", '\t', "comma", ',', "semicolon", ';', "space", ' ');
+    private static final Map<String, String> DELIMITERS =
+            Map.of("tab", "\t", "comma", ",", "semicolon", ";", "space", " ");
 
     @Option(
             names = "--delimiter",
@@ -63,63 +58,23 @@ public final class TableOptions {
     public List<String> columns = new ArrayList<>();
 
     /** Hands over rows while they are wanted, and returns how many. The file "-" is standard input. */
-    public long read(Path file, List<String> asked, boolean ragged, Terminal terminal, Predicate<Row> wanted) {
-        Subcommand.require(
-                asked.isEmpty() || asked.size() == 2, "Give two columns, as in --columns from,to or --columns 2,4.");
-        Layout layout = layout(asked, ragged);
-        return open(file, terminal, (name, in) -> {
-            PairsFile pairs = new PairsFile(name, in, layout, terminal::say);
-            long rows = 0;
-            for (Row row = pairs.next(); row != null && wanted.test(row); row = pairs.next()) {
-                rows++;
-            }
-            if (pairs.assumesColumns()) {
-                terminal.say(name + ": the titles were taken from the first two columns. For others, give --columns.");
-            }
-            return rows;
-        });
-    }
-
-    /** Does for trails what {@link #read} does for pairs. */
-    public long readTrails(Path file, Terminal terminal, Predicate<TrailRow> wanted) {
-        Subcommand.require(columns.size() <= 3, "Give at most three columns, as in --columns path,goal,id.");
-        Layout layout = layout(columns, false);
-        return open(file, terminal, (name, in) -> {
-            TrailsFile trails = new TrailsFile(name, in, layout, terminal::say);
-            long rows = 0;
-            for (TrailRow row = trails.next(); row != null && wanted.test(row); row = trails.next()) {
-                rows++;
-            }
-            return rows;
-        });
+    public long read(Path file, List<String> asked, Shape shape, Terminal terminal, Predicate<Row> wanted) {
+        if (shape == Shape.TRAILS) {
+            Subcommand.require(asked.size() <= 3, "Give at most three columns, as in --columns path,goal,id.");
+        } else {
+            Subcommand.require(
+                    asked.isEmpty() || asked.size() == 2,
+                    "Give two columns, as in --columns from,to or --columns 2,4.");
+        }
+        String chosen = delimiter == null ? null : DELIMITERS.get(delimiter);
+        Subcommand.require(delimiter == null || chosen != null, "--delimiter must be tab, comma, semicolon or space.");
+        Layout layout = new Layout(
+                shape, chosen, header, asked.stream().map(String::strip).toList());
+        return RowReader.read(file, terminal.in(), layout, terminal::say, wanted);
     }
 
     /** Says whether any of these options is given. */
     public boolean isGiven() {
         return delimiter != null || header != null || !columns.isEmpty();
-    }
-
-    private Layout layout(List<String> asked, boolean ragged) {
-        Character chosen = delimiter == null ? null : DELIMITERS.get(delimiter);
-        Subcommand.require(delimiter == null || chosen != null, "--delimiter must be tab, comma, semicolon or space.");
-        return new Layout(chosen, header, asked.stream().map(String::strip).toList(), ragged);
-    }
-
-    private static long open(Path file, Terminal terminal, Reading reading) {
-        boolean piped = file.toString().equals("-");
-        String name = piped ? "standard input" : file.toString();
-        Subcommand.require(
-                piped || Files.exists(file), name + " cannot be read (there is no such file). Check the path.");
-        // Unlike Files.newInputStream, FileInputStream can also buffer a named pipe.
-        try (InputStream in = piped ? terminal.in() : new FileInputStream(name)) {
-            return reading.read(name, in);
-        } catch (IOException e) {
-            throw new IllegalArgumentException(
-                    name + " cannot be read (" + e.getMessage() + "). Check that it is a whole file.", e);
-        }
-    }
-
-    private interface Reading {
-        long read(String name, InputStream in) throws IOException;
     }
 }

@@ -9,6 +9,7 @@ import io.github.wikigame.cli.console.Subcommand;
 import io.github.wikigame.cli.options.LiveOptions;
 import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.cli.options.TableOptions;
+import io.github.wikigame.cli.table.Shape;
 import io.github.wikigame.snapshot.DumpDownloader;
 import io.github.wikigame.snapshot.ImportListener;
 import io.github.wikigame.snapshot.SnapshotImporter;
@@ -192,17 +193,21 @@ public final class ImportCommand extends Subcommand {
         return importer.importLinks(
                 name.substring(0, Math.min(60, name.length())), LocalDate.now(ZoneOffset.UTC), graph -> {
                     LinkReader linkReader = new LinkReader(graph::link, adjacency ? graph::page : null, wikiTitles);
-                    long rows = tableOptions.read(list, tableOptions.columns, adjacency, terminal(), linkReader::add);
+                    long rows = tableOptions.read(
+                            list,
+                            tableOptions.columns,
+                            adjacency ? Shape.ADJACENCY : Shape.PAIRS,
+                            terminal(),
+                            linkReader::add);
                     require(
                             linkReader.links() > 0,
                             list
                                     + " holds no links. Put a link's two titles in the first two columns of each line, or give --delimiter.");
                     LinkReader redirectReader = new LinkReader(graph::redirect, null, wikiTitles);
                     if (redirects != null) {
-                        tableOptions.read(redirects, redirectColumns, false, terminal(), redirectReader::add);
+                        tableOptions.read(redirects, redirectColumns, Shape.PAIRS, terminal(), redirectReader::add);
                     }
                     linkReader.headerNote().filter(note -> rows > 1).ifPresent(terminal()::say);
-                    linkReader.adjacencyNote().ifPresent(terminal()::say);
                     linkReader.encodingNote().or(redirectReader::encodingNote).ifPresent(terminal()::say);
                 });
     }

@@ -7,7 +7,7 @@ import io.github.wikigame.GameRequest;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.options.RuleOptions;
-import io.github.wikigame.cli.table.TitlesFile;
+import io.github.wikigame.cli.table.RowReader;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.PuzzleTimeoutException;
 import io.github.wikigame.snapshot.WikiSnapshot;
@@ -141,7 +141,7 @@ public final class PuzzleSetCommand extends SnapshotCommand {
     }
 
     private static Set<String> readGoals(Path file, WikiSnapshot snapshot) {
-        List<String> titles = TitlesFile.read(file);
+        List<String> titles = RowReader.titles(file);
         require(!titles.isEmpty(), file + " holds no titles. Give a goal a line, or leave out --goals.");
         return titles.stream().map(title -> snapshot.article(title).title()).collect(Collectors.toSet());
     }

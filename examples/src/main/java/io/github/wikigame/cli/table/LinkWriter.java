@@ -10,12 +10,12 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Writes links as {@link PairsFile} reads them back. It quotes only what it must, for readers that know no quotes. */
+/** Writes links as {@link RowReader} reads them back. It quotes only what it must, for readers that know no quotes. */
 public final class LinkWriter {
     private static final int BUFFER_CHARS = 1 << 16;
 
     /** What would start a quoted cell, a comment or JSON, or end the cell. */
-    private static final Pattern NEEDS_QUOTES = Pattern.compile("^[\"#\\[{]|[\\t\\r\\n]");
+    private static final Pattern NEEDS_QUOTES = Pattern.compile("^[\"#\\[{]|^//\\h|[\\t\\r\\n]");
 
     private static final Pattern UNREADABLE = Pattern.compile("^\\h|\\h$|[\\r\\n\\x00\\uFEFF\\uFFFD]");
 
@@ -33,7 +33,10 @@ public final class LinkWriter {
 
     /** Adds a line, or throws {@link UncheckedIOException}. */
     public void write(String from, String to) {
-        buffer.append(first && Columns.isHeader(List.of(from, to)) ? quoted(from) : escaped.getOrDefault(from, from));
+        buffer.append(
+                first && Columns.isHeader(List.of(from, to), Shape.PAIRS)
+                        ? quoted(from)
+                        : escaped.getOrDefault(from, from));
         buffer.append('\t').append(escaped.getOrDefault(to, to)).append('\n');
         first = false;
         if (buffer.length() >= BUFFER_CHARS) {

@@ -11,18 +11,21 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.io.input.InfiniteCircularInputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PairsFileTest {
+class RowReaderTest {
     private static final List<String> PAIRS = List.of("Otter|Йод", "Detroit, Michigan|\"Heroes\" (album)");
     private static final String TABS = "Otter\tЙод\nDetroit, Michigan\t\"Heroes\" (album)\n";
     private static final String COMMAS = "Otter,Йод\n\"Detroit, Michigan\",\"\"\"Heroes\"\" (album)\"\n";
@@ -97,8 +100,7 @@ class PairsFileTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"{\"start\":\"A\"", "{\"start\":\"A\",\"end\":null}", "[\"A\",\"B\"]", "{\"from\":1,\"to\":2}{}"
-            })
+            strings = {"{\"start\":\"A\"", "{\"start\":\"A\",\"end\":null}", "{\"a\":1}", "{\"from\":1,\"to\":2}{}"})
     void aBadJsonLineLosesNoOther(String line) {
         List<String> rows = read((line + "\n{\"from\":1,\"to\":2}").getBytes(UTF_8));
 
@@ -113,7 +115,7 @@ class PairsFileTest {
                 "// mine\r\n[\r\n  {\r\n 'start':'A', 'end':'B'\r\n },\r\n // more\r\n {'start':'C','end':'D'},\r\n]",
                 "{\n 'start':'A',\n 'end':'B'\n}\n{\n 'start':'C',\n 'end':'D'\n}",
                 "[['A','B'],['C','D']]",
-                "//mine, all\n{'source':'x','goal':'B','start':'A'}\n// more\n{'start':'C','end':'D','source':'x'}",
+                "// mine, all\n{'source':'x','goal':'B','start':'A'}\n// more\n{'start':'C','end':'D','source':'x'}",
                 "source,target,start,end\nA,B,2001,2002\nC,D,2001,2002"
             })
     void everyLayoutOfJsonAndEveryOrderOfKeysGivesTheSamePairs(String text) {
@@ -146,17 +148,40 @@ class PairsFileTest {
         InputStream endless = new SequenceInputStream(
                 new ByteArrayInputStream(start.getBytes(UTF_8)), new InfiniteCircularInputStream(new byte[] {'x'}));
 
-        assertThat(new PairsFile("file", endless, new Layout(null, null, List.of(), false), note -> {}).next())
-                .extracting(Row::fault)
-                .asString()
-                .contains("longer than 65536");
+        assertThat(pairsIn(endless).next()).extracting(Row::fault).asString().contains("longer than 65536");
     }
 
-    @Test
-    void aLineThatIsTooLongIsAFault() {
-        assertThat(read(("A\tB\n" + "x".repeat(5_000_000) + "\nC\tD").getBytes(UTF_8))
-                        .get(1))
-                .contains("longer than");
+    @ParameterizedTest
+    @ValueSource(ints = {65_537, 90_000, 5_000_000})
+    void aLineThatIsTooLongLosesNoOther(int length) {
+        List<String> rows = read(("A\tB\r\n" + "x".repeat(length) + "\r\nC\tD\r\nE").getBytes(UTF_8));
+
+        assertThat(rows).hasSize(4).contains("A|B", "C|D");
+        assertThat(rows.get(1)).contains("line 2", "longer than");
+        assertThat(rows.get(3)).contains("line 4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Page, Arizona\n\tTitle",
+                "['Page, Arizona','Title']",
+                "// mine\n[\n 'Page, Arizona',\n 'Title'\n]",
+                "{'n':1,'title':'Page, Arizona'}\n{'title':'Title'}",
+                "views,title\n1,'Page, Arizona'\n2,Title"
+            })
+    void everyFormOfAListGivesTheSameTitles(String text, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("list"), text.replace('\'', '"'));
+
+        assertThat(RowReader.titles(file)).containsExactly("Page, Arizona", "Title");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"A\tB", "{\"avoid\":[\"A\"]}", "[\"A\",null]", "[[\"A\",\"B\"]]", "['A']", "[\"A\""})
+    void aListInDoubtIsRefused(String text, @TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("list"), text);
+
+        assertThatThrownBy(() -> RowReader.titles(file)).hasMessageContaining("line 1");
     }
 
     private static byte[] gzipInTwoMembers(String text) throws IOException {
@@ -183,16 +208,24 @@ class PairsFileTest {
         };
     }
 
+    private static RowReader pairsIn(InputStream in) throws IOException {
+        Lines lines = new Lines("file", in, Shape.PAIRS.maxChars());
+        return RowReader.of(lines, new Layout(Shape.PAIRS, null, null, List.of()), note -> {});
+    }
+
     private static List<String> read(byte[] file) {
         return read(new ByteArrayInputStream(file));
     }
 
     private static List<String> read(InputStream in) {
         try {
-            PairsFile pairs = new PairsFile("file", in, new Layout(null, null, List.of(), false), note -> {});
+            RowReader pairs = pairsIn(in);
             List<String> rows = new ArrayList<>();
             for (Row row = pairs.next(); row != null; row = pairs.next()) {
-                rows.add(row.fault() == null ? row.first() + "|" + row.second() : row.place() + ": " + row.fault());
+                rows.add(
+                        row.fault() == null
+                                ? row.text(Column.START) + "|" + row.text(Column.END)
+                                : row.place() + ": " + row.fault());
             }
             return rows;
         } catch (IOException e) {
