@@ -39,7 +39,8 @@ class ExplainIT {
         IntStream.range(100, 620).forEach(i -> pages.redirect("Hub " + i, "Hub"));
         wiki = new LocalWiki(pages.redirect("Oils", "Oil painting")
                 .redirect("Gaul", "France")
-                .redirect("Gioconda", START));
+                .redirect("Gioconda", START)
+                .page("No text"));
         StringBuilder dump = new StringBuilder("<mediawiki version=\"0.10\">");
         List.of("Oil painting", "Otter", "Louvre", "Paris", "France", "Vasari", "Dropped", "C++", "Hub")
                 .forEach(title -> dump.append(page(title, "Text.")));
@@ -54,7 +55,7 @@ class ExplainIT {
                 == Q & A ==
                 [[C++|a-b, "c" &amp; 100% &lt;i&gt; #é]]
 
-                [[Hub 619|far]], [[Gioconda|itself]]
+                [[Hub 619|far]], [[Gioconda|itself]], [[No text|empty]]
                 """);
     }
 
@@ -75,6 +76,7 @@ class ExplainIT {
             C++          | C++      | PROSE     | a-b, "c" & 100% <i> #é | Q & A | Q_%26_A:~:text=a%2Db%2C%20%22c%22%20%26%20100%25%20%3Ci%3E%20%23%C3%A9 | 2
             France       | Gaul     | TEMPLATE  |               |               | | 3
             Hub          | Hub 619  | PROSE     | far           | Q & A         | Q_%26_A:~:text=far | 4
+            No text      | No text  | PROSE     | empty         | Q & A         | Q_%26_A:~:text=empty | 2
             """)
     void saysWhereEachKindOfLinkIs(
             String to, String linkedAs, Hop.Place place, String label, String section, String fragment, int requests)

@@ -43,22 +43,31 @@ public final class PageTexts {
         this.spaces = spaces;
     }
 
-    /** Fetches up to 50 articles, in one request if they fit. The caller may add to the first request, and read its reply. */
+    /**
+     * Fetches up to 50 articles, in one request if they fit. The caller may add to the first request, and read its reply.
+     *
+     * @param needed those whose text is read; any other article gets an empty one, and need have none on the wiki
+     */
     public CompletableFuture<Batch> all(
-            List<String> titles, Call call, Consumer<Parameters> additions, Consumer<ApiReply> reader) {
-        return some(titles, call, additions, reader)
+            List<String> titles,
+            List<String> needed,
+            Call call,
+            Consumer<Parameters> additions,
+            Consumer<ApiReply> reader) {
+        return some(titles, needed, call, additions, reader)
                 .thenCompose(first -> first.rest().isEmpty()
                         ? completedFuture(first)
-                        : all(first.rest(), call, parameters -> {}, reply -> {}).thenApply(others -> {
-                            Map<String, Wikitext> texts = new TreeMap<>(first.texts());
-                            texts.putAll(others.texts());
-                            return new Batch(texts, List.of(), first.linkTrail());
-                        }));
+                        : all(first.rest(), first.rest(), call, parameters -> {}, reply -> {})
+                                .thenApply(others -> {
+                                    Map<String, Wikitext> texts = new TreeMap<>(first.texts());
+                                    texts.putAll(others.texts());
+                                    return new Batch(texts, List.of(), first.linkTrail());
+                                }));
     }
 
     /** Fetches as many of 1 to 50 articles as one reply holds. */
     public CompletableFuture<Batch> some(List<String> titles, Call call) {
-        return some(titles, call, parameters -> {}, reply -> {});
+        return some(titles, titles, call, parameters -> {}, reply -> {});
     }
 
     /** Asks for the pages' text too. */
@@ -74,7 +83,11 @@ public final class PageTexts {
     }
 
     private CompletableFuture<Batch> some(
-            List<String> titles, Call call, Consumer<Parameters> additions, Consumer<ApiReply> reader) {
+            List<String> titles,
+            List<String> needed,
+            Call call,
+            Consumer<Parameters> additions,
+            Consumer<ApiReply> reader) {
         boolean known = site != null;
         Parameters parameters = Parameters.about(titles, Continuation.START).with("prop", "info");
         additions.accept(parameters);
@@ -88,20 +101,22 @@ public final class PageTexts {
             if (!known) {
                 learn(reply);
             }
-            return Optional.of(read(reply, titles));
+            return Optional.of(read(reply, titles, needed));
         };
         return client.query(parameters, call, unlessSiteIsCut)
                 .thenCompose(batch -> batch.isPresent()
                         ? completedFuture(batch.get())
                         : client.query(withSite(Parameters.query()), call, this::learn)
-                                .thenCompose(learnt -> some(titles, call, additions, reader)));
+                                .thenCompose(learnt -> some(titles, needed, call, additions, reader)));
     }
 
-    private Batch read(ApiReply reply, List<String> titles) {
+    private Batch read(ApiReply reply, List<String> titles, List<String> needed) {
         Map<String, Wikitext> texts = new TreeMap<>();
         List<String> rest = new ArrayList<>();
         for (ApiReply.Item page : reply.existing(titles)) {
-            if (spaces.holdsArticle(page) && page.list("revisions").isEmpty()) {
+            if (spaces.holdsArticle(page) && !needed.contains(page.title())) {
+                texts.put(page.title(), new Wikitext("", requireNonNull(site).titles()));
+            } else if (spaces.holdsArticle(page) && page.list("revisions").isEmpty()) {
                 rest.add(page.title());
             } else if (spaces.holdsArticle(page)) {
                 texts.put(page.title(), textOf(page));

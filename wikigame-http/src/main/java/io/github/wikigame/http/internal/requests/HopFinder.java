@@ -59,7 +59,7 @@ public final class HopFinder {
 
     /** Returns the hops of those links that exist. */
     public CompletableFuture<Hops> find(PageTexts texts) {
-        return texts.all(clicks.titles(), call, this::askForLinks, this::readLinks)
+        return texts.all(clicks.titles(), clicks.sources(), call, this::askForLinks, this::readLinks)
                 .thenCompose(pages -> moreNames(unfoundIn(pages))
                         .thenCompose(named -> moreLinks(unfoundIn(pages)))
                         .thenApply(tested -> unfoundIn(pages)))
