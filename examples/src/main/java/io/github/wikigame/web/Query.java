@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.net.URLDecoder;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +34,36 @@ record Query(Map<String, List<String>> values, int length) {
                 throw tooLarge("The parameters may have " + MAX_CHARACTERS + " characters.");
             }
             String value = sides.length == 2 ? URLDecoder.decode(sides[1], UTF_8) : "";
-            if (!value.isBlank()) {
-                values.computeIfAbsent(sides[0], first -> new ArrayList<>()).add(value);
+            if (!pair.isEmpty()) {
+                List<String> given =
+                        values.computeIfAbsent(URLDecoder.decode(sides[0], UTF_8), first -> new ArrayList<>());
+                if (!value.isBlank()) {
+                    given.add(value);
+                }
             }
         }
         return new Query(values, text.length());
+    }
+
+    /** Refuses any other parameter, since a game without a mistyped rule would look like a game with it. */
+    void allowOnly(List<String> known) {
+        for (String name : values.keySet()) {
+            if (!known.contains(name)) {
+                String advice = known.stream()
+                        .filter(other -> isNear(name, other))
+                        .min(Comparator.comparingInt(other -> Math.abs(other.length() - name.length())))
+                        .map(other -> "Did you mean \"" + other + "\"?")
+                        .orElse(known.isEmpty() ? "It takes none." : "It takes " + String.join(", ", known) + ".");
+                throw new IllegalArgumentException("This route has no parameter \"" + name + "\". " + advice);
+            }
+        }
+    }
+
+    /** Another case, other punctuation, or another ending. */
+    private static boolean isNear(String typed, String known) {
+        String letters = typed.replaceAll("[^A-Za-z]", "");
+        int shared = Math.min(letters.length(), known.length());
+        return shared > 1 && letters.regionMatches(true, 0, known, 0, shared);
     }
 
     List<String> all(String name) {
@@ -50,6 +76,9 @@ record Query(Map<String, List<String>> values, int length) {
     }
 
     Optional<String> optional(String name) {
+        if (all(name).stream().distinct().count() > 1) {
+            throw new IllegalArgumentException("Give only one value as \"" + name + "\".");
+        }
         return all(name).stream().findFirst();
     }
 

@@ -24,6 +24,7 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -40,6 +41,26 @@ final class Routes {
             Referee.GoingBack.ONE_CLICK,
             "count");
 
+    private static final String GAME = "from to avoid avoidText avoidCategory avoidDisambiguation avoidHubs via";
+    private static final String TURN = GAME + " click maxClicks back rate";
+    private static final Map<String, String> PARAMETERS = Map.of(
+            "/api/wiki",
+            "",
+            "/api/titles",
+            "text",
+            "/api/solve",
+            GAME,
+            "/api/explain",
+            "path",
+            "/api/article",
+            "title",
+            "/api/puzzle",
+            "clicks seed",
+            "/api/play",
+            TURN,
+            "/api/hint",
+            TURN + " one way");
+
     private final ServedWiki wiki;
     private final Duration timeLimit;
     private final WikiGame game;
@@ -54,6 +75,13 @@ final class Routes {
     }
 
     JsonNode answer(String path, Query query, Consumer<JsonNode> progress) throws IOException, InterruptedException {
+        if (PARAMETERS.containsKey(path)) {
+            query.allowOnly(Pattern.compile("\\w+")
+                    .matcher(PARAMETERS.get(path))
+                    .results()
+                    .map(MatchResult::group)
+                    .toList());
+        }
         WikiGame watched = WikiGames.withListener(game, new CallCounter(progress, new AtomicLong()));
         return switch (path) {
             case "/api/wiki" -> describeWiki();

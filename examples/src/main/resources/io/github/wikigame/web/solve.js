@@ -28,7 +28,7 @@ export function startSolving(wiki, address) {
     else field.value = address.getAll(field.name).join('\n');
     if (address.has(field.name) && $('rules').contains(field)) $('rules').open = true;
   }
-  if (address.has('from') && address.has('to')) solve(address, wiki);
+  if (address.has('from') && address.has('to')) solve(readForm(), wiki);
   else $('from').focus();
 }
 

@@ -120,6 +120,21 @@ class WebServerTest {
         assertThat(get(route, status).get("error").asText()).isEqualTo(error);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            solve?from=Otter&to=Moon&avoidhubs=50            | Did you mean "avoidHubs"?
+            play?from=Otter&to=Moon&avoids=Earth             | Did you mean "avoid"?
+            hint?from=Otter&to=Moon&avoid%5B%5D=Earth        | Did you mean "avoid"?
+            play?from=Otter&to=Moon&max_clicks=              | Did you mean "maxClicks"?
+            titles?q=Otter                                   | It takes text.
+            solve?from=Otter&to=Moon&avoidHubs=0&avoidHubs=9 | Give only one value as "avoidHubs".
+            """)
+    void ignoresNoParameter(String route, String advice) throws Exception {
+        serveSample(Rules.none());
+
+        assertThat(get(route, 400).get("message").asText()).endsWith(advice);
+    }
+
     @Test
     void refusesWhatIsTooLargeOrAddressedToAnotherName() throws Exception {
         serveSample(Rules.none());
