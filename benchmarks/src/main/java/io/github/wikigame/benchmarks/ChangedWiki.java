@@ -115,10 +115,11 @@ final class ChangedWiki extends AbstractSource implements Crawlable {
         return new Survey(
                 before.wiki(),
                 now,
+                now,
                 MAIN,
                 new Scope(MAIN, false, false, false),
                 0,
-                0,
+                false,
                 false,
                 List.of(),
                 changes,
@@ -136,7 +137,7 @@ final class ChangedWiki extends AbstractSource implements Crawlable {
                         .filter(name -> before.resolve(name).isPresent())
                         .flatMap(name -> before.getBacklinksByTitle(name).stream()
                                 .map(linker -> new WikiPage(linker, WikiPage.Kind.ARTICLE, List.of(name))));
-            case ALL, INCLUDED, INCLUDERS -> Stream.of();
+            case ALL, INCLUDERS -> Stream.of();
         };
     }
 

@@ -28,6 +28,7 @@ class UpdateCommandTest {
                 CREATE TABLE page (page_id, page_namespace, page_title, page_is_redirect, page_touched, page_links_updated, page_latest);
                 CREATE TABLE redirect (rd_from, rd_namespace, rd_title, rd_interwiki);
                 CREATE TABLE pagelinks (pl_from, pl_namespace, pl_title);
+                CREATE TABLE templatelinks (tl_from, tl_namespace, tl_title);
                 CREATE TABLE logging (log_id, log_timestamp, log_namespace, log_title, log_page);
                 INSERT INTO page VALUES (1, 0, 'Otter', 0, '20261201090000', NULL, 1), (2, 0, 'River', 0, '20261201090000', NULL, 2);
                 INSERT INTO pagelinks VALUES (1, 0, 'River'), (2, 0, 'Open_sea')""");
@@ -72,7 +73,7 @@ class UpdateCommandTest {
         assertRefused("A database cannot tell prose", "import", "--jdbc", database, "--prose", "--out", file);
         assertRefused("There is no file", "update", folder.resolve("none"), "--jdbc", database);
         execute("DROP TABLE logging");
-        assertRefused("Update through the wiki's API", "update", file, "--jdbc", database);
+        assertRefused("Grant SELECT on both, or update through the wiki's API", "update", file, "--jdbc", database);
     }
 
     private static void assertRefused(String message, Object... args) {

@@ -8,10 +8,6 @@ import com.zaxxer.hikari.HikariDataSource;
 import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.crawl.CrawlQuestion;
-import io.github.wikigame.internal.crawl.Crawlable;
-import io.github.wikigame.internal.crawl.Scope;
-import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.question.Banned;
 import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Question;
@@ -36,7 +32,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -114,12 +109,46 @@ class UpdateIT {
                     .anyMatch(fact -> fact.startsWith("disambiguation"))
                     .anyMatch(fact -> fact.startsWith("category"));
 
-            // Once the watch on the included pages has ended, an update costs one request.
-            editor.pass(300);
+            // Once the watch on the included pages has ended, an update reads only the changes and the last edits.
+            editor.pass(8 * 24 * 3600);
             update(byApi, api);
             byte[] before = Files.readAllBytes(byApi);
-            assertThat(wiki.requestsOf(SnapshotUpdater.of(byApi, api)::update)).isOne();
+            assertThat(wiki.requestsOf(SnapshotUpdater.of(byApi, api)::update)).isBetween(1L, 2L);
             assertThat(byApi).hasBinaryContent(before);
+        }
+    }
+
+    @Test
+    void aDatabaseGivesTheLinksThatAJobTakesFromAPageCachedBeforeTheLastUpdate() throws Exception {
+        start();
+
+        editor.edit("User", "{{Inner}}");
+        editor.edit("Late", "");
+        wiki.maintain("runJobs.php");
+        try (HikariDataSource pool = Databases.pool(wiki.jdbcUrl(false))) {
+            WikiDataSource database = JdbcWikiDataSource.of(pool);
+            Path file = crawl(database, "database");
+            SnapshotUpdater updater = SnapshotUpdater.of(file, database);
+            editor.pass(300);
+            editor.edit("Template:Inner", "[[Late]]");
+            // The job that marks the page for a new rendering would take the real time, and not the wiki's.
+            wiki.execute(
+                    "UPDATE page u, page t SET u.page_touched = t.page_touched WHERE u.page_title = 'User' AND t.page_title = 'Inner'");
+            editor.pass(60);
+            editor.send("parse", "page", "User");
+            editor.pass(300);
+            editor.edit("Other", "");
+            updater.update();
+            assertThat(links(file)).doesNotContain("User > Late");
+            editor.pass(300);
+
+            wiki.maintain("runJobs.php");
+
+            assertThat(wiki.count("page u, page o WHERE u.page_title = 'User' AND o.page_title = 'Other'"
+                            + " AND GREATEST(u.page_links_updated, u.page_touched) < o.page_touched"))
+                    .as("the job has left no sign on the page")
+                    .isOne();
+            assertThat(updater.update().changedArticles()).containsExactly("User");
         }
     }
 
@@ -173,13 +202,7 @@ class UpdateIT {
                 .isEqualTo(links(tables));
         editor.failAt(20);
         assertThatThrownBy(() -> crawl(api, "database")).isInstanceOf(WikiSourceException.class);
-        assertThat(articlesFrom("500", api))
-                .as("a database's cursor")
-                .isEqualTo(articlesFrom("", api).toList());
-        assertThat(articlesFrom("0:P", api))
-                .as("a cursor of release 1.1.0")
-                .isNotEmpty()
-                .allMatch(title -> title.compareTo("P") >= 0);
+
         for (String url : List.of(wiki.jdbcUrl(true), Databases.sqlite(wiki, false), Databases.postgres(wiki, true))) {
             try (HikariDataSource pool = Databases.pool(url)) {
                 assertThat(links(crawl(JdbcWikiDataSource.of(pool), "database")))
@@ -245,16 +268,6 @@ class UpdateIT {
     /** The wiki parses a comment quickly. */
     private static String longText(String target) {
         return "[[" + target + "]]<!--" + "x".repeat(1_500_000) + "-->";
-    }
-
-    private static Stream<String> articlesFrom(String cursor, WikiDataSource source) {
-        Scope scope = new Scope(Map.of(0, ""), false, false, false);
-        return Crawlable.of(source)
-                .ask(new CrawlQuestion.ListPages(CrawlQuestion.Listing.ALL, List.of(), scope, cursor), Call.blocking())
-                .join()
-                .pages()
-                .stream()
-                .map(WikiPage::title);
     }
 
     private Path crawl(WikiDataSource source, String name) {

@@ -13,15 +13,16 @@ import java.nio.file.Files;
 
 /** Changes a local wiki through its API, as people do. */
 final class WikiEditor {
-    /** Lets anybody do anything, has drafts, stands in for the extension Disambiguator, can fail one request, and has a clock that can be put forward. The count of jobs is not cached, since the cache keeps the real time. */
+    /** Lets anybody do anything, has drafts, stands in for the extension Disambiguator, can fail one request, and has a clock that can be put forward.  It always reports an empty job queue, as some hosts do. */
     private static final String SETTINGS = """
             foreach ( [ 'move', 'delete', 'undelete', 'suppressredirect', 'mergehistory', 'noratelimit' ] as $right ) {
               $wgGroupPermissions['*'][$right] = true;
             }
             $wgExtraNamespaces[118] = 'Draft';
+            $wgParserCacheType = CACHE_DB;
             Wikimedia\\Timestamp\\ConvertibleTimestamp::setFakeTime( fn () => time() + (int)file_get_contents( 'FOLDER/ahead' ) );
             $wgHooks['APIQuerySiteInfoStatisticsInfo'][] = function ( &$counts ) {
-              $counts['jobs'] = array_sum( MediaWiki\\MediaWikiServices::getInstance()->getJobQueueGroup()->getQueueSizes() );
+              $counts['jobs'] = 0;
             };
             $wgHooks['ParserAfterParse'][] = function ( $parser, &$text ) {
               if ( str_contains( $text, 'may refer to' ) ) { $parser->getOutput()->setPageProperty( 'disambiguation', '' ); }

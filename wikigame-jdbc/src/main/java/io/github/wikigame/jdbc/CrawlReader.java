@@ -5,6 +5,7 @@ import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.crawl.ChangeBatch;
 import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.CrawlQuestion.ListPages;
+import io.github.wikigame.internal.crawl.NumberedTitles;
 import io.github.wikigame.internal.crawl.PageBatch;
 import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.Survey;
@@ -22,6 +23,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +31,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Answers one of a crawl's questions. A database has no clock: its time is that at which it last touched a page. */
-record CrawlReader(Database database, Layout layout, PageStatements statements, Call call) {
+record CrawlReader(Database database, Layout layout, PageStatements statements, Namespaces own, Call call) {
     private static final int ARTICLES_PER_BATCH = 500;
     private static final DateTimeFormatter TIMESTAMP =
             DateTimeFormatter.ofPattern("uuuuMMddHHmmss").withZone(ZoneOffset.UTC);
@@ -38,16 +40,17 @@ record CrawlReader(Database database, Layout layout, PageStatements statements, 
         Namespaces spaces =
                 question instanceof ListPages list ? new Namespaces(list.scope().namespaces()) : own;
         PageStatements statements = new PageStatements(layout.links(), new Statements(layout.links(), spaces));
-        CrawlReader reader = new CrawlReader(database, layout, statements, call);
+        CrawlReader reader = new CrawlReader(database, layout, statements, own, call);
         if (question instanceof CrawlQuestion.Identify identify) {
-            return reader.survey(identify.since(), identify.titles(), own.names());
+            return reader.survey(identify.since(), identify.titles());
         }
         return question instanceof ListPages list
                 ? reader.pages(list)
                 : reader.changes(((CrawlQuestion.ListChanges) question).since());
     }
 
-    private Survey survey(@Nullable Instant since, List<String> sample, Map<Integer, String> namespaces) {
+    private Survey survey(@Nullable Instant since, List<String> sample) {
+        Map<Integer, String> namespaces = own.names();
         Map.Entry<Instant, Long> totals = rows(
                         statements.totals(), row -> Map.entry(timeOf(row.getString(1)), row.getLong(2)))
                 .get(0);
@@ -56,13 +59,16 @@ record CrawlReader(Database database, Layout layout, PageStatements statements, 
         return new Survey(
                 layout.wiki(),
                 totals.getKey(),
+                Collections.max(List.of(totals.getKey(), Instant.now())),
                 namespaces,
                 new Scope(namespaces, false, layout.has("categorylinks"), layout.has("page_props")),
                 totals.getValue(),
-                Survey.NO_QUEUE,
+                true,
                 false,
                 missing,
-                !layout.has("logging") ? null : since == null ? ChangeBatch.last(List.of()) : changes(since),
+                !layout.has("logging") || !layout.has("templatelinks")
+                        ? null
+                        : since == null ? ChangeBatch.last(List.of()) : changes(since),
                 null,
                 null,
                 null,
@@ -71,9 +77,29 @@ record CrawlReader(Database database, Layout layout, PageStatements statements, 
 
     private ChangeBatch changes(Instant since) {
         return ChangeBatch.last(rows(statements.changes(TIMESTAMP.format(since)), row -> {
-            String id = row.getString(3) + " " + row.getLong(4) + " " + title(row, 1);
-            return new ChangeBatch.Change(id, timeOf(row.getString(3)), row.getInt(1), title(row, 1));
+            int namespace = row.getInt(1);
+            String title = withNumbered(List.of(namespace)).title(namespace, row.getString(2));
+            String id = row.getString(3) + " " + row.getLong(4) + " " + title;
+            return new ChangeBatch.Change(id, timeOf(row.getString(3)), namespace, title);
         }));
+    }
+
+    private PageBatch includers(List<String> pages) {
+        Namespaces all =
+                withNumbered(pages.stream().map(NumberedTitles::namespaceOf).toList());
+        return new PageBatch(
+                rows(
+                        statements.includers(pages, layout.inclusions(), all),
+                        row -> new WikiPage(
+                                title(row, 1), Kind.ARTICLE, List.of(all.title(row.getInt(3), row.getString(4))))),
+                "");
+    }
+
+    /** Adds namespaces to those of the articles, with their numbers for names. */
+    private Namespaces withNumbered(List<Integer> numbers) {
+        Map<Integer, String> names = own.names();
+        numbers.forEach(number -> names.putIfAbsent(number, NumberedTitles.nameOf(number)));
+        return new Namespaces(names);
     }
 
     private PageBatch pages(ListPages question) {
@@ -85,8 +111,7 @@ record CrawlReader(Database database, Layout layout, PageStatements statements, 
             case CONTENTS -> new PageBatch(contents(question.titles(), question.scope()), "");
             case TARGETS -> links(statements.targets(question.titles()), Kind.REDIRECT);
             case LINKERS -> links(statements.linkers(question.titles()), Kind.ARTICLE);
-            // The changes already hold the pages whose links a template has changed.
-            case INCLUDED, INCLUDERS -> new PageBatch(List.of(), "");
+            case INCLUDERS -> includers(question.titles());
         };
     }
 
@@ -118,8 +143,7 @@ record CrawlReader(Database database, Layout layout, PageStatements statements, 
                 facts.getOrDefault(Fact.LINK, List.of()),
                 facts.getOrDefault(Fact.REDIRECTED_FROM, List.of()),
                 facts.getOrDefault(Fact.CATEGORY, List.of()),
-                facts.containsKey(Fact.DISAMBIGUATION),
-                Instant.EPOCH);
+                facts.containsKey(Fact.DISAMBIGUATION));
     }
 
     private PageBatch links(Sql sql, Kind kind) {

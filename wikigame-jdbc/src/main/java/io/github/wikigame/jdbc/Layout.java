@@ -30,6 +30,12 @@ record Layout(String wiki, Tables place, Map<String, Map<String, Boolean>> colum
         return tables(via, via ? isLatin1("linktarget", "lt_title") : isLatin1("categorylinks", "cl_to"));
     }
 
+    /** Returns the layout of {@code templatelinks}, which changed in yet another release. */
+    Tables inclusions() {
+        boolean via = goesViaLinkTarget("templatelinks", "tl", "tl_title", WikiSourceException::new);
+        return tables(via, via ? isLatin1("linktarget", "lt_title") : isLatin1("templatelinks", "tl_title"));
+    }
+
     void requirePageProperties() {
         require("page_props", "pp_propname", cannotTell("disambiguation pages"));
     }

@@ -1,6 +1,7 @@
 package io.github.wikigame.jdbc;
 
 import io.github.wikigame.internal.crawl.Scope;
+import io.github.wikigame.internal.title.Namespaces;
 import java.util.List;
 
 /**
@@ -61,6 +62,18 @@ record PageStatements(Tables tables, Statements sql) {
         return facts(new Sql(""), Fact.LINK, "s.page", sql.linkTarget(), from, sql.linkTarget(), names);
     }
 
+    /** Each article that includes one of the pages, and that page. The pages may be in any of the namespaces. */
+    Sql includers(List<String> pages, Tables layout, Namespaces namespaces) {
+        boolean via = layout.viaLinkTarget();
+        String page = via ? "k.lt" : "i.tl";
+        String from = via
+                ? sql.from("linktarget", "k") + sql.join("templatelinks", "i ON i.tl_target_id = k.lt_id")
+                : sql.from("templatelinks", "i");
+        Sql all = new Sql(sql.select("s") + layout.title(page) + from
+                + sql.join("page", "s ON s.page_id = i.tl_from AND " + sql.isArticle("s")) + " WHERE ");
+        return new Statements(layout, namespaces).named(all, page, pages);
+    }
+
     /** Each of the titles that is a redirect, and its target. */
     Sql targets(List<String> titles) {
         String from = pages() + sql.join("redirect", "d ON " + IS_REDIRECT);
@@ -68,8 +81,8 @@ record PageStatements(Tables tables, Statements sql) {
     }
 
     /**
-     * Each title that has changed since a time, with the time and a number that tells changes in one second apart. The wiki
-     * notes when it last wrote a page's links, which covers templates. Only the log tells of a title that is gone.
+     * Each title of any namespace that has changed since a time, with the time and a number that tells changes in one second
+     * apart. Only the log tells of a title that is gone.
      */
     Sql changes(String since) {
         Sql all = new Sql("");
@@ -84,8 +97,8 @@ record PageStatements(Tables tables, Statements sql) {
 
     private Sql changed(Sql all, String title, String time, String number, String from, String since) {
         String timestamp = tables.dialect().timestamp(time);
-        return all.add("SELECT " + tables.title(title) + ", " + timestamp + ", " + number + from + " WHERE "
-                        + sql.isInArticleSpace(title) + " AND " + timestamp + " >= ")
+        return all.add("SELECT " + tables.title(title) + ", " + timestamp + ", " + number + from + " WHERE " + title
+                        + "_namespace >= 0 AND " + timestamp + " >= ")
                 .bind("?", List.of(since));
     }
 

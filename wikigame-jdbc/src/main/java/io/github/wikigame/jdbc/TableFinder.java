@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
  * which that one's limits might stop.
  */
 final class TableFinder {
-    private static final List<String> TABLES =
-            List.of("page", "redirect", "pagelinks", "linktarget", "categorylinks", "page_props", "logging");
+    private static final List<String> TABLES = List.of(
+            "page", "redirect", "pagelinks", "linktarget", "categorylinks", "page_props", "logging", "templatelinks");
 
     private final Database database;
     private final @Nullable String schema;

@@ -49,7 +49,7 @@ final class EditableWiki extends AbstractSource implements Crawlable {
     boolean prose;
     boolean wikimedia;
     boolean database;
-    boolean hidesJobs;
+
     long claimedArticles;
     Instant now = Instant.parse("2026-12-25T12:00:00Z");
     Runnable beforeRequest = () -> {};
@@ -58,7 +58,6 @@ final class EditableWiki extends AbstractSource implements Crawlable {
     /** What the template added to each page that includes it, when that was last parsed. */
     private final Map<String, List<String>> fromTemplate = new HashMap<>();
 
-    private final Map<String, Instant> touched = new HashMap<>();
     private final Set<String> jobs = new TreeSet<>();
     private final List<ChangeBatch.Change> log = new ArrayList<>();
 
@@ -171,10 +170,11 @@ final class EditableWiki extends AbstractSource implements Crawlable {
         return new Survey(
                 name,
                 now,
+                now,
                 NAMESPACES,
                 new Scope(Map.of(0, ""), prose, true, true),
                 claimedArticles,
-                database ? Survey.NO_QUEUE : hidesJobs ? 0 : jobs.size(),
+                database,
                 wikimedia,
                 sample.stream().filter(title -> !pages.containsKey(title)).toList(),
                 changes,
@@ -187,7 +187,7 @@ final class EditableWiki extends AbstractSource implements Crawlable {
     private ChangeBatch changes(Instant since, String cursor) {
         List<ChangeBatch.Change> rest = log.stream()
                 .skip(cursor.isEmpty() ? 0 : Integer.parseInt(cursor))
-                .filter(change -> !change.time().isBefore(since) && (!database || change.namespace() == 0))
+                .filter(change -> !change.time().isBefore(since))
                 .toList();
         return rest.size() <= 5 * ROWS
                 ? ChangeBatch.last(rest)
@@ -198,7 +198,7 @@ final class EditableWiki extends AbstractSource implements Crawlable {
     }
 
     private PageBatch read(ListPages question) {
-        List<WikiPage> rest = list(question.listing(), question.titles(), question.scope())
+        List<WikiPage> rest = list(question.listing(), question.titles(), question.scope(), question.cursor())
                 .filter(page -> page.title().compareTo(question.cursor()) > 0)
                 .sorted(Comparator.comparing(WikiPage::title))
                 .toList();
@@ -207,11 +207,19 @@ final class EditableWiki extends AbstractSource implements Crawlable {
                 : new PageBatch(rest.subList(0, ROWS), rest.get(ROWS - 1).title());
     }
 
-    private Stream<WikiPage> list(CrawlQuestion.Listing listing, List<String> titles, Scope scope) {
+    private Stream<WikiPage> list(CrawlQuestion.Listing listing, List<String> titles, Scope scope, String after) {
         Stream<String> articles = pages.keySet().stream().filter(this::isArticle);
         return switch (listing) {
-            case ALL -> articles.map(title -> page(title, scope));
-            case CONTENTS -> titles.stream().map(title -> page(title, scope));
+            case ALL ->
+                articles.filter(title -> title.compareTo(after) > 0)
+                        .limit(ROWS + 1)
+                        .map(title -> page(title, scope));
+            case CONTENTS ->
+                titles.stream()
+                        .filter(title -> title.compareTo(after) > 0)
+                        .sorted()
+                        .limit(ROWS + 1)
+                        .map(title -> page(title, scope));
             case TARGETS ->
                 titles.stream()
                         .filter(title -> targetOf(title) != null)
@@ -224,15 +232,11 @@ final class EditableWiki extends AbstractSource implements Crawlable {
                                         .filter(titles::contains)
                                         .toList()))
                         .filter(page -> !page.links().isEmpty());
-            case INCLUDED ->
-                titles.stream()
-                        .filter(title ->
-                                title.equals(TEMPLATE) && includers().stream().anyMatch(this::isArticle))
-                        .map(title -> page(title, scope));
+
             case INCLUDERS ->
                 articles.filter(title ->
-                                titles.contains(TEMPLATE) && includers().contains(title))
-                        .map(title -> new WikiPage(title, touched.get(title)));
+                                titles.contains(TEMPLATE) && pages.get(title).includesTemplate())
+                        .map(title -> new WikiPage(title, WikiPage.Kind.ARTICLE, List.of(TEMPLATE)));
         };
     }
 
@@ -249,8 +253,7 @@ final class EditableWiki extends AbstractSource implements Crawlable {
                         .filter(name -> namespaceOf(name) == 0 && title.equals(targetOf(name)))
                         .toList(),
                 scope.categories() ? pages.get(title).categories() : List.of(),
-                false,
-                Instant.EPOCH);
+                false);
     }
 
     private void request() {
@@ -260,10 +263,10 @@ final class EditableWiki extends AbstractSource implements Crawlable {
 
     private void parse(String title) {
         jobs.remove(title);
-        touched.put(title, now);
+
         fromTemplate.put(
                 title,
-                includers().contains(title) && pages.containsKey(TEMPLATE)
+                pages.containsKey(title) && pages.get(title).includesTemplate() && pages.containsKey(TEMPLATE)
                         ? pages.get(TEMPLATE).links()
                         : List.of());
     }

@@ -116,7 +116,7 @@ class UpdateTest {
     }
 
     @Test
-    void whenNothingChangedOneRequestWritesNothingAndResultsStillStateTheNewTime() throws IOException {
+    void whenNothingChangedTwoRequestsWriteNothingAndResultsStillStateTheNewTime() throws IOException {
         crawl();
         byte[] before = Files.readAllBytes(file);
         try (WikiRepository repository =
@@ -126,7 +126,9 @@ class UpdateTest {
 
             repository.refresh();
 
-            assertThat(wiki.requests).isOne();
+            assertThat(wiki.requests)
+                    .as("the changes, and the articles that were edited last")
+                    .isEqualTo(2);
             assertThat(file).hasBinaryContent(before);
             assertThat(WikiGames.twoWay(repository)
                             .solve(GameRequest.of("A", "C"))
@@ -206,8 +208,7 @@ class UpdateTest {
 
     @Test
     void oneChangeThatCostsMoreThanTheBudgetIsReadOverSeveralUpdates() {
-        IntStream.range(0, 60)
-                .forEach(i -> wiki.save("User " + i, new EditableWiki.Text(null, List.of(), List.of(), true)));
+        addUsers(60);
         later();
         crawl();
         later();
@@ -252,8 +253,8 @@ class UpdateTest {
         crawl();
 
         assertThat(wiki.requests)
-                .as("a survey, all eleven batches, and catching up")
-                .isEqualTo(13);
+                .as("a survey, all eleven batches, and five for the last week's templates")
+                .isEqualTo(17);
         assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
     }
 
@@ -267,17 +268,71 @@ class UpdateTest {
         assertThat(updater.update().isCurrent()).isTrue();
     }
 
-    @Test
-    void linksThatArriveWithoutAnySignAreReadWhenTheWatchEnds() {
-        wiki.save("User", new EditableWiki.Text(null, List.of(), List.of(), true));
+    @ParameterizedTest
+    @ValueSource(ints = {0, 10, 6 * 24 * 60})
+    void theFirstUpdateAfterTheJobsHasTheLinksOfATemplate(int minutesLate) throws IOException {
+        addUsers(500);
         crawl();
-        wiki.article(EditableWiki.TEMPLATE, "A");
-        wiki.hidesJobs = true;
-        updater.update();
-        wiki.runJobs(1);
         later();
+        wiki.article(EditableWiki.TEMPLATE, "A");
+        updater.update();
+        wiki.now = wiki.now.plus(Duration.ofMinutes(minutesLate));
+        updater.update();
+        byte[] before = Files.readAllBytes(file);
+        updater.update();
+        assertThat(file).as("while the jobs wait").hasBinaryContent(before);
 
-        assertThat(updater.update().changedArticles()).containsExactly("User");
+        wiki.runJobs(500);
+
+        assertThat(updater.update().changedArticles()).hasSize(500);
+    }
+
+    @Test
+    void theUsersOfALargerTemplateAreReadEverLessOftenAndNotAfterAWeek() {
+        addUsers(501);
+        crawl();
+        later();
+        wiki.article(EditableWiki.TEMPLATE, "A");
+        List<Integer> hoursOfReading = new ArrayList<>();
+        for (int hour = 0; hour < 200; hour++, later()) {
+            wiki.runJobs(hour == 167 ? 501 : 0);
+            if (updater.update().requests() > 2) {
+                hoursOfReading.add(hour);
+            }
+        }
+
+        assertThat(hoursOfReading).containsExactly(0, 1, 4, 16, 64, 169);
+        assertThat(EditableWiki.describe(file)).contains("User 7 > A");
+    }
+
+    @Test
+    void aBudgetReachesAWatchedTemplateThoughTheWikiIsEditedAllTheTime() {
+        addUsers(100);
+        later();
+        crawl();
+        later();
+        wiki.article(EditableWiki.TEMPLATE, "A");
+        updater.update();
+        wiki.runJobs(100);
+
+        for (int run = 0; run < 10; run++) {
+            later();
+            wiki.article("New " + run);
+            updater.withRequestBudget(8).update();
+        }
+
+        assertThat(EditableWiki.describe(file)).contains("User 99 > A", "New 0 = New 0");
+    }
+
+    @Test
+    void linksThatTheWikiWritesJustAfterAnUpdateReadTheEditArriveWithTheNext() {
+        crawl();
+        later();
+        wiki.article("C", "A");
+        updater.update();
+        wiki.pages.put("C", new EditableWiki.Text(null, List.of("B"), List.of(), false));
+
+        assertThat(updater.update().changedArticles()).containsExactly("C");
     }
 
     @ParameterizedTest
@@ -305,11 +360,12 @@ class UpdateTest {
         byte[] written = Files.readAllBytes(journal);
         Files.write(journal, Arrays.copyOf(written, written.length - 3));
         wiki.article("A", "P5");
+        later();
         failAt(0);
 
         crawl();
 
-        assertThat(wiki.requests).isLessThan(10);
+        assertThat(wiki.requests).as("of the 17 that a whole crawl takes").isLessThan(13);
         assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
         assertThat(folder.toFile().list()).containsExactly("wiki.snapshot");
     }
@@ -405,51 +461,16 @@ class UpdateTest {
 
     /** The file is a crawl of these pages, with a template that it still watches. */
     @Test
-    void aStoredFileKeepsWhatItsNextUpdateMustKnow() throws Exception {
+    void theTemplatesThatAStoredFileWatchedAreFoundAgain() throws Exception {
         wiki.save("User", new EditableWiki.Text(null, List.of(), List.of("C0"), true));
         wiki.article(EditableWiki.TEMPLATE, "A");
         Files.copy(Path.of(getClass().getResource("format-2-crawled.snapshot").toURI()), file);
 
-        assertThat(updater.update().requests()).isEqualTo(2);
+        assertThat(updater.update().changedArticles()).isEmpty();
         later();
         wiki.runJobs(1);
 
         assertThat(updater.update().changedArticles()).containsExactly("User");
-        assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
-    }
-
-    /** The journal is of this crawl by release 1.1.0, which failed at its tenth request. */
-    @Test
-    void aCrawlResumesFromAStoredJournal() throws Exception {
-        IntStream.range(0, 70).forEach(i -> wiki.article("P" + i, "P" + (i + 1)));
-        later();
-        Files.copy(
-                Path.of(getClass().getResource("release-1.1.0.crawl").toURI()), folder.resolve("wiki.snapshot.crawl"));
-
-        crawl();
-
-        assertThat(wiki.requests)
-                .as("a survey, the last three of eleven batches, and catching up")
-                .isEqualTo(5);
-        assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
-    }
-
-    /** The journal is of this update by release 1.1.0, which stopped after six requests. It has every kind of list. */
-    @Test
-    void anUpdateResumesFromAStoredJournal() throws Exception {
-        wiki.save("User", new EditableWiki.Text(null, List.of(), List.of("C0"), true));
-        wiki.article(EditableWiki.TEMPLATE, "A");
-        Files.copy(Path.of(getClass().getResource("format-2-crawled.snapshot").toURI()), file);
-        later();
-        wiki.article(EditableWiki.TEMPLATE, "B");
-        wiki.runJobs(1);
-        wiki.redirect("Alias", "A");
-        later();
-        Files.copy(
-                Path.of(getClass().getResource("release-1.1.0.update").toURI()),
-                folder.resolve("wiki.snapshot.update"));
-
-        assertThat(updater.update().requests()).isEqualTo(4);
         assertThat(EditableWiki.describe(file)).isEqualTo(wiki.facts());
     }
 
@@ -500,6 +521,11 @@ class UpdateTest {
 
     private void crawl() {
         SnapshotImporter.to(file).importWiki(wiki);
+    }
+
+    private void addUsers(int count) {
+        IntStream.range(0, count)
+                .forEach(i -> wiki.save("User " + i, new EditableWiki.Text(null, List.of(), List.of(), true)));
     }
 
     private void later() {

@@ -25,6 +25,7 @@ public record ChangeBatch(List<Change> changes, Instant completeBefore, String c
      * A title to read again. What happened to it is left out, since events cannot be replayed in their true order.
      *
      * @param id the same each time that this change is listed; it has no tab or line break
+     * @param title {@link NumberedTitles numbered} if the source does not know its namespace's name
      */
     public record Change(String id, Instant time, int namespace, String title) {}
 }

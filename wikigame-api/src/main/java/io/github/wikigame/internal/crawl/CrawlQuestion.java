@@ -45,9 +45,7 @@ public sealed interface CrawlQuestion<A extends Answer> extends Question<A> {
         TARGETS,
         /** The articles with a recorded link to exactly these names, each with those names as its links. */
         LINKERS,
-        /** Those of the pages that an article includes, however deeply. */
-        INCLUDED,
-        /** The articles that include the pages, with the times at which they were touched. */
+        /** The articles that include the pages, however deeply, each with those pages as its links. */
         INCLUDERS
     }
 }

@@ -11,13 +11,14 @@ import org.jspecify.annotations.Nullable;
  * A wiki at one moment.
  *
  * @param wiki the name of its database
- * @param time its clock, read before anything else
+ * @param time its clock, read before anything else; a database's is that of its last change
+ * @param clock the present, which for a database may be long after that
  * @param namespaces the name of each, by its number
  * @param scope what the source is set to read
  * @param articles about how many there are
- * @param jobs the length of its job queue, {@link #UNKNOWN_JOBS} or {@link #NO_QUEUE}
+ * @param database whether the source is the wiki's database, and not its API
  * @param missing those of the sample that are no page
- * @param changes the first that were asked for; null if the wiki keeps no log of them
+ * @param changes the first that were asked for; null if the source cannot tell all that changes
  * @param capitals its rule for first letters; null if the source does not tell
  * @param mainPage the title of its main page; null if the source does not tell
  * @param articleBase what a title is added to, to link to its page; null if the source does not tell
@@ -26,10 +27,11 @@ import org.jspecify.annotations.Nullable;
 public record Survey(
         String wiki,
         Instant time,
+        Instant clock,
         Map<Integer, String> namespaces,
         Scope scope,
         long articles,
-        long jobs,
+        boolean database,
         boolean wikimedia,
         List<String> missing,
         @Nullable ChangeBatch changes,
@@ -38,11 +40,6 @@ public record Survey(
         @Nullable String articleBase,
         boolean restricted)
         implements Answer {
-    /** The length of a queue that cannot be seen. */
-    public static final long UNKNOWN_JOBS = -1;
-
-    /** The length that a database gives. It lists each rewriting of links as a change, and knows of no included page. */
-    public static final long NO_QUEUE = -2;
 
     @Override
     public int weight() {

@@ -23,7 +23,7 @@ public record Continuation(Map<String, String> parameters, String earlier, int r
     /** The position of a first request. */
     public static final Continuation START = new Continuation(Map.of(), "", 0);
 
-    /** Returns the position that {@link #cursorAfter} wrote down. A cursor of release 1.1.0 has only the parameters. */
+    /** Returns the position that {@link #cursorAfter} wrote down.  */
     public static Continuation of(String cursor) {
         Map<String, String> values = new HashMap<>();
         cursor.lines()

@@ -62,15 +62,15 @@ public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces,
         JsonNode general = reply.part("general");
         boolean wikimedia = UserAgent.isWikimedia(api)
                 || UserAgent.isWikimedia(general.path("servername").asText());
-        JsonNode statistics = reply.part("statistics");
+
         return new Survey(
                 ApiReply.text(general, "wikiid"),
                 reply.time(),
+                reply.time(),
                 namespaces,
                 new Scope(ofArticles, prose, true, true),
-                statistics.path("articles").asLong(),
-                // Wikimedia's queue is outside MediaWiki, which cannot count it.
-                wikimedia ? Survey.UNKNOWN_JOBS : statistics.path("jobs").asLong(Survey.UNKNOWN_JOBS),
+                reply.part("statistics").path("articles").asLong(),
+                false,
                 wikimedia,
                 reply.pages().stream()
                         .filter(page -> !page.exists())

@@ -15,7 +15,6 @@ import io.github.wikigame.internal.crawl.Scope;
 import io.github.wikigame.internal.crawl.WikiPage;
 import io.github.wikigame.internal.crawl.WikiPage.Kind;
 import io.github.wikigame.internal.source.Call;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -30,22 +29,14 @@ record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpace
     PageBatch read(ListPages question) {
         List<String> titles = question.titles();
         Continuation at = question.listing() == Listing.ALL ? Continuation.START : Continuation.of(question.cursor());
-        Parameters about = Parameters.about(titles, at);
+
         return switch (question.listing()) {
             case ALL -> nextArticles(question.cursor());
             case CONTENTS -> contents(titles, at);
-            case TARGETS -> send(about.with("redirects", "1"), at, reply -> targets(reply.covering(titles)));
-            case LINKERS ->
-                send(about.withCallers("linkshere", "lh", spaces), at, reply -> linkers(reply.covering(titles)));
-            case INCLUDED ->
-                send(about.withCallers("transcludedin", "ti", spaces), at, reply -> included(reply.covering(titles)));
-            case INCLUDERS ->
-                send(
-                        about.with("generator", "transcludedin")
-                                .withRows("gti", spaces)
-                                .with("prop", "info"),
-                        at,
-                        this::includers);
+            case TARGETS ->
+                send(Parameters.about(titles, at).with("redirects", "1"), at, reply -> targets(reply.covering(titles)));
+            case LINKERS -> callers("linkshere", "lh", titles, at);
+            case INCLUDERS -> callers("transcludedin", "ti", titles, at);
         };
     }
 
@@ -61,33 +52,20 @@ record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpace
                 .map(hop -> new WikiPage(hop.getKey(), Kind.REDIRECT, List.of(hop.getValue())));
     }
 
-    private static Stream<WikiPage> linkers(ApiReply reply) {
-        return reply.pages().stream()
-                .flatMap(target -> target.titles("linkshere").stream()
-                        .map(title -> new WikiPage(title, Kind.ARTICLE, List.of(target.title()))));
-    }
-
-    private static Stream<WikiPage> included(ApiReply reply) {
-        return reply.pages().stream()
-                .filter(page -> !page.list("transcludedin").isEmpty())
-                .map(page -> new WikiPage(page.title(), Kind.MISSING, List.of()));
-    }
-
-    private Stream<WikiPage> includers(ApiReply reply) {
-        return reply.pages().stream()
-                .filter(spaces::holdsArticle)
-                .map(page -> new WikiPage(page.title(), ApiReply.time(page.node(), "touched")));
+    private PageBatch callers(String module, String prefix, List<String> titles, Continuation at) {
+        return send(
+                Parameters.about(titles, at).withCallers(module, prefix, spaces),
+                at,
+                reply -> reply.covering(titles).pages().stream()
+                        .flatMap(target -> target.titles(module).stream()
+                                .map(title -> new WikiPage(title, Kind.ARTICLE, List.of(target.title())))));
     }
 
     /** Reads one batch of the list of all pages to its end. The cursor is a namespace's place, a colon and a continuation. */
     private PageBatch nextArticles(String cursor) {
-        // Release 1.1.0 did not mark the journal of a database, whose cursor is a number. The list then starts again.
-        String[] position = (cursor.contains(":") ? cursor : "0:").split(":", 2);
+        String[] position = (cursor.isEmpty() ? "0:" : cursor).split(":", 2);
         int place = Integer.parseInt(position[0]);
-        // A journal of release 1.1.0 has the next title in place of the continuation.
-        Continuation start = position[1].lines().count() == 1
-                ? new Continuation(Map.of("continue", "gapcontinue||", "gapcontinue", position[1]), "", 1)
-                : Continuation.of(position[1]);
+        Continuation start = Continuation.of(position[1]);
         List<PageBatch> replies = readBatch(start, at -> {
             Parameters parameters = Parameters.generating("allpages", at)
                     .with("gapnamespace", String.valueOf(spaces.numbers().get(place)))
@@ -175,8 +153,7 @@ record PageRequests(ApiClient client, PageTexts texts, Scope scope, ArticleSpace
                 page.titles("categories").stream()
                         .map(category -> category.substring(category.indexOf(':') + 1))
                         .toList(),
-                page.node().path("pageprops").has("disambiguation"),
-                Instant.EPOCH);
+                page.node().path("pageprops").has("disambiguation"));
     }
 
     private PageBatch send(Parameters parameters, Continuation at, Function<ApiReply, Stream<WikiPage>> reader) {

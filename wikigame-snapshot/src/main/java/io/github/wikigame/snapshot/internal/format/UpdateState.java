@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.time.DateTimeException;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -18,22 +18,20 @@ import org.jspecify.annotations.Nullable;
  * @param namespaces the name of each that holds articles, by its number; empty if the file does not say
  * @param since where the list of changes is taken up again; null if it has never been read
  * @param seen the ids of those changes from then on that the file already holds
- * @param jobs the length of the wiki's job queue when the templates were last checked
- * @param templates when each page changed whose edit may not yet have reached the articles that include it
+ * @param watch null if it is not known which included pages were edited in the week before
  */
 public record UpdateState(
         Basis basis,
         Map<Integer, String> namespaces,
         @Nullable Instant since,
         Set<String> seen,
-        long jobs,
-        Map<String, Instant> templates) {
+        @Nullable Watch watch) {
     /** The section that holds it. */
     public static final Section SECTION = new Section("UPDATE");
 
     /** The state of a file that has never been updated. */
     public UpdateState(Basis basis, Map<Integer, String> namespaces) {
-        this(basis, namespaces, null, Set.of(), 0, Map.of());
+        this(basis, namespaces, null, Set.of(), null);
     }
 
     /** Reads a file's state. A file without the section counts as made from a dump. */
@@ -56,11 +54,16 @@ public record UpdateState(
     /** Returns the section's text, which is the same for equal states. */
     @Override
     public String toString() {
-        StringBuilder text = new StringBuilder("basis\t" + basis + "\njobs\t" + jobs + "\n");
+        StringBuilder text = new StringBuilder("basis\t" + basis + "\n");
         text.append(since == null ? "" : "since\t" + since + "\n");
         new TreeMap<>(namespaces).forEach((number, name) -> text.append("namespace\t" + number + "\t" + name + "\n"));
         new TreeSet<>(seen).forEach(id -> text.append("seen\t" + id + "\n"));
-        new TreeMap<>(templates).forEach((title, time) -> text.append("template\t" + time + "\t" + title + "\n"));
+        if (watch != null) {
+            text.append("watch\t" + watch.cursor() + "\n");
+            watch.templates()
+                    .forEach((title, template) -> text.append("included\t" + title + "\t" + template.edited() + "\t"
+                            + template.read() + "\t" + template.users() + "\n"));
+        }
         return text.toString();
     }
 
@@ -69,22 +72,36 @@ public record UpdateState(
         Map<Integer, String> namespaces = new TreeMap<>();
         Instant since = null;
         Set<String> seen = new HashSet<>();
-        long jobs = 0;
-        Map<String, Instant> templates = new HashMap<>();
+        String cursor = null;
+        NavigableMap<String, Template> templates = new TreeMap<>();
         for (String line : text.lines().toList()) {
             String[] cells = line.split("\t", -1);
             switch (cells[0]) {
                 case "basis" -> basis = Basis.valueOf(cells[1]);
-                case "jobs" -> jobs = Long.parseLong(cells[1]);
+                case "watch" -> cursor = cells[1];
                 case "since" -> since = Instant.parse(cells[1]);
                 case "namespace" -> namespaces.put(Integer.valueOf(cells[1]), cells[2]);
                 case "seen" -> seen.add(cells[1]);
-                case "template" -> templates.put(cells[2], Instant.parse(cells[1]));
-                default -> {} // from a later release
+                case "included" ->
+                    templates.put(
+                            cells[1],
+                            new Template(Instant.parse(cells[2]), Instant.parse(cells[3]), Integer.parseInt(cells[4])));
+                default -> {} // from another release
             }
         }
-        return new UpdateState(basis, namespaces, since, seen, jobs, templates);
+        return new UpdateState(basis, namespaces, since, seen, cursor == null ? null : new Watch(templates, cursor));
     }
+
+    /**
+     * The included pages whose edits may not yet have reached the articles that use them.
+     *
+     * @param templates by their titles, with the namespace's number for its name
+     * @param cursor the last of them that an unfinished update has dealt with, or empty
+     */
+    public record Watch(NavigableMap<String, Template> templates, String cursor) {}
+
+    /** When an included page was last edited, when the articles that use it were last read, and their number. */
+    public record Template(Instant edited, Instant read, int users) {}
 
     /** What a file was first made from. */
     public enum Basis {

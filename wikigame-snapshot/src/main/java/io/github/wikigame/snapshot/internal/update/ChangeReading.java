@@ -13,12 +13,11 @@ import io.github.wikigame.snapshot.internal.update.ChangeFeed.Status;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Collectors;
@@ -40,6 +39,7 @@ final class ChangeReading {
     final Scope scope;
 
     private final UpdateState state;
+    private final Instant readUpTo;
     private final Instant since;
     private final Journal journal;
     private final Map<String, PageBatch> answers = new LinkedHashMap<>();
@@ -48,36 +48,36 @@ final class ChangeReading {
     private final DeltaReader pages;
     private final TemplateWatch templates;
     private Delta delta;
-    private Stage stage = Stage.UNFINISHED;
+    private boolean reread;
+    private boolean finished;
 
     /** Makes the first request, and refuses another wiki. */
     ChangeReading(WikiMatch file, BudgetedWiki wiki, Journal journal) {
         this.state = file.state();
         this.journal = journal;
-        Instant readUpTo = requireNonNullElse(
+        this.readUpTo = requireNonNullElse(
                 state.since(), file.graph().file().version().time().minus(DUMP_MARGIN));
-        Survey survey = wiki.ask(new CrawlQuestion.Identify(readUpTo, file.sample()));
+        // The jobs of a template that was edited before the file's time may still have been waiting then.
+        this.since = state.watch() == null && file.dependsOnTemplates()
+                ? readUpTo.minus(TemplateWatch.LONGEST_DELAY)
+                : readUpTo;
+        Survey survey = wiki.ask(new CrawlQuestion.Identify(since, file.sample()));
         this.scope = file.scopeOn(survey);
         ChangeBatch first = survey.changes();
         if (first == null) {
             throw new UnsupportedOperationException(
-                    "The database cannot tell what was deleted or moved, since the table"
-                            + " logging is missing or may not be read. Update through the wiki's API.");
+                    "The database cannot tell what has changed without the tables logging and templatelinks."
+                            + " Grant SELECT on both, or update through the wiki's API.");
         }
-        // A database has not told which included pages were edited, and their jobs may still have been waiting.
-        boolean goesBack =
-                state.jobs() == Survey.NO_QUEUE && survey.jobs() != Survey.NO_QUEUE && scope.dependsOnTemplates();
-        this.since = goesBack ? readUpTo.minus(TemplateWatch.LONGEST_DELAY) : readUpTo;
+
         Function<String, ChangeBatch> later = cursor -> wiki.ask(new CrawlQuestion.ListChanges(since, cursor));
-        if (goesBack) {
-            first = later.apply("");
-        }
+
         file.checkVanished(survey.missing(), first, later);
         this.start = journal.replay(survey, answers::put);
-        this.feed = new ChangeFeed(first, state.seen(), start, later);
+        this.feed = new ChangeFeed(first, since.equals(readUpTo) ? state.seen() : Set.of(), start, later);
         PageFetcher fetcher = new PageFetcher(wiki, scope, answers);
         this.pages = new DeltaReader(fetcher);
-        this.templates = new TemplateWatch(fetcher, state, start);
+        this.templates = new TemplateWatch(fetcher, state.watch(), survey.namespaces(), start.clock());
         this.delta = new Delta(file.graph().titles(), Map.of(), Map.of());
     }
 
@@ -85,9 +85,10 @@ final class ChangeReading {
     Ending run(long roundSize, ObjDoubleConsumer<String> progress) throws IOException {
         int kept = answers.size();
         try {
-            stage = readRounds(Math.min(roundSize, MAX_ROUND), progress);
+            finished = readRounds(Math.min(roundSize, MAX_ROUND), progress)
+                    && !(start.origin() == Journal.Origin.RESUMED && feed.any(Status.DEFERRED));
         } catch (BudgetedWiki.Exhausted e) {
-            if (!hasAdvanced()) {
+            if (!hasAdvanced() && !reread) {
                 journal.begin(start);
                 for (Map.Entry<String, PageBatch> answer : answers.entrySet()) {
                     journal.add(answer.getKey(), answer.getValue());
@@ -95,10 +96,13 @@ final class ChangeReading {
                 return answers.size() > kept ? Ending.JOURNALED : Ending.STUCK;
             }
         }
-        if (stage == Stage.UNFINISHED || (start.origin() == Journal.Origin.RESUMED && feed.any(Status.DEFERRED))) {
+        if (!finished) {
             return Ending.PARTIAL;
         }
-        return hasAdvanced() ? Ending.CAUGHT_UP : Ending.UNCHANGED;
+        boolean newState = state.watch() == null
+                ? scope.dependsOnTemplates()
+                : !state.watch().cursor().isEmpty();
+        return hasAdvanced() || newState ? Ending.CAUGHT_UP : Ending.UNCHANGED;
     }
 
     Delta delta() {
@@ -112,54 +116,72 @@ final class ChangeReading {
 
     /** Returns what the update after this one must know. */
     UpdateState nextState() {
-        boolean late = stage == Stage.FINISHED_WITH_LATE_LINKS;
-        Stream<String> touches = late ? templates.touchesSince(nextSince()) : Stream.of();
+
         return new UpdateState(
                 state.basis(),
                 scope.namespaces(),
                 nextSince(),
-                Stream.concat(feed.idsSince(nextSince()), touches).collect(Collectors.toSet()),
-                stage == Stage.UNFINISHED && start.jobs() != Survey.NO_QUEUE
-                        ? TemplateWatch.JOBS_NOT_CHECKED
-                        : start.jobs(),
-                templates.remaining(late));
+                feed.idsSince(nextSince()).collect(Collectors.toSet()),
+                templates.state(finished));
     }
 
     /** Says whether there is progress that the next update should not have to repeat. */
     private boolean hasAdvanced() {
         return feed.any(Status.READ)
-                || stage == Stage.FINISHED_WITH_LATE_LINKS
+                || templates.needsStoring()
                 || (feed.tookSeveralRequests() && nextSince().isAfter(since));
     }
 
-    private Stage readRounds(long roundSize, ObjDoubleConsumer<String> progress) {
+    /** Says whether all has been read. Watched templates come first, or on a busy wiki a budget would never reach them. */
+    private boolean readRounds(long roundSize, ObjDoubleConsumer<String> progress) {
+        while (templates.rereadNext(this::read)) {
+            reread = true;
+            if (delta.weight() > MAX_WEIGHT) {
+                return false;
+            }
+        }
         double seconds =
                 (double) Math.max(1, Duration.between(since, start.time()).toSeconds());
         for (List<Change> round = feed.next(roundSize); !round.isEmpty(); round = feed.next(roundSize)) {
             if (delta.weight() > MAX_WEIGHT) {
-                return Stage.UNFINISHED;
+                return false;
             }
-            read(round, List.of());
+            readRound(round);
             feed.accept(round);
             progress.accept(
                     "Reading changes",
                     Math.min(1, (double) Duration.between(since, nextSince()).toSeconds() / seconds));
         }
-        Optional<List<String>> late =
-                scope.dependsOnTemplates() ? templates.lateReadings(feed, since) : Optional.empty();
-        // The wiki writes links after an edit, so the last update may also have read its newest changes too soon.
-        late.ifPresent(includers -> read(feed.all(Status.IN_FILE), includers));
-        return late.isPresent() ? Stage.FINISHED_WITH_LATE_LINKS : Stage.FINISHED;
+        if (scope.dependsOnTemplates()) {
+            // The wiki writes links after an edit, so the last update may have read its newest changes too soon.
+            read(articlesOf(feed.all(Status.IN_FILE)).stream()
+                    .filter(delta::wasArticle)
+                    .toList());
+        }
+        return true;
     }
 
-    private void read(Collection<Change> changes, List<String> more) {
-        List<String> titles = new ArrayList<>(more);
-        changes.stream()
-                .filter(change -> scope.namespaces().containsKey(change.namespace()))
-                .forEach(change -> titles.add(change.title()));
+    private void readRound(List<Change> changes) {
+        List<String> titles = articlesOf(changes);
         if (scope.dependsOnTemplates()) {
-            titles.addAll(templates.includersOf(changes));
+            templates.follow(
+                    changes,
+                    users -> read(Stream.concat(titles.stream(), users.stream()).toList()));
+        } else {
+            read(titles);
         }
+    }
+
+    /** Leaves out the changes that the file holds, which are listed only for their templates. */
+    private List<String> articlesOf(Collection<Change> changes) {
+        return changes.stream()
+                .filter(change -> scope.namespaces().containsKey(change.namespace())
+                        && !change.time().isBefore(readUpTo))
+                .map(Change::title)
+                .toList();
+    }
+
+    private void read(Collection<String> titles) {
         delta = pages.with(delta, titles);
         answers.clear();
     }
@@ -178,7 +200,7 @@ final class ChangeReading {
         PARTIAL,
         /** A new file is due, with every change up to the first request. */
         CAUGHT_UP,
-        /** The file holds every change already. */
+        /** Nothing new was listed. A new file is due only if the pages that were read again differ. */
         UNCHANGED;
 
         boolean needsNewFile() {
@@ -188,12 +210,5 @@ final class ChangeReading {
         boolean isCurrent() {
             return this == CAUGHT_UP || this == UNCHANGED;
         }
-    }
-
-    /** How far the reading has come. Links that the wiki's jobs wrote late are read last, if there is a sign of any. */
-    private enum Stage {
-        UNFINISHED,
-        FINISHED,
-        FINISHED_WITH_LATE_LINKS
     }
 }

@@ -3,7 +3,6 @@ package io.github.wikigame.snapshot.internal.update;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.internal.crawl.ChangeBatch;
 import io.github.wikigame.internal.crawl.CrawlQuestion;
 import io.github.wikigame.internal.crawl.CrawlQuestion.ListPages;
 import io.github.wikigame.internal.crawl.CrawlQuestion.Listing;
@@ -22,9 +21,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.time.Instant;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -146,28 +142,14 @@ public final class Crawl {
         }
     }
 
-    /** If jobs were waiting, the links of included pages that were edited before the crawl may arrive only after it. */
-    private UpdateState stateAt(Journal.Start start, Scope scope) {
+    /** The first update finds the templates to watch. */
+    private static UpdateState stateAt(Journal.Start start, Scope scope) {
         return new UpdateState(
                 scope.disambiguation() ? UpdateState.Basis.CRAWL_WITH_DISAMBIGUATION : UpdateState.Basis.CRAWL,
                 scope.namespaces(),
                 start.time().minus(ChangeFeed.OVERLAP),
                 Set.of(),
-                start.jobs(),
-                start.jobs() == 0 || start.jobs() == Survey.NO_QUEUE
-                        ? Map.of()
-                        : includedPagesEditedSince(start.time().minus(TemplateWatch.LONGEST_DELAY), scope));
-    }
-
-    private Map<String, Instant> includedPagesEditedSince(Instant since, Scope scope) {
-        List<ChangeBatch.Change> edits = new ArrayList<>();
-        String at = "";
-        do {
-            ChangeBatch part = wiki.ask(new CrawlQuestion.ListChanges(since, at));
-            edits.addAll(part.changes());
-            at = part.cursor();
-        } while (!at.isEmpty());
-        return TemplateWatch.includedAmong(edits, new PageFetcher(wiki, scope, new HashMap<>()));
+                null);
     }
 
     private void catchUp(SnapshotBuild draft, Journal journal) throws IOException {

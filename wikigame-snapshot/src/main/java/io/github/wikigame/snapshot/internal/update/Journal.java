@@ -39,6 +39,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Journal {
 
+    /** Part of the job, so that work which another release began starts again. */
+    private static final int FORMAT = 2;
+
     private final SnapshotBuild build;
     private final Path file;
     private final String job;
@@ -47,20 +50,12 @@ final class Journal {
     Journal(SnapshotBuild build, String suffix, String job) {
         this.build = build;
         this.file = build.file().resolveSibling(build.file().getFileName() + suffix);
-        this.job = UUID.nameUUIDFromBytes(job.getBytes(UTF_8)).toString();
+        this.job = UUID.nameUUIDFromBytes((FORMAT + job).getBytes(UTF_8)).toString();
     }
 
-    /** Returns the text under which a question's answer is stored. Journals of release 1.1.0 have the same. */
+    /** Returns the text under which a question's answer is stored. */
     static String keyOf(ListPages question) {
-        String listing = switch (question.listing()) {
-            case ALL -> "All[titles=";
-            case CONTENTS -> "Contents[titles=";
-            case TARGETS -> "Targets[redirects=";
-            case LINKERS -> "Linkers[names=";
-            case INCLUDED -> "Included[titles=";
-            case INCLUDERS -> "Includers[templates=";
-        };
-        return listing + question.titles() + "]" + question.cursor();
+        return question.listing() + " " + question.titles() + question.cursor();
     }
 
     /** Replaces the file by one without answers. */
@@ -69,7 +64,8 @@ final class Journal {
         append(out -> {
             out.writeUTF(job);
             out.writeLong(start.time().getEpochSecond());
-            out.writeLong(start.jobs());
+            out.writeLong(start.clock().getEpochSecond());
+            out.writeBoolean(start.database());
             write(List.copyOf(start.newest()), out);
         });
     }
@@ -86,7 +82,6 @@ final class Journal {
                 write(page.redirects(), out);
                 write(page.categories(), out);
                 out.writeBoolean(page.disambiguation());
-                out.writeLong(page.touched().getEpochSecond());
             }
         });
     }
@@ -104,7 +99,7 @@ final class Journal {
             }
             Start start = startIn(first);
             // The API and a database list pages in different orders, so neither can go on from the other.
-            if ((start.jobs() == Survey.NO_QUEUE) != (now.jobs() == Survey.NO_QUEUE)) {
+            if (start.database() != now.database()) {
                 return fresh;
             }
             for (DataInput entry; (entry = next(entries)) != null; ) {
@@ -147,12 +142,12 @@ final class Journal {
         return null;
     }
 
-    /** A journal of release 1.1.0 does not list the newest changes. */
     private static Start startIn(DataInputStream in) throws IOException {
         return new Start(
                 Instant.ofEpochSecond(in.readLong()),
-                in.readLong(),
-                in.available() > 0 ? Set.copyOf(titles(in)) : Set.of(),
+                Instant.ofEpochSecond(in.readLong()),
+                in.readBoolean(),
+                Set.copyOf(titles(in)),
                 Origin.RESUMED);
     }
 
@@ -166,8 +161,7 @@ final class Journal {
                     titles(in),
                     titles(in),
                     titles(in),
-                    in.readBoolean(),
-                    Instant.ofEpochSecond(in.readLong())));
+                    in.readBoolean()));
         }
         return new PageBatch(pages, cursor);
     }
@@ -194,18 +188,18 @@ final class Journal {
     }
 
     /**
-     * The wiki's clock and the length of its job queue, before the first answer was read.
+     * What the {@link Survey} said before the first answer was read.
      *
      * @param newest the ids of the changes that were listed by then, though they bear no earlier time
      */
-    record Start(Instant time, long jobs, Set<String> newest, Origin origin) {
+    record Start(Instant time, Instant clock, boolean database, Set<String> newest, Origin origin) {
         static Start of(Survey now) {
             Set<String> newest = Stream.ofNullable(now.changes())
                     .flatMap(part -> part.changes().stream())
                     .filter(change -> !change.time().isBefore(now.time()))
                     .map(Change::id)
                     .collect(Collectors.toSet());
-            return new Start(now.time(), now.jobs(), newest, Origin.FRESH);
+            return new Start(now.time(), now.clock(), now.database(), newest, Origin.FRESH);
         }
 
         /** The time alone cannot tell, since a database's clock stands still at its last change. */

@@ -94,6 +94,13 @@ public final class Update {
         ChangeReading reading = new ChangeReading(match, wiki, journal);
         try {
             Ending ending = reading.run(roundSize, build.progress());
+            if (ending == Ending.UNCHANGED
+                    && !reading.delta().pages().isEmpty()
+                    && !new Patch(match.graph(), reading.delta(), reading.scope)
+                            .difference()
+                            .isEmpty()) {
+                ending = Ending.CAUGHT_UP;
+            }
             if (ending.needsNewFile() || ending.isCurrent()) {
                 time = Collections.max(List.of(time, reading.reached()));
             }

@@ -38,8 +38,16 @@ record WikiMatch(Path path, Graph graph, UpdateState state) {
                 && !extendsName(survey.wiki(), name)) {
             throw another("It is of " + Titles.quote(name) + ", and the source is " + Titles.quote(survey.wiki()));
         }
+        return scopeIn(namespacesOn(survey));
+    }
+
+    boolean dependsOnTemplates() {
+        return scopeIn(Map.of()).dependsOnTemplates();
+    }
+
+    private Scope scopeIn(Map<Integer, String> namespaces) {
         return new Scope(
-                namespacesOn(survey),
+                namespaces,
                 graph.file().optional(Section.PROSE).isPresent(),
                 new PageClasses(graph).hasCategories(),
                 state.basis() == UpdateState.Basis.CRAWL_WITH_DISAMBIGUATION
