@@ -10,6 +10,7 @@ import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
+import io.github.wikigame.snapshot.SnapshotImporter;
 import io.github.wikigame.testkit.TestWiki;
 import java.io.IOException;
 import java.net.CookieManager;
@@ -18,12 +19,16 @@ import java.net.InetSocketAddress;
 import java.net.ProxySelector;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -151,6 +156,18 @@ class UnusualWikiIT {
                 .hasMessageContaining("HTTP Basic")
                 .hasMessageNotContaining("s3cret");
         assertThat(bot.basicAuth("me", "šifra:1").build().resolve("Otter")).contains("Otter");
+    }
+
+    @Test
+    void aCrawlWithAnyLoginIsItsOwnersAlone(@TempDir Path folder) throws IOException {
+        for (HttpWikiDataSource.Builder login :
+                List.of(server.api().basicAuth("me", "s3cret"), server.api().botPassword("Admin@game", botPassword))) {
+            Path file = folder.resolve("wiki.snapshot");
+            SnapshotImporter.to(file).importWiki(login.build());
+
+            assertThat(Files.getPosixFilePermissions(file)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+            Files.delete(file);
+        }
     }
 
     @Test

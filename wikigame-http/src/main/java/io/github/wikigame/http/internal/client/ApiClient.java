@@ -70,6 +70,11 @@ public final class ApiClient {
         return limits.values();
     }
 
+    /** Says whether requests carry a token or HTTP Basic credentials. The wiki itself may never see the latter. */
+    public boolean sendsAuthorization() {
+        return refusals.credentials().authorization() != null;
+    }
+
     /** Refuses further requests. */
     public void close() {
         transport.close();

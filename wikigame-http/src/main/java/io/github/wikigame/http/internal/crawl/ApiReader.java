@@ -80,7 +80,7 @@ public record ApiReader(ApiClient client, PageTexts texts, ArticleSpaces spaces,
                 texts.capitals(),
                 general.path("mainpage").textValue(),
                 articleBase(general),
-                !reply.part("userinfo").has("anon"));
+                client.sendsAuthorization() || !reply.part("userinfo").has("anon"));
     }
 
     /** A wiki that answers both HTTP and HTTPS gives its server without a scheme. */
