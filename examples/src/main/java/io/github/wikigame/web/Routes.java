@@ -206,7 +206,7 @@ final class Routes {
     }
 
     private String draw(ShortestPaths paths, List<String> route) {
-        URI base = wiki.articleBase();
+        URI base = wiki.linkBase();
         return base == null ? paths.toSvg(route) : paths.toSvg(base, route);
     }
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param goingBack the rule for a game that names none
  * @param snapshots the snapshot that games search, or a repository of them, if any; it gives the puzzles
  * @param articles the pages' text, if the API is a source; games can then also tell where in a page a link is
- * @param articleBase what a title is added to, to link to its page, if that is known
+ * @param articleBase what a title is added to, to link to its page, if a live source tells
  */
 public record ServedWiki(
         String name,
@@ -27,6 +27,16 @@ public record ServedWiki(
         @Nullable WikiDataSource snapshots,
         @Nullable Articles articles,
         @Nullable URI articleBase) {
+    /** Returns where titles link to now. A snapshot may be replaced by one of another wiki, so it is asked each time. */
+    @Nullable
+    URI linkBase() {
+        try (WikiSnapshot snapshot = holdSnapshot()) {
+            return articleBase != null || snapshot == null
+                    ? articleBase
+                    : snapshot.articleBase().orElse(null);
+        }
+    }
+
     /** Takes hold of the snapshot that is in use now, if any. The caller closes it. */
     @Nullable
     WikiSnapshot holdSnapshot() {

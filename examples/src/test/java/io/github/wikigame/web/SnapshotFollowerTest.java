@@ -10,6 +10,7 @@ import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.SnapshotImporter;
 import io.github.wikigame.snapshot.WikiSnapshot;
+import io.github.wikigame.xml.XmlImporter;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
@@ -33,16 +34,7 @@ class SnapshotFollowerTest {
         Path file = write("wiki", "A B C D", "D A");
         try (WikiRepository followed = SnapshotFollower.follow(file, any -> {});
                 WikiSnapshot running = WikiSnapshot.in(followed)) {
-            Routes routes = new Routes(
-                    new ServedWiki(
-                            "",
-                            WikiGames.builder(followed),
-                            Rules.none(),
-                            Referee.GoingBack.FREE,
-                            followed,
-                            null,
-                            null),
-                    Duration.ofSeconds(20));
+            Routes routes = routesOn(followed);
             JsonNode puzzle = ask(routes, "puzzle", "");
             ask(routes, "play", "from=A&to=D&click=B");
             ask(routes, "play", "from=B&to=A&click=C");
@@ -67,6 +59,23 @@ class SnapshotFollowerTest {
                     .isTrue();
             assertThat(ask(routes, "play", "from=B&to=A&click=C&click=%3C").get("links"))
                     .hasToString("[\"D\"]");
+        }
+    }
+
+    @Test
+    void picturesLinkToTheWikiOfTheFileInUse() throws Exception {
+        Path file = folder.resolve("wiki");
+        XmlImporter.to(file).importDump(Path.of("src/test/resources/inputs/mywiki.xml"));
+        try (WikiRepository followed = SnapshotFollower.follow(file, any -> {})) {
+            Routes routes = routesOn(followed);
+            assertThat(ask(routes, "solve", "from=Heron&to=Reed").get("svg").asText())
+                    .contains("https://pond.example.org/wiki/Reed");
+
+            Files.move(write("other", "Heron Reed"), file, StandardCopyOption.ATOMIC_MOVE);
+            followed.refresh();
+
+            assertThat(ask(routes, "solve", "from=Heron&to=Reed").get("svg").asText())
+                    .doesNotContain("href");
         }
     }
 
@@ -110,6 +119,13 @@ class SnapshotFollowerTest {
         } finally {
             System.setErr(err);
         }
+    }
+
+    private static Routes routesOn(WikiRepository followed) {
+        return new Routes(
+                new ServedWiki(
+                        "", WikiGames.builder(followed), Rules.none(), Referee.GoingBack.FREE, followed, null, null),
+                Duration.ofSeconds(20));
     }
 
     private Path write(String name, String... chains) {

@@ -63,7 +63,7 @@ public final class ServeCommand extends GameCommand {
         require(port >= 0 && port <= 0xFFFF, "--port must be from 0 to 65535.");
         require(maxGames > 0, "--max-games must be 1 or more.");
         require(!allowImages || sources.live() instanceof HttpWikiDataSource, "--allow-images needs --api or --wiki.");
-        URI articleBase = sourceOptions.articleBase().or(sources::articleBase).orElse(null);
+        URI articleBase = sourceOptions.articleBase().orElse(null);
         Rules rules = ruleOptions.read(terminal());
         // Players pass the same pages again and again, so a live wiki gets a cache.
         try (WikiRepository cache = sources.live() == null
