@@ -111,7 +111,7 @@ public final class SnapshotImporter {
      * Crawls a whole wiki, with its categories and disambiguation pages, and then catches up on the edits made meanwhile. The
      * source decides the namespaces and the kind of links, and its games go first. What has been read waits in {@code
      * FILE.crawl}, so the same call resumes after a failure, a cancellation or a kill. It starts again after a change from the
-     * API to a database, or in whether there is a login. A database without the table {@code logging} can be crawled, but not caught up.
+     * API to a database, or in whether there is a login. A database without {@code logging} and {@code templatelinks} can be crawled, but not caught up.
      *
      * @param wiki the API source or the database source, without a wrapper; it stays yours to close
      * @return what was written

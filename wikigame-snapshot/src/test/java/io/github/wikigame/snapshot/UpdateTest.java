@@ -10,6 +10,7 @@ import io.github.wikigame.WikiRepository;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.core.WikiGames;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -95,6 +96,21 @@ class UpdateTest {
 
         try (WikiSnapshot snapshot = WikiSnapshot.open(file)) {
             assertThat(snapshot.mainPage()).contains("Étusivu");
+        }
+    }
+
+    @Test
+    void anUpdateThroughTheApiTellsTheAddressThatADatabaseCouldNot() {
+        wiki.database = true;
+        crawl();
+        wiki.database = false;
+        later();
+        wiki.article("Red");
+
+        updater.update();
+
+        try (WikiSnapshot snapshot = WikiSnapshot.open(file)) {
+            assertThat(snapshot.articleBase()).contains(URI.create("https://wiki.example.org/wiki/"));
         }
     }
 

@@ -45,7 +45,7 @@ class SlowdownTest {
         }
 
         assertThat(refused).isBetween(1, (accepted + refused) / 3);
-        assertThat(now - START).isLessThan(2 * accepted * window / allowed);
+        assertThat(now - START).isLessThan(2L * accepted * window / allowed);
     }
 
     @Test

@@ -22,6 +22,7 @@ import java.util.function.Function;
 import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads what has changed since a file, in rounds. Each round takes the oldest changes and all that follows from them, so the
@@ -37,6 +38,7 @@ final class ChangeReading {
     private static final Duration DUMP_MARGIN = Duration.ofDays(1);
 
     final Scope scope;
+    final @Nullable String articleBase;
 
     private final UpdateState state;
     private final Instant readUpTo;
@@ -63,6 +65,7 @@ final class ChangeReading {
                 : readUpTo;
         Survey survey = wiki.ask(new CrawlQuestion.Identify(since, file.sample()));
         this.scope = file.scopeOn(survey);
+        this.articleBase = survey.articleBase();
         ChangeBatch first = survey.changes();
         if (first == null) {
             throw new UnsupportedOperationException(

@@ -129,6 +129,9 @@ public final class Update {
         build.write(
                 graph -> {
                     patch.fill(graph);
+                    if (reading.articleBase != null) {
+                        graph.setArticleBase(reading.articleBase);
+                    }
                     graph.setUpdateState(reading.nextState());
                     return version;
                 },
