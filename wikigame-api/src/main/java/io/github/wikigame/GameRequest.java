@@ -8,6 +8,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,8 +128,8 @@ public final class GameRequest {
     }
 
     /**
-     * Adds house rules to the game's own. The game's required pages are visited first, and one visit serves both where the
-     * order allows it.
+     * Replaces the request's rules, such as those that a puzzle was made under. {@link #withMoreRules} keeps them. The game's
+     * own rules hold either way.
      *
      * @param rules the rules for this request
      * @return a copy with these in place of any given before
@@ -136,6 +137,35 @@ public final class GameRequest {
     public GameRequest withRules(Rules rules) {
         return new GameRequest(
                 start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, requireNonNull(rules, "rules"));
+    }
+
+    /**
+     * Adds house rules to those that the request and the game already have. The game's required pages are visited first, and
+     * one visit serves both the game and the request where the order allows it.
+     *
+     * @param more the rules to add, as by {@link Rules#and}
+     * @return a copy with these too
+     */
+    public GameRequest withMoreRules(Rules more) {
+        return withRules(rules.and(more));
+    }
+
+    /**
+     * Follows pages that were renamed.
+     *
+     * @param newTitle gives the title to use for the start, the end and each required page
+     * @return a copy with those titles, and the same limits and bans
+     */
+    public GameRequest renamed(UnaryOperator<String> newTitle) {
+        return new GameRequest(
+                requireNonNull(newTitle.apply(start), "start"),
+                requireNonNull(newTitle.apply(end), "end"),
+                maxDepth,
+                timeLimit,
+                callBudget,
+                pageLimit,
+                avoided,
+                rules.renamed(newTitle));
     }
 
     /** {@return the first article, as typed} */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -131,6 +132,28 @@ public final class Rules {
      */
     public Rules via(String title) {
         return new Rules(avoided, conditions, categories, disambiguation, mostLinked, joined(required, List.of(title)));
+    }
+
+    /**
+     * Adds other rules to these.
+     *
+     * @param more its required pages are visited after these
+     * @return rules that ban what either bans, and require what either requires
+     */
+    public Rules and(Rules more) {
+        return new Rules(
+                interned(joined(avoided, more.avoided)),
+                joined(conditions, more.conditions),
+                joined(categories, more.categories),
+                disambiguation || more.disambiguation,
+                Math.max(mostLinked, more.mostLinked),
+                joined(required, more.required));
+    }
+
+    /** Returns a copy whose required pages have other titles. */
+    Rules renamed(UnaryOperator<String> newTitle) {
+        List<String> titles = List.copyOf(required.stream().map(newTitle).toList());
+        return new Rules(avoided, conditions, categories, disambiguation, mostLinked, titles);
     }
 
     /** {@return the titles that are banned by name, as typed} */

@@ -5,15 +5,17 @@ import static java.util.stream.Collectors.joining;
 import io.github.wikigame.Cost;
 import io.github.wikigame.Provenance;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Writes one JSON object, safe to put inside a page's script too. */
+/** One JSON object, as plain values for Jackson or as text that is safe inside a page's script too. */
 public final class Json {
-    private final StringJoiner members = new StringJoiner(",", "{", "}");
+    private final Map<String, Object> members = new LinkedHashMap<>();
 
     /** Starts an empty object. */
     public Json() {}
@@ -25,7 +27,7 @@ public final class Json {
             present = number.isPresent() ? number.getAsInt() : null;
         }
         if (present != null) {
-            members.add(quoted(name) + ":" + text(present));
+            members.put(name, plain(present));
         }
         return this;
     }
@@ -49,21 +51,39 @@ public final class Json {
                                 .put("millis", cost.time().toMillis()));
     }
 
-    @Override
-    public String toString() {
-        return members.toString();
+    /** Returns the members in order. Each is a string, a number, a boolean, or a list or map of those. */
+    public Map<String, Object> toMap() {
+        return Collections.unmodifiableMap(members);
     }
 
-    private static String text(Object value) {
+    @Override
+    public String toString() {
+        return text(members);
+    }
+
+    private static Object plain(Object value) {
+        if (value instanceof Json object) {
+            return object.toMap();
+        }
         if (value instanceof Collection<?> items) {
-            return items.stream().map(Json::text).collect(joining(",", "[", "]"));
+            return items.stream().map(Json::plain).toList();
         }
         if (value instanceof Enum<?> constant) {
-            return quoted(constant.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+            return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
-        return value instanceof Number || value instanceof Boolean || value instanceof Json
-                ? value.toString()
-                : quoted(value.toString());
+        return value instanceof Number || value instanceof Boolean ? value : value.toString();
+    }
+
+    private static String text(Object plain) {
+        if (plain instanceof Map<?, ?> object) {
+            return object.entrySet().stream()
+                    .map(member -> text(member.getKey()) + ":" + text(member.getValue()))
+                    .collect(joining(",", "{", "}"));
+        }
+        if (plain instanceof Collection<?> items) {
+            return items.stream().map(Json::text).collect(joining(",", "[", "]"));
+        }
+        return plain instanceof String string ? quoted(string) : plain.toString();
     }
 
     private static String quoted(String text) {
