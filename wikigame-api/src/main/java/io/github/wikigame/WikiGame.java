@@ -76,7 +76,8 @@ public interface WikiGame {
      * Finds the entries of some rules that ban nothing, such as pages deleted since a list was made.
      *
      * @param rules any rules, such as the game's own
-     * @return the listed titles that name no article, as typed, and then each empty category as "Category:" and its name
+     * @return the listed titles that name no article, as typed, and then each empty category as "Category:" and its name; if the
+     *     wiki that confirms a snapshot fails, those that the snapshot lacks
      * @throws SearchLimitException if the game's default limits were reached
      */
     List<String> missingBans(Rules rules);

@@ -72,7 +72,7 @@ final class GameKit {
         soFar.moves().forEach(move -> System.out.println(move.title() + ", regret: " + move.regret()));
 
         List<String> stored = soFar.trail();
-        soFar = referee.resume(request, stored);
+        soFar = referee.resume(soFar.request(), stored);
 
         System.out.println("Try " + referee.bestClick(soFar).orElse("going back"));
         System.out.println("Try " + referee.bestClicks(soFar));

@@ -1,21 +1,23 @@
 package io.github.wikigame.core;
 
-import io.github.wikigame.InvalidTitleException;
+import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.core.internal.run.QuestionList;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.core.internal.solve.LinkCheck;
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Resolution;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.Session;
-import io.github.wikigame.internal.title.Titles;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +28,6 @@ final class Clicks {
     private final TitleResolver articles;
     private final Set<Link> links = new HashSet<>();
     private final Set<String> missing = new HashSet<>();
-
-    /** Titles that a link has shown to be articles. */
-    private final Set<String> proven = new HashSet<>();
 
     Clicks(Run run, Session session) {
         this.run = run;
@@ -49,22 +48,20 @@ final class Clicks {
         return this;
     }
 
-    /**
-     * Reads about one click, from an article to a typed title. Where that costs nothing more, or the link is not found, it also
-     * sees whether the article or a waypoint has been renamed.
-     */
+    /** Looks some titles up, which need not exist. */
+    Clicks ofTitles(List<String> typed) {
+        run.await(articles.resolveAny(typed));
+        return this;
+    }
+
+    /** Reads about one click, from an article to a typed title, and about the waypoints, which may have been renamed. */
     Clicks ofClick(Link click, List<String> waypoints) {
         Abilities abilities = run.abilitiesOf(session);
-        boolean testsNames = abilities.namesPerTest() > 0;
-        Link tried = testsNames || run.isLocal(session) ? null : tryAlone(click, abilities);
-        if (tried != null && links.contains(tried)) {
-            return this;
-        }
         List<String> titles = Stream.concat(Stream.of(click.from(), click.to()), waypoints.stream())
                 .toList();
-        run.await(articles.resolveAny(titles, testsNames ? click : null));
+        run.await(articles.resolveAny(titles, abilities.namesPerTest() > 0 ? click : null));
         Link link = click.renamed(this::articleOf);
-        if (!exists(click.from()) || !exists(click.to()) || link.equals(tried)) {
+        if (!exists(click.from()) || !exists(click.to())) {
             return this;
         }
         Resolution.HeadStart told = articles.headStart();
@@ -83,6 +80,42 @@ final class Clicks {
             confirm(List.of(link));
         }
         return this;
+    }
+
+    /** Lists the articles that a page links to, but for itself. One that has been deleted has none. */
+    List<String> linksOf(String page) {
+        List<String> found = linksOfArticle(page);
+        if (found.isEmpty()) {
+            ofTitles(List.of(page)).requireKnown(List.of(page));
+        }
+        return articleOf(page).equals(page) ? found : linksOfArticle(articleOf(page));
+    }
+
+    /** Says whether a typed title and a title of the trail are one page. If both are gone, only their spelling can tell. */
+    boolean isSame(String typed, String page) {
+        return articleOf(typed).equals(articleOf(page))
+                || (!exists(typed) && !exists(page) && !TitleResolver.isRedirect(typed, page));
+    }
+
+    /** Fails if these answers are from a snapshot that stands in for the wiki, and so may be older than the link clicked. */
+    void requireWiki() {
+        if (session.info().origin().isStandIn()) {
+            throw standInCannotTell();
+        }
+    }
+
+    /** Does the same, if such a snapshot does not have each of some pages under its title. */
+    Clicks requireKnown(List<String> titles) {
+        if (titles.stream().anyMatch(title -> !exists(title) || TitleResolver.isRedirect(title, articleOf(title)))) {
+            requireWiki();
+        }
+        return this;
+    }
+
+    static WikiSourceException standInCannotTell() {
+        return new WikiSourceException(
+                "The wiki is failing, and the snapshot that stands in for it may be too old to judge this."
+                        + " Nothing counts against the player. Try again when the wiki answers.");
     }
 
     /** Returns the article of a title, or the title if it has none. */
@@ -105,21 +138,21 @@ final class Clicks {
         return links.contains(link) || takenOnTrust ? null : Referee.Reason.NO_LINK;
     }
 
-    /** Most clicks name an article by its own title, which a link to it proves. Returns the link that was asked about. */
-    private @Nullable Link tryAlone(Link click, Abilities abilities) {
-        boolean proves = abilities.lookups() == Abilities.Lookups.PROVING;
-        if (!proves) {
-            run.await(articles.resolveAny(List.of(click.to())));
+    private List<String> linksOfArticle(String page) {
+        Set<String> found = new TreeSet<>();
+        QuestionList questions = new QuestionList();
+        questions.read(new Question.Expand(Direction.FORWARD, List.of(page)), reply -> {
+            reply.links().forEach(link -> found.add(link.to()));
+            found.addAll(reply.reached().keySet());
+        });
+        try {
+            run.await(run.carryOut(questions, session));
+        } catch (PageNotFoundException e) {
+            // A user's own source says so of a page that has become a redirect.
+            return List.of();
         }
-        if (proves ? !isClean(click.to()) : !exists(click.to())) {
-            return null;
-        }
-        Link link = new Link(click.from(), articleOf(click.to()));
-        confirm(List.of(link));
-        if (links.contains(link)) {
-            proven.add(link.to());
-        }
-        return link;
+        found.remove(page);
+        return List.copyOf(found);
     }
 
     private void confirm(List<Link> asked) {
@@ -129,14 +162,6 @@ final class Clicks {
     }
 
     private boolean exists(String typed) {
-        return proven.contains(typed) || articles.find(typed).isPresent();
-    }
-
-    private static boolean isClean(String typed) {
-        try {
-            return Titles.clean(typed).equals(typed);
-        } catch (InvalidTitleException e) {
-            return false;
-        }
+        return articles.find(typed).isPresent();
     }
 }

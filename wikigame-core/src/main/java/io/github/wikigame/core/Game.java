@@ -9,14 +9,18 @@ import io.github.wikigame.Hop;
 import io.github.wikigame.Rules;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.ShortestPaths;
+import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.paths.PathGraph;
+import io.github.wikigame.core.internal.run.Limits;
 import io.github.wikigame.core.internal.run.Run;
-import io.github.wikigame.core.internal.solve.Drift;
+import io.github.wikigame.core.internal.run.Settings;
+import io.github.wikigame.core.internal.solve.BanResolver;
+import io.github.wikigame.core.internal.solve.ConfirmedSolver;
 import io.github.wikigame.core.internal.solve.GameRules;
-import io.github.wikigame.core.internal.solve.GameSources;
 import io.github.wikigame.core.internal.solve.LongerPaths;
 import io.github.wikigame.core.internal.solve.PathExplainer;
+import io.github.wikigame.core.internal.solve.Solver;
 import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Futures;
@@ -37,14 +41,12 @@ import org.jspecify.annotations.Nullable;
 class Game implements WikiGame {
     private static final int MAX_TYPED = 255;
 
-    private final GameSources sources;
-    private final GameRules rules;
-    private final Runner runner;
+    private final Setup setup;
+    private final @Nullable GameListener listener;
 
-    Game(GameSources sources, GameRules rules, Runner runner) {
-        this.sources = sources;
-        this.rules = rules;
-        this.runner = runner;
+    Game(Setup setup, @Nullable GameListener listener) {
+        this.setup = setup;
+        this.listener = listener;
     }
 
     static Game of(WikiGame game) {
@@ -58,11 +60,11 @@ class Game implements WikiGame {
     /** Returns a copy, because Spring's proxies replace a result of {@code this} with themselves. */
     @Override
     public WikiGame unwrap() {
-        return new Game(sources, rules, runner);
+        return new Game(setup, listener);
     }
 
     Game withListener(GameListener listener) {
-        return new Game(sources, rules, runner.withListener(listener));
+        return new Game(setup, listener);
     }
 
     @Override
@@ -88,33 +90,30 @@ class Game implements WikiGame {
 
     @Override
     public ShortestPaths shortestPaths(GameRequest request) {
-        return Futures.await(runner.start(
+        return await(
                 request,
-                Thread.currentThread(),
-                run -> game(request, true, run)
-                        .thenApply(outcome -> new PathGraph(outcome, run.cost(), run.origin()))));
+                run -> game(request, true, run).thenApply(outcome -> new PathGraph(outcome, run.cost(), run.origin())));
     }
 
     @Override
     public Stream<List<String>> pathsWithin(GameRequest request, int extraClicks) {
-        Drift drift = new Drift(false);
         return LongerPaths.of(
-                rules, request, extraClicks, search -> runner.await(request, run -> sources.use(run, drift, search)));
+                setup.rules(), request, extraClicks, search -> await(request, run -> withSolver(run, search)));
     }
 
     @Override
     public List<String> missingBans(Rules bans) {
         requireNonNull(bans, "rules");
-        return runner.await(null, run -> sources.use(run, new Drift(true), solver -> solver.missingBans(bans)));
+        return await(null, run -> withSolver(run, solver -> solver.missingBans(bans)));
     }
 
     @Override
     public List<Hop> explain(List<String> path) {
         List<String> typed = List.copyOf(path);
-        return runner.await(
-                null,
-                run -> Wrapper.use(
-                        sources.current(), session -> completedFuture(PathExplainer.explain(typed, run, session))));
+        WikiDataSource wiki =
+                setup.live() == null ? setup.source() : setup.live().source();
+        return await(
+                null, run -> Wrapper.use(wiki, session -> completedFuture(PathExplainer.explain(typed, run, session))));
     }
 
     @Override
@@ -125,20 +124,20 @@ class Game implements WikiGame {
             return List.of();
         }
         Question.Suggest question = new Question.Suggest(text.stripLeading(), limit);
-        Pages found = runner.await(null, run -> Wrapper.use(sources.searched(), session -> run.ask(question, session)));
+        Pages found = await(null, run -> Wrapper.use(setup.source(), session -> run.ask(question, session)));
         return found.titles().stream().limit(limit).toList();
     }
 
     /** Lends a referee's work a judge, under a request's limits, and waits for it. */
-    <T> T judge(GameRequest request, Function<Judge, T> work) {
-        return runner.await(request, run -> {
-            Drift drift = new Drift(true);
-            return sources.use(run, drift, solver -> completedFuture(work.apply(new Judge(run, solver, drift, rules))));
-        });
+    <T> T judge(GameRequest request, Judge.Options options, Function<Judge, T> work) {
+        return await(
+                request,
+                run -> withSolver(
+                        run, solver -> completedFuture(work.apply(new Judge(run, solver, setup.rules(), options)))));
     }
 
     private CompletableFuture<List<String>> path(GameRequest request, @Nullable Thread waiter) {
-        return runner.start(
+        return start(
                 request,
                 waiter,
                 run -> game(request, false, run)
@@ -146,15 +145,16 @@ class Game implements WikiGame {
     }
 
     private CompletableFuture<GameResult> result(GameRequest request, @Nullable Thread waiter) {
-        return runner.start(request, waiter, run -> resultOf(game(request, false, run), false, run));
+        return start(request, waiter, run -> resultOf(game(request, false, run), false, run));
     }
 
     private CompletableFuture<Outcome> game(GameRequest request, boolean allPaths, Run run) {
-        CompletableFuture<Outcome> outcome = sources.use(
+        CompletableFuture<Outcome> outcome = withSolver(
                 run,
-                new Drift(false),
-                solver -> solver.route(rules, request, allPaths).thenCompose(solver::solve));
-        Events events = runner.eventsOf(request);
+                solver -> setup.rules()
+                        .route(request, allPaths, run, solver.session())
+                        .thenCompose(solver::solve));
+        Events events = eventsOf(request);
         return events == null
                 ? outcome
                 : resultOf(outcome, allPaths, run).handle(events::ended).thenCompose(told -> outcome);
@@ -177,4 +177,44 @@ class Game implements WikiGame {
                 stop -> completedFuture(new GameResult.Stopped(
                         stop.limit(), stop.fewestClicksPossible(), stop.bestPath(), run.cost(), run.origin())));
     }
+
+    private <T> CompletableFuture<T> withSolver(Run run, Function<Solver, CompletableFuture<T>> work) {
+        return setup.live() == null
+                ? Wrapper.use(setup.source(), session -> work.apply(Solver.of(run, session, setup.bans())))
+                : ConfirmedSolver.use(setup.source(), setup.live(), setup.bans(), run, work);
+    }
+
+    private <T> T await(@Nullable GameRequest request, Function<Run, CompletableFuture<T>> work) {
+        return Futures.await(start(request, Thread.currentThread(), work));
+    }
+
+    /**
+     * Starts a run.
+     *
+     * @param request null for work that is no game: it has the default limits, and no listener hears of it
+     * @param waiter the thread that waits for the result, if one does
+     */
+    private <T> CompletableFuture<T> start(
+            @Nullable GameRequest request, @Nullable Thread waiter, Function<Run, CompletableFuture<T>> work) {
+        Run run = request == null
+                ? new Run(setup.settings(), setup.limits(), null, waiter)
+                : new Run(setup.settings(), setup.limits().with(request), eventsOf(request), waiter);
+        return setup.pool() == null
+                ? run.start(() -> work.apply(run))
+                : setup.pool().start(run, () -> work.apply(run));
+    }
+
+    private @Nullable Events eventsOf(GameRequest request) {
+        return listener == null ? null : new Events(request, listener);
+    }
+
+    /** What a builder has set, and the bans that all its games share. */
+    record Setup(
+            WikiDataSource source,
+            ConfirmedSolver.@Nullable LiveWiki live,
+            GameRules rules,
+            BanResolver bans,
+            Settings settings,
+            @Nullable GameExecutor pool,
+            Limits limits) {}
 }

@@ -11,8 +11,8 @@ import io.github.wikigame.core.internal.run.Limits;
 import io.github.wikigame.core.internal.run.Settings;
 import io.github.wikigame.core.internal.run.SharedThreads;
 import io.github.wikigame.core.internal.solve.BanResolver;
+import io.github.wikigame.core.internal.solve.ConfirmedSolver;
 import io.github.wikigame.core.internal.solve.GameRules;
-import io.github.wikigame.core.internal.solve.GameSources;
 import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The settings of a game. Not thread-safe. A later change does not affect a game that was built before. */
 public final class GameBuilder {
     private final WikiDataSource source;
-    private @Nullable WikiDataSource live;
+    private ConfirmedSolver.@Nullable LiveWiki live;
     private Executor executor = SharedThreads.DEFAULT;
     private boolean oneWay;
     private boolean batched = true;
@@ -173,20 +173,34 @@ public final class GameBuilder {
      * @return this builder
      */
     public GameBuilder confirmWith(WikiDataSource live) {
-        this.live = requireNonNull(live, "live");
+        this.live = new ConfirmedSolver.LiveWiki(requireNonNull(live, "live"), null);
+        return this;
+    }
+
+    /**
+     * Does what {@link #confirmWith(WikiDataSource)} does, but does not let a wiki that hangs hold back the snapshot's answer
+     * until the time limit. A referee cannot do without the wiki, and still waits.
+     *
+     * @param live the same wiki as it is now
+     * @param patience more than zero; a game that has had no reply for so long returns the snapshot's answer, unconfirmed
+     * @return this builder
+     */
+    public GameBuilder confirmWith(WikiDataSource live, Duration patience) {
+        this.live = new ConfirmedSolver.LiveWiki(requireNonNull(live, "live"), Checks.positive(patience, "patience"));
         return this;
     }
 
     /** {@return a game with these settings} */
     public WikiGame build() {
         if (live != null) {
-            Wrapper.requireSameLinks("confirmWith", source, live);
+            Wrapper.requireSameLinks("confirmWith", source, live.source());
         }
         GameExecutor pool = executor instanceof GameExecutor own ? own : null;
         Settings settings = new Settings(pool == null ? executor : pool.threads(), batched, maxCallsInFlight);
+        Limits limits = new Limits(timeLimit, callBudget, pageLimit);
         return new Game(
-                new GameSources(source, live, new BanResolver()),
-                new GameRules(avoided, rules, oneWay),
-                new Runner(settings, pool, new Limits(timeLimit, callBudget, pageLimit), listener));
+                new Game.Setup(
+                        source, live, new GameRules(avoided, rules, oneWay), new BanResolver(), settings, pool, limits),
+                listener);
     }
 }

@@ -1,226 +1,228 @@
 package io.github.wikigame.core;
 
-import static java.util.concurrent.CompletableFuture.completedFuture;
+import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.GameRequest;
-import io.github.wikigame.PageNotFoundException;
-import io.github.wikigame.core.internal.run.QuestionList;
 import io.github.wikigame.core.internal.run.Run;
-import io.github.wikigame.core.internal.solve.Drift;
+import io.github.wikigame.core.internal.solve.Distance;
 import io.github.wikigame.core.internal.solve.GameRules;
+import io.github.wikigame.core.internal.solve.LinkCheck;
+import io.github.wikigame.core.internal.solve.Places;
 import io.github.wikigame.core.internal.solve.Route;
 import io.github.wikigame.core.internal.solve.Solver;
-import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.question.Link;
-import io.github.wikigame.internal.question.Outcome;
-import io.github.wikigame.internal.question.Question;
-import io.github.wikigame.internal.source.Session;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Decides, for one call of a referee, which moves are legal. It blocks. */
+/**
+ * Decides, for one call of a referee, which moves are legal. It asks the wiki only about moves that are new, and then has
+ * {@link Distances} measure where they lead. It blocks.
+ */
 final class Judge {
+
     final Distances distances;
     private final Run run;
     private final Solver solver;
     private final GameRules rules;
+    private final Options options;
 
-    Judge(Run run, Solver solver, Drift drift, GameRules rules) {
+    Judge(Run run, Solver solver, GameRules rules, Options options) {
         this.run = run;
         this.solver = solver;
         this.rules = rules;
-        this.distances = new Distances(run, solver, drift);
+        this.options = options;
+        this.distances = new Distances(run, solver);
     }
 
-    /** Returns a game before its start, with its titles as they were typed. */
-    Trail open(GameRequest request, boolean knowsGame) {
-        return new Trail(request, run.await(solver.route(rules, request, false)), knowsGame, null, null);
+    /** Puts a player on the start. */
+    Trail start(GameRequest request) {
+        if (!options.measures()) {
+            return check(request, true, List.of(request.start()));
+        }
+        Trail game = open(request, true);
+        Distance distance = solver.measure(
+                        new Places(game.route(), List.of(new Places.Place(request.start(), 0, -1)), true, false))
+                .get(0);
+        // A search by titles has looked them up already.
+        Trail named = game.renamed(
+                distance.waypoints().isEmpty()
+                        ? read(wiki -> wiki.ofTrail(game.typed(), List.of(), List.of()))::articleOf
+                        : typed -> distance.waypoints().get(game.typed().indexOf(typed)));
+        String start = named.route().search().start();
+        Trail started = named.arrive(start, start::equals);
+        return started.at(requireNonNull(started.last()).measured(distance));
     }
 
     /** Follows a whole trail to its first foul. */
-    Trail check(Trail game, List<String> typed, Options options) {
-        if (options.measures()
-                && !solver.isSnapshot()
-                && typed.equals(List.of(game.request().start()))) {
-            // A live search looks the titles up anyway.
-            Outcome outcome = distances.search(game.rest(typed.get(0), 0, false), null);
-            Trail named = outcome.found() ? game.renamed(titlesOf(game.route(), outcome)) : lookedUp(game);
-            String start = named.route().search().start();
-            return named.at(new Position(start, named.visitedAt(start), null, 0, null, distances.distanceOf(outcome)));
-        }
+    Trail check(GameRequest request, boolean knowsGame, List<String> typed) {
+        Trail game = open(request, knowsGame);
         List<String> titles =
                 typed.stream().filter(title -> !options.isBack(title)).toList();
-        List<String> waypoints =
-                game.knowsGame() ? game.route().waypoints() : game.route().required();
-        Clicks clicks =
-                onCurrent(session -> new Clicks(run, session).ofTrail(waypoints, titles, options.clicksOf(typed)));
+        Clicks clicks = read(wiki ->
+                wiki.ofTrail(knowsGame ? game.typed() : game.route().required(), titles, options.clicksOf(typed)));
         Trail trail = game.renamed(clicks::articleOf);
         Predicate<String> isBanned =
-                bans(trail, titles.stream().map(clicks::articleOf).toList());
+                solver.bans(game.route(), titles.stream().map(clicks::articleOf).toList());
         for (int hop = 0; hop < typed.size() && trail.foul() == null; hop++) {
-            trail = options.isBack(typed.get(hop))
-                    ? back(trail, options)
-                    : click(trail, typed.get(hop), clicks, isBanned, options);
+            trail = options.isBack(typed.get(hop)) ? stepBack(trail) : click(trail, typed.get(hop), clicks, isBanned);
         }
-        return trail;
+        return options.measures() ? distances.measureJudged(trail) : trail;
     }
 
-    /** Judges one more click. */
-    Trail next(Trail before, Position here, String typed, Options options) {
+    /** Judges one more move. */
+    Trail next(Trail before, Position here, String typed) {
         if (before.isOver()) {
             return before.fouled(typed, Referee.Reason.GAME_OVER);
         }
-        Clicks clicks = read(before, new Link(here.page, typed));
-        Trail trail = before.renamed(clicks::articleOf);
-        return click(trail, typed, clicks, page -> bans(trail, List.of(page)).test(page), options);
+        Clicks clicks = read(
+                wiki -> wiki.ofClick(new Link(here.page, typed), before.route().waypoints())
+                        .requireKnown(before.ahead()));
+        return measured(click(
+                before.renamed(clicks::articleOf),
+                typed,
+                clicks,
+                page -> bans(before, List.of(page)).test(page)));
     }
 
-    Trail back(Trail trail, Options options) {
-        Position here = trail.last();
-        Position there = here == null || options.goingBack() == Referee.GoingBack.FORBIDDEN ? null : here.behind;
-        if (trail.isOver() || there == null) {
-            return trail.fouled(Referee.BACK, trail.isOver() ? Referee.Reason.GAME_OVER : Referee.Reason.NO_WAY_BACK);
-        }
-        Distance distance = there.distance == null && options.measures()
-                ? distances.measure(trail, there.page, there.visited, null)
-                : there.distance;
-        return trail.at(new Position(
-                there.page,
-                there.visited,
-                here,
-                options.goingBack() == Referee.GoingBack.FREE ? 0 : 1,
-                there.behind,
-                distance));
+    Trail back(Trail trail) {
+        return measured(stepBack(trail));
     }
 
-    /** Takes a trail on trust, and measures only where it ends. */
-    Trail resume(Trail game, List<String> pages, Options options) {
-        Trail trail = lookedUp(game);
+    /** Takes a trail on trust, whatever the wiki and the rules say of its moves now. */
+    Trail resume(GameRequest request, List<String> pages) {
+        Trail game = open(request, true);
+        // Only a page that may be a waypoint under another title must be looked up.
+        List<String> doubtful =
+                game.route().required().isEmpty() ? pages.subList(pages.size() - 1, pages.size()) : pages;
+        List<String> titles = Stream.concat(
+                        game.typed().stream(), doubtful.stream().filter(page -> !page.equals(Referee.BACK)))
+                .toList();
+        Clicks now = read(wiki -> wiki.ofTitles(titles));
+        Trail trail = game;
         for (int hop = 0; hop < pages.size() && trail.foul() == null; hop++) {
             String page = pages.get(hop);
-            Options asked = hop == pages.size() - 1 ? options : options.withoutDistances();
-            if (page.equals(Referee.BACK)) {
-                trail = back(trail, asked);
+            Position here = trail.last();
+            if (!page.equals(Referee.BACK)) {
+                trail = trail.arrive(page, waypoint -> now.isSame(waypoint, page));
+            } else if (here != null && here.behind != null) {
+                trail = trail.at(here.back(options.costOfGoingBack()));
             } else {
-                trail = trail.isOver() ? trail.fouled(page, Referee.Reason.GAME_OVER) : arrive(trail, page, asked);
+                trail = trail.fouled(page, Referee.Reason.NO_WAY_BACK);
             }
         }
-        return trail;
+        now.requireKnown(trail.ahead());
+        return measured(trail.renamed(now::articleOf));
     }
 
-    /** Lists the legal clicks of a game that is not over. A page that was deleted under the player has none. */
+    /** Lists the legal clicks of a game that is not over. */
     List<String> options(Trail trail, Position here) {
-        List<String> links = onCurrent(session -> {
-            List<String> found = linksOf(here.page, session);
-            if (!found.isEmpty()) {
-                return found;
-            }
-            String renamed = new Clicks(run, session)
-                    .ofTrail(List.of(), List.of(here.page), List.of())
-                    .articleOf(here.page);
-            return renamed.equals(here.page) ? found : linksOf(renamed, session);
-        });
-        return links.stream().filter(bans(trail, links).negate()).toList();
-    }
-
-    /** The way that was found may be old, so its first click is judged before it is given. */
-    Optional<String> bestClick(Trail trail, Position here) {
-        List<String> way = here.distance == null ? List.of() : here.distance.way();
-        if (way.size() > 1) {
-            Clicks clicks = read(trail, new Link(here.page, way.get(1)));
-            String page = clicks.articleOf(way.get(1));
-            if (clicks.faultOf(here.page, way.get(1)) == null
-                    && !bans(trail, List.of(page)).test(page)) {
-                return Optional.of(page);
-            }
+        List<String> links = read(wiki -> wiki.linksOf(here.page));
+        Set<String> banned = links.stream().filter(bans(trail, links)).collect(Collectors.toCollection(HashSet::new));
+        if (!banned.isEmpty()) {
+            List<String> waypoints = trail.route().waypoints();
+            waypoints.stream()
+                    .map(read(wiki -> wiki.ofTitles(waypoints))::articleOf)
+                    .forEach(banned::remove);
         }
-        Outcome outcome = distances.search(trail.rest(here.page, here.visited, false), here.distance);
-        return outcome.found() && outcome.clicks() <= trail.clicksAllowed()
-                ? outcome.path().stream().skip(1).findFirst()
-                : Optional.empty();
+        return links.stream().filter(link -> !banned.contains(link)).toList();
     }
 
-    private Trail click(Trail trail, String typed, Clicks clicks, Predicate<String> isBanned, Options options) {
+    /** Finds a shortest way to the finish. The one that a live wiki had at the last move serves if it can still be clicked. */
+    List<String> bestPath(Trail trail, Position here) {
+        List<String> guess = here.distance != null && here.distance.live() ? here.distance.way() : List.of();
+        List<String> way = guess.size() > 1 && isClickable(guess, trail) ? guess : distances.way(trail, here);
+        return way.isEmpty() || way.size() - 1 > trail.clicksAllowed()
+                ? List.of()
+                : List.copyOf(way.subList(1, way.size()));
+    }
+
+    /** Lists the first clicks of all shortest paths of a game that has not begun. */
+    List<String> bestClicks(GameRequest request) {
+        return Distances.firstClicks(solver.search(open(request, true).route().within(Integer.MAX_VALUE, true), false));
+    }
+
+    private Trail open(GameRequest request, boolean knowsGame) {
+        Route route = run.await(rules.route(request, false, run, solver.session()));
+        return new Trail(request, route.waypoints(), route, knowsGame, null, null);
+    }
+
+    private Trail click(Trail trail, String typed, Clicks clicks, Predicate<String> isBanned) {
+        if (trail.isOver()) {
+            return trail.fouled(typed, Referee.Reason.GAME_OVER);
+        }
         Position here = trail.last();
         String page = clicks.articleOf(typed);
-        Referee.Reason reason =
-                trail.isOver() ? Referee.Reason.GAME_OVER : clicks.faultOf(here == null ? null : here.page, typed);
-        if (reason != null && !trail.isOver() && typed.equals(Referee.BACK)) {
-            reason = Referee.Reason.NO_WAY_BACK;
-        } else if (reason == null
+        Predicate<String> isPage = waypoint -> clicks.articleOf(waypoint).equals(page);
+        Referee.Reason reason = clicks.faultOf(here == null ? null : here.page, typed);
+        if (reason != null && typed.equals(Referee.BACK)) {
+            return trail.fouled(typed, Referee.Reason.NO_WAY_BACK);
+        }
+        if (reason == null
                 && here == null
-                && !page.equals(trail.route().search().start())) {
+                && !isPage.test(trail.route().search().start())) {
             reason = Referee.Reason.WRONG_START;
-        } else if (reason == null && isBanned.test(page)) {
+        } else if (reason == null && trail.route().waypoints().stream().noneMatch(isPage) && isBanned.test(page)) {
             reason = Referee.Reason.AVOIDED;
         }
-        return reason == null ? arrive(trail, page, options) : trail.fouled(typed, reason);
-    }
-
-    private Trail arrive(Trail trail, String page, Options options) {
-        Position here = trail.last();
-        int visited = trail.visitedAt(page);
-        Distance distance = options.measures()
-                ? distances.measure(trail, page, visited, here == null ? null : here.distance)
-                : null;
-        return trail.at(new Position(page, visited, here, 1, here, distance));
-    }
-
-    private Trail lookedUp(Trail game) {
-        return game.renamed(
-                onCurrent(session ->
-                        new Clicks(run, session).ofTrail(game.route().waypoints(), List.of(), List.of()))::articleOf);
-    }
-
-    private Clicks read(Trail trail, Link click) {
-        return onCurrent(
-                session -> new Clicks(run, session).ofClick(click, trail.route().waypoints()));
-    }
-
-    /** Returns the test for some pages. No waypoint is banned. */
-    private Predicate<String> bans(Trail trail, List<String> pages) {
-        List<String> waypoints = trail.route().waypoints();
-        return run.await(solver.bans(trail.route(), pages)).and(page -> !waypoints.contains(page));
-    }
-
-    private List<String> linksOf(String page, Session session) {
-        Set<String> links = new TreeSet<>();
-        QuestionList questions = new QuestionList();
-        questions.read(new Question.Expand(Direction.FORWARD, List.of(page)), reply -> {
-            reply.links().forEach(link -> links.add(link.to()));
-            links.addAll(reply.reached().keySet());
-        });
-        try {
-            run.await(run.carryOut(questions, session));
-        } catch (PageNotFoundException e) {
-            // A user's own source says so of a page that has become a redirect.
-            return List.of();
+        if (reason == null) {
+            return trail.arrive(page, isPage);
         }
-        links.remove(page);
-        return List.copyOf(links);
+        clicks.requireWiki();
+        return trail.fouled(typed, reason);
     }
 
-    private <T> T onCurrent(Function<Session, T> work) {
-        return run.await(solver.onCurrent(session -> completedFuture(work.apply(session))));
+    private Trail stepBack(Trail trail) {
+        Position here = trail.last();
+        if (trail.isOver()) {
+            return trail.fouled(Referee.BACK, Referee.Reason.GAME_OVER);
+        }
+        return here == null || here.behind == null || options.goingBack() == Referee.GoingBack.FORBIDDEN
+                ? trail.fouled(Referee.BACK, Referee.Reason.NO_WAY_BACK)
+                : trail.at(here.back(options.costOfGoingBack()));
     }
 
-    private static UnaryOperator<String> titlesOf(Route route, Outcome outcome) {
-        return typed -> outcome.waypoints().get(route.waypoints().indexOf(typed));
+    private Trail measured(Trail trail) {
+        return options.measures() && trail.foul() == null ? distances.measureLast(trail) : trail;
+    }
+
+    private boolean isClickable(List<String> way, Trail trail) {
+        List<String> between = way.stream()
+                .skip(1)
+                .filter(page -> !trail.route().waypoints().contains(page))
+                .toList();
+        return solver.onWiki(wiki -> run.await(LinkCheck.of(Link.along(way), run, wiki)))
+                        .broken()
+                        .isEmpty()
+                && between.stream().noneMatch(bans(trail, between));
+    }
+
+    /** Returns the test for some pages, in a game under way. */
+    private Predicate<String> bans(Trail trail, List<String> pages) {
+        return solver.bans(trail.route().tolerating(Set.of()), pages);
+    }
+
+    private <T> T read(Function<Clicks, T> reading) {
+        return solver.onWiki(session -> reading.apply(new Clicks(run, session)));
     }
 
     /** A referee's settings. */
     record Options(Referee.GoingBack goingBack, boolean measures) {
         Options withoutDistances() {
             return new Options(goingBack, false);
+        }
+
+        /** A stored trail may have gone back under another rule, which counts as a click if this one forbids it. */
+        int costOfGoingBack() {
+            return goingBack == Referee.GoingBack.FREE ? 0 : 1;
         }
 
         /** Where going back is forbidden, the sign may still be a title in a user's own graph. */

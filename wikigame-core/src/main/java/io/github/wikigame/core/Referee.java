@@ -2,19 +2,22 @@ package io.github.wikigame.core;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.core.internal.solve.Distance;
 import io.github.wikigame.internal.Checks;
-import io.github.wikigame.internal.Json;
 import io.github.wikigame.internal.title.Titles;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,11 +25,16 @@ import org.jspecify.annotations.Nullable;
  * Judges people's games by the rules that a {@link WikiGame} plays by, with its source, limits and house rules.
  * Titles may be typed, pasted as addresses, or redirects. Immutable and thread-safe.
  *
- * <p>A {@link Verdict} is a game's state. Get the first from {@link #check(GameRequest, List)}, with the start alone as the
- * trail, and each later one from {@link #next} or {@link #back}. The game's listener hears of the calls that they make.
+ * <p>A {@link Verdict} is a game's state. Get the first from {@link #start}, and each later one from {@link #next} or
+ * {@link #back}. The game's listener hears of the calls that they make.
+ *
+ * <p>The wiki may change during a game. Accepted moves, visits and a win are never judged again: a renamed page is the same
+ * page, and a deleted one stays in the trail. Options, clicks left and hints are of the wiki as it is at the call. A cache
+ * never decides a click, the options or that no path is left, though it may hide a new shortcut until it expires.
  *
  * <p>Every method throws {@link WikiSourceException} if the source fails and {@link SearchLimitException} if a limit is
- * reached: neither ever counts against a player.
+ * reached: neither ever counts against a player. A snapshot that stands in for a failing source accepts the clicks that it
+ * knows, and the referee throws for any other.
  *
  * <p>Verdicts, moves, fouls and scores are values, and Jackson writes each as its {@code toJson()}.
  */
@@ -65,12 +73,23 @@ public final class Referee {
 
     /**
      * Judges moves without a search. A click then takes one request to the API, or two through a redirect. On a database it
-     * takes one statement, or up to three for a redirect or an untidy title.
+     * takes two statements.
      *
      * @return a copy whose verdicts have no clicks left and no regrets
      */
     public Referee withoutDistances() {
         return new Referee(game, options.withoutDistances());
+    }
+
+    /**
+     * Begins a game.
+     *
+     * @param request the game that the player is set
+     * @return the verdict on a player who stands on the start
+     * @throws PageNotFoundException if the request names a page that is no article
+     */
+    public Verdict start(GameRequest request) {
+        return new Verdict(game.judge(request, options, judge -> judge.start(request)));
     }
 
     /**
@@ -85,8 +104,8 @@ public final class Referee {
         List<String> typed = List.copyOf(path);
         GameRequest request =
                 GameRequest.of(typed.get(0), options.history(typed, click -> {}).element());
-        return new Verdict(game.judge(
-                request, judge -> judge.check(judge.open(request, false), typed, options.withoutDistances())));
+        return new Verdict(
+                game.judge(request, options.withoutDistances(), judge -> judge.check(request, false, typed)));
     }
 
     /**
@@ -101,21 +120,35 @@ public final class Referee {
     public Verdict check(GameRequest request, List<String> trail) {
         Checks.that(!trail.isEmpty(), "The trail must have at least one page");
         List<String> typed = List.copyOf(trail);
-        return new Verdict(game.judge(request, judge -> judge.check(judge.open(request, true), typed, options)));
+        return typed.equals(List.of(request.start()))
+                ? start(request)
+                : new Verdict(game.judge(request, options, judge -> judge.check(request, true, typed)));
     }
 
     /**
-     * Takes up a game that was stored, without judging its moves again. Only its last page gets its clicks left.
+     * Takes up a game that was stored, without judging its moves again, whatever has become of its pages or of the rule for
+     * going back. Only its last page gets its clicks left; {@link #review} measures the others.
      *
-     * @param request the game that the player was set
+     * @param request what {@link Verdict#request()} gave. The request that the game began with will do, unless one of its
+     *     titles has stopped leading to a page that the player reached under another.
      * @param trail what {@link Verdict#trail()} gave; it is taken on trust, so it must not come from the player
      * @return a verdict to go on from
-     * @throws PageNotFoundException if the request names a page that is no article
      */
     public Verdict resume(GameRequest request, List<String> trail) {
         Checks.that(!trail.isEmpty(), "The trail must have at least one page");
         List<String> pages = List.copyOf(trail);
-        return new Verdict(game.judge(request, judge -> judge.resume(judge.open(request, true), pages, options)));
+        return new Verdict(game.judge(request, options, judge -> judge.resume(request, pages)));
+    }
+
+    /**
+     * Measures every position of a game on the wiki as it is now, even for a referee {@link #withoutDistances()}. That takes
+     * up to one search for each, within one time limit and one budget. No move is judged again.
+     *
+     * @param verdict the game so far
+     * @return the same game, with the clicks left and the regret of each move
+     */
+    public Verdict review(Verdict verdict) {
+        return new Verdict(judge(verdict, judge -> judge.distances.measureAgain(verdict.trail)));
     }
 
     /**
@@ -133,7 +166,7 @@ public final class Referee {
         }
         return options.isBack(title)
                 ? back(verdict)
-                : new Verdict(game.judge(trail.request(), judge -> judge.next(trail, here, title, options)));
+                : new Verdict(judge(verdict, judge -> judge.next(trail, here, title)));
     }
 
     /**
@@ -143,9 +176,7 @@ public final class Referee {
      * @return the verdict on the game with that move, which is a foul at the start, or if going back is forbidden
      */
     public Verdict back(Verdict verdict) {
-        return verdict.isLegal()
-                ? new Verdict(game.judge(verdict.trail.request(), judge -> judge.back(verdict.trail, options)))
-                : verdict;
+        return verdict.isLegal() ? new Verdict(judge(verdict, judge -> judge.back(verdict.trail))) : verdict;
     }
 
     /**
@@ -155,11 +186,7 @@ public final class Referee {
      * @return the articles' own titles, sorted; empty if the game is over
      */
     public List<String> options(Verdict verdict) {
-        Trail trail = verdict.trail;
-        Position here = trail.last();
-        return here == null || trail.isOver()
-                ? List.of()
-                : game.judge(trail.request(), judge -> judge.options(trail, here));
+        return whilePlaying(verdict, (judge, here) -> judge.options(verdict.trail, here));
     }
 
     /**
@@ -171,31 +198,39 @@ public final class Referee {
      */
     public List<Move> rateOptions(Verdict verdict) {
         Trail trail = verdict.trail;
-        Position here = trail.last();
-        if (here == null || trail.isOver()) {
-            return List.of();
-        }
-        return game.judge(trail.request(), judge -> {
-            List<String> pages = judge.options(trail, here);
-            List<Distance> after = judge.distances.measureEach(trail, here, pages);
-            return IntStream.range(0, pages.size())
-                    .mapToObj(i -> new Move(pages.get(i), false, 1, here.distance, after.get(i)))
+        return whilePlaying(verdict, (judge, here) -> {
+            List<Position> after = judge.options(trail, here).stream()
+                    .map(page -> requireNonNull(trail.arrive(page, page::equals).last()))
+                    .toList();
+            List<Distance> distances = judge.distances.measureOptions(trail, here, after);
+            Position from = here.measured(distances.get(0));
+            return IntStream.range(0, after.size())
+                    .mapToObj(i -> new Move(from, after.get(i).measured(distances.get(i + 1)), from))
                     .toList();
         });
     }
 
     /**
-     * Gives a hint: one of the {@link #bestClicks(Verdict)}, for far fewer calls to a live source.
+     * Gives a hint, for far fewer calls to a live source than {@link #bestClicks(Verdict)}.
      *
      * @param verdict as for {@link #options}
-     * @return the first click of one shortest way to the finish; empty if there is none within the request's depth
+     * @return the first click of {@link #bestPath}, if that has any
      */
     public Optional<String> bestClick(Verdict verdict) {
-        Trail trail = verdict.trail;
-        Position here = trail.last();
-        return here == null || !verdict.canFinish()
-                ? Optional.empty()
-                : game.judge(trail.request(), judge -> judge.bestClick(trail, here));
+        return bestPath(verdict).stream().findFirst();
+    }
+
+    /**
+     * Shows one shortest way to the finish, as for a player who gives up. On a live wiki, the way that was found for the
+     * verdict is given if all of it can still be clicked; to see a shortcut that is newer than the verdict, {@link #resume} first.
+     *
+     * @param verdict as for {@link #options}
+     * @return the articles to click, in order; none if the game is over, or no way is within the request's depth
+     */
+    public List<String> bestPath(Verdict verdict) {
+        return verdict.trail.isAtFinish()
+                ? List.of()
+                : whilePlaying(verdict, (judge, here) -> judge.bestPath(verdict.trail, here));
     }
 
     /**
@@ -209,10 +244,7 @@ public final class Referee {
      */
     public List<String> bestClicks(String page, String goal) {
         GameRequest request = GameRequest.of(page, goal);
-        return game.judge(
-                request,
-                judge -> judge.distances.firstClicks(
-                        judge.open(request, true).rest(page, 0, true), null, Integer.MAX_VALUE));
+        return game.judge(request, options, judge -> judge.bestClicks(request));
     }
 
     /**
@@ -223,19 +255,14 @@ public final class Referee {
      *     within the clicks that the request's depth leaves
      */
     public List<String> bestClicks(Verdict verdict) {
-        Trail trail = verdict.trail;
-        Position here = trail.last();
-        return here == null || !verdict.canFinish()
+        return verdict.trail.isAtFinish()
                 ? List.of()
-                : game.judge(
-                        trail.request(),
-                        judge -> judge.distances.firstClicks(
-                                trail.rest(here.page, here.visited, true), here.distance, trail.clicksAllowed()));
+                : whilePlaying(verdict, (judge, here) -> judge.distances.firstClicks(verdict.trail, here));
     }
 
     /**
-     * Compares a finished game with the fewest clicks from its start. A player who beats a snapshot, over a link that is newer
-     * than it, has played a perfect game.
+     * Compares a finished game with the fewest clicks from its start. A player who beats them, over a link that is newer than a
+     * snapshot or has been removed since, has played a perfect game.
      *
      * @param verdict what {@link #check} said of the player's path
      * @return the score
@@ -250,17 +277,22 @@ public final class Referee {
         List<Position> direct = requireNonNull(trail.last()).along(position -> position.behind);
         List<String> own = direct.stream().map(position -> position.page).toList();
         Distance start = direct.get(0).distance;
-        // A snapshot's distance comes without its path, which matters only if it is shorter than the player's.
-        if (own.size() > 1
-                && (start == null
-                        || (start.way().isEmpty() && start.clicks() >= 0 && start.clicks() < own.size() - 1))) {
-            start = game.judge(
-                    trail.request(),
-                    judge ->
-                            judge.distances.distanceOf(judge.distances.search(trail.rest(own.get(0), 0, false), null)));
-        }
         List<String> way = start == null ? List.of() : start.way();
-        return new Score(verdict.clicks(), way.isEmpty() || way.size() >= own.size() ? own : way);
+        // A snapshot's distance comes without its path, which matters only if it is shorter than the player's.
+        if (way.isEmpty() && own.size() > 1 && Distance.clicksOf(start).orElse(0) < own.size() - 1) {
+            way = judge(verdict, judge -> judge.distances.way(trail, direct.get(0)));
+        }
+        return new Score(verdict.clicks(), way.isEmpty() || way.size() >= own.size() ? own : List.copyOf(way));
+    }
+
+    private <T> T judge(Verdict verdict, Function<Judge, T> work) {
+        return game.judge(verdict.trail.request(), options, work);
+    }
+
+    /** Lists something about the player's position, or nothing if there is no move left to make. */
+    private <T> List<T> whilePlaying(Verdict verdict, BiFunction<Judge, Position, List<T>> work) {
+        Position here = verdict.trail.last();
+        return here == null || verdict.trail.isOver() ? List.of() : judge(verdict, judge -> work.apply(judge, here));
     }
 
     /** What going back a page costs. Distances count links alone. */
@@ -302,6 +334,16 @@ public final class Referee {
             return trail.foul() == null;
         }
 
+        /**
+         * Gives the request to store beside the {@link #trail()}.
+         *
+         * @return the game's request, with its start, goal and required pages under the titles that they had when the player
+         *     reached them, or else at the last move
+         */
+        public GameRequest request() {
+            return trail.requestByOwnTitles();
+        }
+
         /** {@return the own titles of the pages visited, those gone back to included, as far as the trail is legal} */
         public List<String> path() {
             return trail.positions().stream().map(position -> position.page).toList();
@@ -341,9 +383,13 @@ public final class Referee {
         /** {@return the legal moves, in order; none if no request was given} */
         public List<Move> moves() {
             List<Position> at = trail.positions();
-            return IntStream.range(1, trail.knowsGame() ? at.size() : 0)
-                    .mapToObj(hop -> new Move(at.get(hop - 1), at.get(hop)))
-                    .toList();
+            List<Move> moves = new ArrayList<>();
+            for (int hop = 1, base = 0; hop < at.size() && trail.knowsGame(); hop++) {
+                moves.add(new Move(at.get(hop - 1), at.get(hop), at.get(base)));
+                Distance distance = at.get(hop).distance;
+                base = distance != null && distance.clicks() < 0 ? base : hop;
+            }
+            return List.copyOf(moves);
         }
 
         /**
@@ -353,10 +399,13 @@ public final class Referee {
          *
          * @return the object, on one line
          */
-        @JsonValue
-        @JsonRawValue
         public String toJson() {
-            return VerdictText.json(this);
+            return VerdictText.json(this).toString();
+        }
+
+        @JsonValue
+        private Map<String, Object> jsonFields() {
+            return VerdictText.json(this).toMap();
         }
 
         /** Gives the verdict as a sentence for the player. The wording may change. */
@@ -380,14 +429,6 @@ public final class Referee {
         private List<?> fields() {
             return List.of(trail.request(), trail(), clicks(), moves(), clicksLeft(), foul(), isFinished());
         }
-
-        /** Says whether a search might find a way to the finish. */
-        private boolean canFinish() {
-            boolean measured = trail.last() != null && trail.last().distance != null;
-            return !trail.isAtFinish()
-                    && trail.clicksAllowed() > 0
-                    && (!measured || clicksLeft().stream().anyMatch(left -> left <= trail.clicksAllowed()));
-        }
     }
 
     /** One legal click, or step back. Immutable. */
@@ -398,18 +439,20 @@ public final class Referee {
         private final boolean measured;
         private final OptionalInt before;
         private final OptionalInt after;
+        private final OptionalInt regret;
 
-        private Move(Position from, Position to) {
-            this(to.page, to.wentBack, to.clicks - from.clicks, from.distance, to.distance);
-        }
-
-        private Move(String title, boolean back, int cost, @Nullable Distance before, @Nullable Distance after) {
-            this.title = title;
-            this.back = back;
-            this.cost = cost;
-            this.measured = before != null && after != null;
-            this.before = Distance.clicksOf(before);
-            this.after = Distance.clicksOf(after);
+        /** Takes the last position before the move from which a path was left, unless there is none. */
+        private Move(Position from, Position to, Position base) {
+            this.title = to.page;
+            this.back = to.wentBack;
+            this.cost = to.cost();
+            this.measured = from.distance != null && to.distance != null;
+            this.before = Distance.clicksOf(from.distance);
+            this.after = Distance.clicksOf(to.distance);
+            OptionalInt promised = Distance.clicksOf(base.distance);
+            this.regret = promised.isPresent() && after.isPresent()
+                    ? OptionalInt.of(to.clicks - base.clicks + after.getAsInt() - promised.getAsInt())
+                    : OptionalInt.empty();
         }
 
         /** {@return whether the player went back} */
@@ -419,14 +462,13 @@ public final class Referee {
 
         /**
          * Says how many clicks the move lost: its cost, plus the clicks left after it, less those left before. Going back can make
-         * that negative. The regrets of a finished game add up to its extra clicks.
+         * that negative. A move into a dead end has no regret, and the move that leaves it has all that the detour lost. So
+         * the regrets of a finished game add up to its extra clicks, unless the wiki changed meanwhile.
          *
-         * @return the regret; empty if no path was left before or after, or either was not measured
+         * @return the regret; empty if no path is left after the move, or it was not measured
          */
         public OptionalInt regret() {
-            return before.isPresent() && after.isPresent()
-                    ? OptionalInt.of(cost + after.getAsInt() - before.getAsInt())
-                    : OptionalInt.empty();
+            return regret;
         }
 
         boolean isMeasured() {
@@ -449,10 +491,13 @@ public final class Referee {
         }
 
         /** {@return the object that stands for this move in {@link Verdict#toJson()}} */
-        @JsonValue
-        @JsonRawValue
         public String toJson() {
             return VerdictText.json(this).toString();
+        }
+
+        @JsonValue
+        private Map<String, Object> jsonFields() {
+            return VerdictText.json(this).toMap();
         }
 
         /** Describes it for a log. The form may change. */
@@ -474,7 +519,7 @@ public final class Referee {
         }
 
         private List<?> fields() {
-            return List.of(title, back, cost, measured, before, after);
+            return List.of(title, back, cost, measured, before, after, regret);
         }
     }
 
@@ -506,10 +551,13 @@ public final class Referee {
         }
 
         /** {@return one JSON object, with {@code hop}, {@code title} and {@code reason}} */
-        @JsonValue
-        @JsonRawValue
         public String toJson() {
             return VerdictText.json(this).toString();
+        }
+
+        @JsonValue
+        private Map<String, Object> jsonFields() {
+            return VerdictText.json(this).toMap();
         }
 
         /** Describes it for a log. The form may change. */
@@ -566,15 +614,13 @@ public final class Referee {
         }
 
         /** {@return one JSON object, with {@code clicks}, {@code fewestClicks}, {@code extraClicks} and {@code shortestPath}} */
-        @JsonValue
-        @JsonRawValue
         public String toJson() {
-            return new Json()
-                    .put("clicks", clicks)
-                    .put("fewestClicks", fewestClicks())
-                    .put("extraClicks", extraClicks())
-                    .put("shortestPath", shortestPath)
-                    .toString();
+            return VerdictText.json(this).toString();
+        }
+
+        @JsonValue
+        private Map<String, Object> jsonFields() {
+            return VerdictText.json(this).toMap();
         }
 
         /** Describes it for a log. The form may change. */

@@ -2,31 +2,34 @@ package io.github.wikigame.core;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.core.internal.solve.Route;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A player's game, as far as it is legal.
+ * What has happened in a player's game, as far as it is legal. It asks no source.
  *
- * @param route with the articles' own titles
+ * @param typed the start, the required pages and the goal, as they were given
+ * @param route has those that were reached under their titles in the trail, and the others under the last known
  * @param knowsGame whether the request is the player's game, or only spans the trail and so says nothing of where it must stop
  * @param last null if not even the start is legal
  */
 record Trail(
         GameRequest request,
+        List<String> typed,
         Route route,
         boolean knowsGame,
         @Nullable Position last,
         Referee.@Nullable Foul foul) {
+
     List<Position> positions() {
         return last == null ? List.of() : last.along(position -> position.previous);
     }
 
     boolean isAtFinish() {
-        return last != null
-                && last.visited == route.required().size()
-                && last.page.equals(route.search().end());
+        return last != null && last.finished;
     }
 
     /** Counts the clicks that the depth still allows. */
@@ -35,35 +38,61 @@ record Trail(
     }
 
     boolean isOver() {
-        return knowsGame && last != null && (isAtFinish() || clicksAllowed() == 0);
+        return knowsGame && last != null && (last.finished || clicksAllowed() <= 0);
     }
 
-    /** Returns what is left of the game at a position, at any depth. */
-    Route rest(String page, int visited, boolean allPaths) {
-        return route.from(page, visited, Integer.MAX_VALUE, allPaths);
+    /** Lists the waypoints that are yet to be reached. */
+    List<String> ahead() {
+        List<String> waypoints = route.waypoints();
+        return waypoints.subList(last == null ? 0 : last.visited + (last.finished ? 2 : 1), waypoints.size());
     }
 
-    /** Counts the required pages that a player has visited after arriving at a page. */
-    int visitedAt(String page) {
-        int visited = last == null ? 0 : last.visited;
-        while (visited < route.required().size()
-                && route.required().get(visited).equals(page)) {
-            visited++;
+    /** Adds a click, or the start. Takes the test of whether a waypoint is the page. */
+    Trail arrive(String page, Predicate<String> isPage) {
+        List<String> waypoints = new ArrayList<>(route.waypoints());
+        int goal = waypoints.size() - 1;
+        if (last == null) {
+            waypoints.set(0, page);
         }
-        return visited;
+        int visited = last == null ? 0 : last.visited;
+        while (visited + 1 < goal && isPage.test(waypoints.get(visited + 1))) {
+            waypoints.set(++visited, page);
+        }
+        boolean finished = visited + 1 == goal && isPage.test(waypoints.get(goal));
+        if (finished) {
+            waypoints.set(goal, page);
+        }
+        return through(waypoints).at(new Position(page, visited, finished, last, 1, last, null));
+    }
+
+    /** Gives the waypoints ahead the titles that they have now. */
+    Trail renamed(UnaryOperator<String> titles) {
+        List<String> waypoints = new ArrayList<>(route.waypoints());
+        waypoints.subList(waypoints.size() - ahead().size(), waypoints.size()).replaceAll(titles);
+        return through(waypoints);
     }
 
     Trail at(Position position) {
-        return new Trail(request, route, knowsGame, position, null);
+        return new Trail(request, typed, route, knowsGame, position, foul);
     }
 
-    Trail fouled(String typed, Referee.Reason reason) {
+    Trail fouled(String title, Referee.Reason reason) {
         return new Trail(
-                request, route, knowsGame, last, new Referee.Foul(last == null ? 0 : last.moves + 1, typed, reason));
+                request,
+                typed,
+                route,
+                knowsGame,
+                last,
+                new Referee.Foul(last == null ? 0 : last.moves + 1, title, reason));
     }
 
-    /** The same, for a wiki on which some waypoints now have other titles. */
-    Trail renamed(UnaryOperator<String> titles) {
-        return new Trail(request, route.renamed(titles), knowsGame, last, foul);
+    /** Returns the request with the route's titles. */
+    GameRequest requestByOwnTitles() {
+        List<String> waypoints = route.waypoints();
+        return request.renamed(title -> typed.contains(title) ? waypoints.get(typed.lastIndexOf(title)) : title);
+    }
+
+    private Trail through(List<String> waypoints) {
+        return new Trail(request, typed, route.through(waypoints), knowsGame, last, foul);
     }
 }

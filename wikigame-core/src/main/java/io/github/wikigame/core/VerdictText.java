@@ -33,7 +33,7 @@ final class VerdictText {
         return (move.isBack() ? "Back to " : "To ") + move.title() + worth;
     }
 
-    static String json(Referee.Verdict verdict) {
+    static Json json(Referee.Verdict verdict) {
         return new Json()
                 .put("legal", verdict.isLegal())
                 .put("finished", verdict.isFinished())
@@ -41,8 +41,15 @@ final class VerdictText {
                 .put("clicks", verdict.clicks())
                 .put("moves", verdict.moves().stream().map(VerdictText::json).toList())
                 .put("clicksLeft", verdict.clicksLeft())
-                .put("foul", verdict.foul().map(foul -> json(foul).put("message", verdict.toString())))
-                .toString();
+                .put("foul", verdict.foul().map(foul -> json(foul).put("message", verdict.toString())));
+    }
+
+    static Json json(Referee.Score score) {
+        return new Json()
+                .put("clicks", score.clicks())
+                .put("fewestClicks", score.fewestClicks())
+                .put("extraClicks", score.extraClicks())
+                .put("shortestPath", score.shortestPath());
     }
 
     static Json json(Referee.Foul foul) {

@@ -4,14 +4,18 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.WikiRepository;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.testkit.TestWiki;
+import io.github.wikigame.testkit.internal.ChangingGames;
 import io.github.wikigame.testkit.internal.RandomGames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,14 +35,21 @@ class ClickByClickTest {
     void movesOneAtATimeGiveTheVerdictOnTheWholeTrailOnAnyKindOfSource(@ForAll long seed) {
         Random random = new Random(seed);
         TestWiki graph = RandomGames.wiki(random);
+        RandomGames.play(graph, anyKindOfSource(random).apply(graph), random);
+    }
+
+    @Property(seed = "30")
+    void aGameSurvivesAChangingWikiOnAnyKindOfSource(@ForAll long seed) {
+        Random random = new Random(seed);
+        ChangingGames.play(anyKindOfSource(random), random);
+    }
+
+    private static Function<TestWiki, WikiDataSource> anyKindOfSource(Random random) {
         Abilities listing = Abilities.of(2 + random.nextInt(6), 2, Abilities.Lookups.PROVING);
-        WikiDataSource kind = switch (random.nextInt(4)) {
-            case 0 -> graph.asSource();
-            case 1 -> new BatchingSource(graph, listing, 3);
-            case 2 -> new BatchingSource(graph, listing.testingPages(5, 1), 3);
-            default -> new BatchingSource(graph, listing.testingNames(1 + random.nextInt(4)), 3);
-        };
-        RandomGames.play(graph, kind, random);
+        List<Abilities> kinds =
+                List.of(listing, listing.testingPages(5, 1), listing.testingNames(1 + random.nextInt(4)));
+        int kind = random.nextInt(4);
+        return graph -> kind == 3 ? graph.asSource() : new BatchingSource(graph, kinds.get(kind), 3);
     }
 
     @ParameterizedTest
@@ -73,13 +84,13 @@ class ClickByClickTest {
     }
 
     @Test
-    void aMoveIntoOrOutOfADeadEndHasNoRegret() {
+    void theMoveOutOfADeadEndHasTheRegretOfTheWholeDetour() {
         assertThat(referee.withGoingBack(Referee.GoingBack.ONE_CLICK)
                         .check(GAME, List.of("A", "Dead end", "<"))
                         .toJson())
                 .isEqualTo("""
             {"legal":true,"finished":false,"path":["A","Dead end","A"],"clicks":2,"moves":[{"title":"Dead end","closer":false},\
-            {"title":"A","back":true,"closer":true,"clicksLeft":2}],"clicksLeft":2}""");
+            {"title":"A","back":true,"closer":true,"clicksLeft":2,"regret":2}],"clicksLeft":2}""");
     }
 
     @Test
@@ -117,6 +128,44 @@ class ClickByClickTest {
         assertThat(later.options(before)).isEmpty();
         assertThat(later.withGoingBack(Referee.GoingBack.FREE).back(before).isLegal())
                 .isTrue();
+    }
+
+    @Test
+    void aVisitAndAWinOutlastARenameThatLeavesTheTypedTitleLeadingNowhere() {
+        GameRequest typed = GameRequest.of("A", "Goal").withRules(Rules.none().via("Stop"));
+        Referee.Verdict won = Referee.of(WikiGames.twoWay(
+                        wiki.redirect("Goal", "D").redirect("Stop", "X").asSource()))
+                .check(typed, List.of("A", "X", "D"));
+        TestWiki now = wiki.redirect("D", "D2").page("D2").redirect("X", "X2").page("X2");
+
+        assertThat(Referee.of(WikiGames.twoWay(now.asSource()))
+                        .resume(won.request(), won.trail())
+                        .isFinished())
+                .isTrue();
+    }
+
+    @Test
+    void aStoredMoveIsNoFoulUnderOtherRulesOrAfterItsPageWasMergedIntoTheGoal() {
+        Referee later = Referee.of(WikiGames.twoWay(wiki.redirect("B", "D").asSource()));
+        List<String> trail = List.of("A", "Dead end", "<", "B", "C");
+
+        Referee.Verdict resumed = later.resume(GAME.withMaxDepth(3), trail);
+
+        assertThat(resumed.trail()).isEqualTo(trail);
+        assertThat(List.of(resumed.isLegal(), resumed.isFinished())).containsExactly(true, false);
+    }
+
+    @Test
+    void aPathThatAppearsIsFoundThoughACacheKnewOfNone() {
+        try (WikiRepository cache = WikiGames.repository(source).build()) {
+            Referee cached = Referee.of(WikiGames.twoWay(cache));
+            Referee.Verdict stuck = cached.next(cached.start(GAME), "Dead end");
+            source.lists = wiki.link("Dead end", "D").asSource();
+
+            assertThat(stuck.clicksLeft()).isEmpty();
+            assertThat(cached.bestClick(stuck)).contains("D");
+            assertThat(cached.resume(GAME, stuck.trail()).clicksLeft()).hasValue(1);
+        }
     }
 
     @Test

@@ -7,15 +7,19 @@ import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.Provenance;
 import io.github.wikigame.Provenance.Freshness;
+import io.github.wikigame.Rules;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.internal.Futures;
 import io.github.wikigame.testkit.TestWiki;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -54,6 +58,33 @@ class FreshAnswersTest {
     void withTheLiveSourceDownTheSnapshotAnswersUnconfirmed() {
         assertAnswer(down(), "Z", Freshness.UNCONFIRMED, "A", "B", "Z");
         assertThatThrownBy(() -> gameOn(down()).play("A", "New", 9)).isInstanceOf(WikiSourceException.class);
+    }
+
+    @Test
+    void aWikiThatHangsHoldsTheSnapshotsAnswerBackOnlyForItsPatience() {
+        WikiDataSource hanging = new WikiDataSource() {
+            @Override
+            public List<String> getLinksByTitle(String title) {
+                return Futures.await(new CompletableFuture<>());
+            }
+
+            @Override
+            public List<String> getBacklinksByTitle(String title) {
+                return getLinksByTitle(title);
+            }
+        };
+        WikiGame game = WikiGames.builder(Snapshots.of(old(), folder))
+                .confirmWith(hanging, Duration.ofMillis(20))
+                .build();
+
+        assertThat(game.solve(GameRequest.of("A", "Z")).toJson()).contains("\"found\"", "unconfirmed");
+        assertThat(game.shortestPaths(GameRequest.of("Z", "A")).toJson()).contains("no-path", "unconfirmed");
+    }
+
+    @Test
+    void withTheLiveSourceDownTheSnapshotSaysWhichBansAreMissing() {
+        assertThat(gameOn(down()).missingBans(Rules.none().avoiding(List.of("B", "Nowhere"))))
+                .containsExactly("Nowhere");
     }
 
     @Test

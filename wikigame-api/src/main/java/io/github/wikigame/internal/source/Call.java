@@ -26,6 +26,7 @@ public final class Call {
     private final @Nullable Thread waiter;
     private final List<Supplier<CompletableFuture<?>>> gates = new ArrayList<>();
     private long pagesLeft = Long.MAX_VALUE;
+    private boolean bypassesCache;
     private int requests;
     private @Nullable Thread runner;
     private @Nullable Runnable canceller;
@@ -71,6 +72,17 @@ public final class Call {
      */
     public long pagesLeft() {
         return pagesLeft;
+    }
+
+    /** Sets {@link #bypassesCache()}, before the call starts. */
+    public Call bypassingCache(boolean bypassesCache) {
+        this.bypassesCache = bypassesCache;
+        return this;
+    }
+
+    /** Says whether a cache must ask its source, and replace what it has. */
+    public boolean bypassesCache() {
+        return bypassesCache;
     }
 
     /** Returns the same object for calls that take turns as one. */

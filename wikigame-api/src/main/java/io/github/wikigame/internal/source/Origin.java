@@ -21,6 +21,11 @@ public record Origin(boolean fromFallback, Freshness freshness, Optional<Instant
         return snapshotTime.map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC));
     }
 
+    /** Says whether a snapshot stands in for a failing source, and so knows nothing of the wiki's last changes. */
+    public boolean isStandIn() {
+        return fromFallback && snapshotTime.isPresent();
+    }
+
     /** The same, as the second source of a fallback. */
     public Origin asFallback() {
         return new Origin(true, freshness, snapshotTime);

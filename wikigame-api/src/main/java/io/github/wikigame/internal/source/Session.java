@@ -18,6 +18,11 @@ public interface Session {
      */
     <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call);
 
+    /** Says whether an answer may come from a cache, and so be older than the wiki. */
+    default boolean isCached() {
+        return false;
+    }
+
     /** Finds the outcome of a search. A snapshot searches itself and a cache may know it; others leave it to questions. */
     default CompletableFuture<Outcome> solve(
             Search search, Watch watch, Supplier<CompletableFuture<Outcome>> byQuestions) {

@@ -23,6 +23,11 @@ public interface Watch {
     /** Notes that a level is complete. */
     default void level(int forwardFrontier, int backwardFrontier) {}
 
+    /** Says whether a cache must ask its source, and replace what it has. */
+    default boolean bypassesCache() {
+        return false;
+    }
+
     /** Does work that needs no call to a source, on a thread of the game. */
     default <T> CompletableFuture<T> compute(Supplier<T> work) {
         return completedFuture(work.get());

@@ -131,12 +131,10 @@ public final class RandomGames {
                             referee.score(verdict).extraClicks(),
                             referee.score(resumed).extraClicks()))
                     .containsOnly(extra);
-            if (verdict.moves().stream().allMatch(move -> move.regret().isPresent())) {
-                assertThat(verdict.moves().stream()
-                                .mapToInt(move -> move.regret().orElseThrow())
-                                .sum())
-                        .isEqualTo(extra);
-            }
+            assertThat(verdict.moves().stream()
+                            .mapToInt(move -> move.regret().orElse(0))
+                            .sum())
+                    .isEqualTo(extra);
         }
         return options;
     }

@@ -112,6 +112,7 @@ final class Dispatcher {
                 inFlight.remove(call);
                 A usable = failure == null ? answer : step.recovery().apply(failure);
                 if (usable != null) {
+                    run.noteAnswer();
                     step.handler().accept(usable);
                 } else {
                     done.completeExceptionally(failure);

@@ -26,6 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -48,6 +49,8 @@ public final class Run implements Watch {
 
     private volatile long pageLimit = Long.MAX_VALUE;
     private volatile long pagesSeen;
+    private volatile long lastAnswer;
+    private volatile boolean bypassesCache;
     private volatile Origin origin = Origin.LIVE;
     private volatile int fewestClicksPossible;
     private volatile List<String> bestPath = List.of();
@@ -133,6 +136,44 @@ public final class Run implements Watch {
         return next;
     }
 
+    /** Does work that blocks, with the source's own answers in place of any cache's. */
+    public <T> T bypassingCache(Supplier<T> work) {
+        boolean before = bypassesCache;
+        bypassesCache = true;
+        try {
+            return work.get();
+        } finally {
+            bypassesCache = before;
+        }
+    }
+
+    @Override
+    public boolean bypassesCache() {
+        return bypassesCache;
+    }
+
+    /** Starts some work, during which the run reaches its time limit as soon as no call has been answered for a while. */
+    public <T> CompletableFuture<T> whileAnswered(Duration patience, Supplier<CompletableFuture<T>> work) {
+        AtomicBoolean ended = new AtomicBoolean();
+        noteAnswer();
+        abortIfSilent(patience.toNanos(), ended);
+        return Futures.attempt(work).whenComplete((value, failure) -> ended.set(true));
+    }
+
+    void noteAnswer() {
+        lastAnswer = System.nanoTime();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // an alarm that is no longer needed does nothing
+    private void abortIfSilent(long patienceNanos, AtomicBoolean ended) {
+        long left = patienceNanos - (System.nanoTime() - lastAnswer);
+        if (!ended.get() && left > 0) {
+            Alarms.after(left, () -> abortIfSilent(patienceNanos, ended));
+        } else if (!ended.get()) {
+            abort(reached(Limit.TIME));
+        }
+    }
+
     /** Says whether the source is a snapshot that searches itself. What it is asked costs no call. */
     public boolean isLocal(Session session) {
         return settings.batched() && session.info().isSnapshot();
@@ -206,7 +247,9 @@ public final class Run implements Watch {
     }
 
     Call newCall() {
-        return Call.of(this, this::execute, waiter).withPagesLeft(Math.max(0, pageLimit - pagesSeen));
+        return Call.of(this, this::execute, waiter)
+                .bypassingCache(bypassesCache)
+                .withPagesLeft(Math.max(0, pageLimit - pagesSeen));
     }
 
     /** Makes a call to the source, counted and reported. */

@@ -5,6 +5,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import com.github.benmanes.caffeine.cache.AsyncCache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.internal.run.QuestionList;
 import io.github.wikigame.core.internal.run.Run;
@@ -38,19 +39,23 @@ public final class BanResolver {
     private static final int WEIGHT_OF_AN_ENTRY = 100;
 
     /** A source that has been swapped out takes its bans with it. */
-    private final LoadingCache<Object, AsyncCache<Search.Ban, Banned>> bySource = Caffeine.newBuilder()
+    private final LoadingCache<Object, AsyncCache<Rules, Banned>> bySource = Caffeine.newBuilder()
             .weakKeys()
             .executor(Runnable::run)
             .build(source -> Caffeine.newBuilder()
                     .expireAfterWrite(EXPIRY)
                     .maximumWeight(MOST_TITLES)
-                    .weigher((Search.Ban ban, Banned found) ->
+                    .weigher((Rules rules, Banned found) ->
                             Math.min(MOST_TITLES / 2, WEIGHT_OF_AN_ENTRY + found.weight()))
                     .executor(Runnable::run)
                     .buildAsync());
 
     /** Starts with nothing known. */
     public BanResolver() {}
+
+    CompletableFuture<Banned> resolve(Rules rules, Run run, Session session) {
+        return resolve(new Search.Ban(rules, false), run, session);
+    }
 
     CompletableFuture<Banned> resolve(List<Search.Ban> bans, Run run, Session session) {
         CompletableFuture<Banned> all = completedFuture(Banned.NONE);
@@ -66,18 +71,24 @@ public final class BanResolver {
             // It keeps them itself, for its own search.
             return run.ask(new Question.Bans(ban), session);
         }
-        ConcurrentMap<Search.Ban, CompletableFuture<Banned>> known =
+        ConcurrentMap<Rules, CompletableFuture<Banned>> known =
                 bySource.get(session.info().identity()).asMap();
         return Futures.repeat(() -> {
             CompletableFuture<@Nullable Banned> mine = new CompletableFuture<>();
-            CompletableFuture<Banned> theirs = known.putIfAbsent(ban, mine);
+            CompletableFuture<Banned> theirs = known.putIfAbsent(ban.rules(), mine);
             if (theirs != null) {
-                return run.after(theirs.thenApply(Optional::ofNullable));
+                // A game under way may have let a missing title pass.
+                return run.after(theirs.thenApply(Optional::ofNullable))
+                        .thenCompose(found -> ban.strict()
+                                        && found.isPresent()
+                                        && !found.get().missing().isEmpty()
+                                ? read(ban, run, session).thenApply(Optional::of)
+                                : completedFuture(found));
             }
             return Futures.attempt(() -> read(ban, run, session))
                     .whenComplete((found, failure) -> {
                         if (failure != null) {
-                            known.remove(ban, mine);
+                            known.remove(ban.rules(), mine);
                         }
                         mine.complete(found);
                     })

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** What the searches of one game have learnt of how the live wiki differs from the snapshot. For one search at a time. */
-public final class Drift {
+final class Drift {
     /** The present titles of the snapshot's pages that have been renamed. */
     final Map<String, String> renames = new HashMap<>();
 
@@ -22,21 +22,14 @@ public final class Drift {
      *
      * @param mustConfirm whether an answer that cannot be confirmed is a failure, as a hint that may be a foul is
      */
-    public Drift(boolean mustConfirm) {
+    Drift(boolean mustConfirm, boolean playedLive) {
+        this.playedLive = playedLive;
         this.mustConfirm = mustConfirm;
     }
 
     /** Says whether the snapshot had no answer. The rest of the game is then played live too, so that its lengths agree. */
-    public boolean isPlayedLive() {
+    boolean isPlayedLive() {
         return playedLive;
-    }
-
-    /** Forgets all else, so that a position's distance does not depend on which others the same call has measured. */
-    public void restart(boolean playedLive) {
-        this.playedLive = playedLive;
-        renames.clear();
-        gone.clear();
-        broken.clear();
     }
 
     void playLive() {

@@ -1,11 +1,17 @@
 package io.github.wikigame.core.internal.solve;
 
+import static java.util.concurrent.CompletableFuture.completedFuture;
+
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.Rules;
+import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.internal.question.Search;
+import io.github.wikigame.internal.source.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -15,6 +21,19 @@ import java.util.stream.Stream;
  * @param avoided holds only titles, each of which must exist
  */
 public record GameRules(Rules avoided, Rules rules, boolean oneWay) {
+    /** Returns the game that a request sets under these rules. */
+    public CompletableFuture<Route> route(GameRequest request, boolean allPaths, Run run, Session session) {
+        List<String> typed = possibleRepeats(request);
+        if (typed.isEmpty()) {
+            return completedFuture(routeOf(request, allPaths, title -> title));
+        }
+        run.startSearch(session.info());
+        TitleResolver articles = new TitleResolver(run, session);
+        return articles.resolveAny(typed)
+                .thenApply(done ->
+                        routeOf(request, allPaths, title -> articles.find(title).orElse(title)));
+    }
+
     /** Joins these and a request's own. Takes the article that a typed required page stands for. */
     Route routeOf(GameRequest request, boolean allPaths, UnaryOperator<String> articles) {
         List<Search.Ban> bans = new ArrayList<>();
@@ -34,7 +53,7 @@ public record GameRules(Rules avoided, Rules rules, boolean oneWay) {
     }
 
     /** Lists the required pages that must be looked up, to see whether the request repeats some of these. */
-    List<String> possibleRepeats(GameRequest request) {
+    private List<String> possibleRepeats(GameRequest request) {
         List<String> more = request.rules().required();
         return rules.required().isEmpty() || more.isEmpty() || more.equals(rules.required())
                 ? List.of()

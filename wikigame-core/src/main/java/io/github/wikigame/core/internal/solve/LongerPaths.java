@@ -1,5 +1,7 @@
 package io.github.wikigame.core.internal.solve;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.question.Link;
@@ -13,6 +15,7 @@ import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lists paths by rising length, by Yen's method. Once a path is taken, the rest are split by where they leave it, and the
@@ -25,6 +28,7 @@ public final class LongerPaths {
     private final Queue<Part> parts = new PriorityQueue<>(
             Comparator.comparingInt((Part part) -> part.path().size()));
     private int mostClicks;
+    private @Nullable Solver ofWhole;
 
     private LongerPaths(
             Route route, int extraClicks, Function<Function<Solver, CompletableFuture<Outcome>>, Outcome> runner) {
@@ -57,7 +61,10 @@ public final class LongerPaths {
     }
 
     private void findShortest() {
-        Outcome shortest = runner.apply(solver -> solver.solve(route));
+        Outcome shortest = runner.apply(solver -> {
+            ofWhole = solver;
+            return solver.solve(route);
+        });
         if (shortest.found()) {
             mostClicks = (int)
                     Math.min(route.search().maxDepth(), (long) shortest.links().size() + extraClicks);
@@ -71,9 +78,10 @@ public final class LongerPaths {
             List<Link> taken = new ArrayList<>(fork == part.fork() ? part.taken() : List.of());
             taken.add(new Link(path.get(fork), path.get(fork + 1)));
             List<String> before = path.subList(0, fork);
-            Route others =
-                    route.from(path.get(fork), 0, mostClicks - fork, false).without(before, taken);
-            Outcome rest = runner.apply(solver -> solver.solvePart(others));
+            Route others = route.from(path.get(fork), 0)
+                    .within(mostClicks - fork, false)
+                    .without(before, taken);
+            Outcome rest = runner.apply(solver -> solver.solvePart(others, requireNonNull(ofWhole)));
             if (rest.found()) {
                 parts.add(new Part(
                         Stream.concat(before.stream(), rest.path().stream()).toList(), fork, taken));

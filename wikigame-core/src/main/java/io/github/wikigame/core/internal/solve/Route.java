@@ -4,6 +4,7 @@ import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Search;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -21,14 +22,46 @@ public record Route(Search search, List<String> required) {
                 .toList();
     }
 
-    /** Returns what is left of the game for a player on a page, who has visited so many of the required ones. */
-    public Route from(String page, int visited, int mostClicks, boolean allPaths) {
-        Search rest = new Search(page, search.end(), 0, mostClicks, exemptingWaypoints(), search.oneWay(), allPaths);
+    /** Returns what is left of the game, at any depth, for a player on a page who has visited so many of the required ones. */
+    public Route from(String page, int visited) {
+        Search rest =
+                new Search(page, search.end(), 0, Integer.MAX_VALUE, exemptingWaypoints(), search.oneWay(), false);
         return new Route(rest, required.subList(visited, required.size()));
     }
 
+    /** The same within so many clicks, and for one path or all. */
+    public Route within(int mostClicks, boolean allPaths) {
+        return new Route(
+                new Search(search.start(), search.end(), 0, mostClicks, search.bans(), search.oneWay(), allPaths),
+                required);
+    }
+
+    /** The same with other {@link #waypoints()}. */
+    public Route through(List<String> waypoints) {
+        int last = waypoints.size() - 1;
+        return new Route(
+                search.between(waypoints.get(0), waypoints.get(last), search.maxDepth()),
+                List.copyOf(waypoints.subList(1, last)));
+    }
+
+    /** The same for a game under way, which must not fail for a ban or a past waypoint that has been deleted. */
+    public Route tolerating(Set<String> deleted) {
+        Search.Bans bans = exemptingWaypoints();
+        return new Route(
+                search.under(new Search.Bans(
+                        bans.rules().stream()
+                                .map(ban -> new Search.Ban(ban.rules(), false))
+                                .toList(),
+                        bans.exempt().stream()
+                                .filter(title -> !deleted.contains(title))
+                                .toList(),
+                        bans.pages(),
+                        bans.links())),
+                required);
+    }
+
     /** The same, given that no path is shorter than so many clicks. */
-    public Route noShorterThan(int clicks) {
+    Route noShorterThan(int clicks) {
         return new Route(
                 new Search(
                         search.start(),
@@ -42,7 +75,7 @@ public record Route(Search search, List<String> required) {
     }
 
     /** The same with other titles. */
-    public Route renamed(UnaryOperator<String> titles) {
+    Route renamed(UnaryOperator<String> titles) {
         Search.Bans bans = search.bans();
         return new Route(
                 search.between(titles.apply(search.start()), titles.apply(search.end()), search.maxDepth())

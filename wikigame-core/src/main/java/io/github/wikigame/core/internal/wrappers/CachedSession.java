@@ -36,10 +36,15 @@ final class CachedSession extends ForwardingSession {
     }
 
     @Override
+    public boolean isCached() {
+        return !info().isSnapshot();
+    }
+
+    @Override
     @SuppressWarnings("unchecked") // an entry holds the answer to the question in its key
     public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
         AnswerCache.Key key = new AnswerCache.Key(info().identity(), question);
-        AnswerCache.Entry known = hit(key);
+        AnswerCache.Entry known = hit(key, call.bypassesCache());
         CompletableFuture<AnswerCache.Entry> found = known != null
                 ? completedFuture(known)
                 : cache.loads.get(key, call, () -> load(key, question, call), cache.hits::increment);
@@ -58,13 +63,14 @@ final class CachedSession extends ForwardingSession {
             return inner.solve(search, watch, byQuestions);
         }
         AnswerCache.Key key = new AnswerCache.Key(info().identity(), search);
-        AnswerCache.Entry known = hit(key);
+        AnswerCache.Entry known = hit(key, watch.bypassesCache());
         if (known != null) {
             return completedFuture((Outcome) known.answer);
         }
-        CompletableFuture<Optional<SharedGames.Stored>> stored = shared == null || trustedEdition > 0
-                ? completedFuture(Optional.empty())
-                : watch.after(shared.get(search, info().prose()));
+        CompletableFuture<Optional<SharedGames.Stored>> stored =
+                shared == null || trustedEdition > 0 || watch.bypassesCache()
+                        ? completedFuture(Optional.empty())
+                        : watch.after(shared.get(search, info().prose()));
         return stored.thenCompose(found -> {
             if (found.isPresent()) {
                 cache.hits.increment();
@@ -89,7 +95,7 @@ final class CachedSession extends ForwardingSession {
 
     private CompletableFuture<AnswerCache.Entry> load(AnswerCache.Key key, Question<?> question, Call call) {
         // Another caller's load may have ended since the first look.
-        AnswerCache.Entry known = hit(key);
+        AnswerCache.Entry known = hit(key, call.bypassesCache());
         if (known != null) {
             return completedFuture(known);
         }
@@ -100,8 +106,8 @@ final class CachedSession extends ForwardingSession {
         });
     }
 
-    private AnswerCache.@Nullable Entry hit(AnswerCache.Key key) {
-        AnswerCache.Entry entry = cache.get(key, trustedEdition);
+    private AnswerCache.@Nullable Entry hit(AnswerCache.Key key, boolean bypassed) {
+        AnswerCache.Entry entry = bypassed && isCached() ? null : cache.get(key, trustedEdition);
         if (entry != null) {
             cache.hits.increment();
         }

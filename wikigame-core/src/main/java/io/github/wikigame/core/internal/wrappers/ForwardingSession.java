@@ -26,6 +26,11 @@ abstract class ForwardingSession implements Session {
     }
 
     @Override
+    public boolean isCached() {
+        return inner.isCached();
+    }
+
+    @Override
     public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
         return Futures.attempt(() -> inner.ask(question, call));
     }

@@ -1,0 +1,99 @@
+package io.github.wikigame.core.internal.solve;
+
+import io.github.wikigame.Rules;
+import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.core.internal.search.TitleSearch;
+import io.github.wikigame.internal.question.Banned;
+import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Outcome;
+import io.github.wikigame.internal.source.Session;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/**
+ * Searches by asking a source about its pages. A game takes what a cache says. For the referee, a cached path is only a guess
+ * to check, and a cached "no path" is searched again.
+ */
+record LiveSolver(Run run, Session session, BanResolver resolver) implements Solver {
+
+    @Override
+    public CompletableFuture<Outcome> solve(Route route) {
+        return Legs.solve(route, search -> {
+            run.startSearch(session.info());
+            Supplier<CompletableFuture<Outcome>> byQuestions =
+                    () -> resolver.resolve(search.bans().rules(), run, session)
+                            .thenCompose(banned -> new TitleSearch(run, session, search, banned.bans()).start());
+            // A snapshot comes here only in an unbatched game, which must not let it search itself.
+            return session.info().isSnapshot() ? byQuestions.get() : session.solve(search, run, byQuestions);
+        });
+    }
+
+    @Override
+    public CompletableFuture<List<String>> missingBans(Rules rules) {
+        return resolver.resolve(rules, run, session).thenApply(Banned::missing);
+    }
+
+    @Override
+    public <T> T onWiki(Function<Session, T> work) {
+        return run.bypassingCache(() -> work.apply(session));
+    }
+
+    @Override
+    public Predicate<String> bans(Route route, Collection<String> pages) {
+        return run.await(resolver.resolve(route.search().bans().rules(), run, session))
+                .bans();
+    }
+
+    @Override
+    public Outcome search(Route route, boolean playedLive) {
+        Outcome outcome = run.await(solve(route));
+        return !session.isCached()
+                        || (outcome.found() && brokenAmong(outcome.links()).isEmpty())
+                ? outcome
+                : searchWiki(route);
+    }
+
+    @Override
+    public List<Distance> measure(Places places) {
+        // A cached distance may be too long by now, so it rules nothing out for the next place.
+        boolean bounds = places.linked() && !session.isCached();
+        List<Distance> found = places.inTurn((rest, before) -> before == null
+                ? distanceOf(run.await(solve(rest)))
+                : before.afterClick(rest, bounds, route -> distanceOf(run.await(solve(route)))));
+        return session.isCached() ? checked(found, places) : found;
+    }
+
+    /** Checks all the ways together, which takes far fewer calls than one by one. */
+    private List<Distance> checked(List<Distance> guesses, Places places) {
+        Set<Link> broken = brokenAmong(guesses.stream()
+                .flatMap(guess -> Link.along(guess.way()).stream())
+                .distinct()
+                .toList());
+        return IntStream.range(0, guesses.size())
+                .mapToObj(i -> guesses.get(i).clicks() >= 0
+                                && Collections.disjoint(
+                                        broken, Link.along(guesses.get(i).way()))
+                        ? guesses.get(i)
+                        : distanceOf(searchWiki(places.restAt(i))))
+                .toList();
+    }
+
+    private Outcome searchWiki(Route route) {
+        return onWiki(same -> run.await(solve(route)));
+    }
+
+    private Set<Link> brokenAmong(List<Link> links) {
+        return onWiki(wiki -> run.await(LinkCheck.of(links, run, wiki))).broken();
+    }
+
+    private Distance distanceOf(Outcome outcome) {
+        return Distance.of(outcome, !session.info().isSnapshot());
+    }
+}
