@@ -23,7 +23,7 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-api</artifactId>
     </dependency>
-    <!-- Only so that Jackson, where a program has it, writes results as their toJson(). -->
+    <!-- Only so that Jackson, where a program has it, can write the values and read requests. -->
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-annotations</artifactId>

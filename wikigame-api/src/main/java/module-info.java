@@ -42,4 +42,7 @@ module io.github.wikigame {
     exports io.github.wikigame.internal.wikitext to
             io.github.wikigame.http,
             io.github.wikigame.xml;
+
+    // Jackson calls the private methods that give the values their JSON form.
+    opens io.github.wikigame;
 }

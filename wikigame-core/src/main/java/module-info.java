@@ -11,4 +11,7 @@ module io.github.wikigame.core {
     requires static com.fasterxml.jackson.annotation;
 
     exports io.github.wikigame.core;
+
+    // Jackson calls the private methods that give the values their JSON form.
+    opens io.github.wikigame.core;
 }

@@ -10,4 +10,7 @@ module io.github.wikigame.http {
     requires org.slf4j;
 
     exports io.github.wikigame.http;
+
+    // Jackson calls the private methods that give the values their JSON form.
+    opens io.github.wikigame.http;
 }

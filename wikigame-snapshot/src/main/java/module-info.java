@@ -15,4 +15,7 @@ module io.github.wikigame.snapshot {
             io.github.wikigame.xml;
     exports io.github.wikigame.snapshot.internal.io to
             io.github.wikigame.xml;
+
+    // Jackson calls the private methods that give the values their JSON form.
+    opens io.github.wikigame.snapshot;
 }

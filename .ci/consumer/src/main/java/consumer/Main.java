@@ -1,8 +1,11 @@
 package consumer;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
+import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
 import io.github.wikigame.jdbc.JdbcWikiDataSource;
@@ -33,10 +36,19 @@ final class Main {
         }
 
         Path file = Path.of("target/wiki.snapshot");
-        SnapshotImporter.to(file).importLinks("wiki", LocalDate.EPOCH, list -> {
+        var report = SnapshotImporter.to(file).importLinks("wiki", LocalDate.EPOCH, list -> {
             list.link("Otter", "River");
             list.link("River", "Moon");
         });
+        try (var snapshot = WikiSnapshot.open(file)) {
+            var game = WikiGames.twoWay(snapshot);
+            var request = GameRequest.of("Otter", "Moon").withMoreRules(Rules.none().via("River"));
+            var json = new ObjectMapper();
+            var result = game.solve(json.readValue(json.writeValueAsString(request), GameRequest.class));
+            check(result);
+            var verdict = Referee.of(game).check(request, List.of("Otter", "River"));
+            System.out.println(json.valueToTree(List.of(report, result, result.cost(), verdict)).toString());
+        }
         SQLiteDataSource missing = new SQLiteDataSource();
         missing.setUrl("jdbc:sqlite:target/missing.sqlite");
         try (var silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());

@@ -1,6 +1,9 @@
 package io.github.wikigame;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.wikigame.internal.Json;
 import java.time.Duration;
+import java.util.Map;
 
 /** What a game used. Immutable. Only wikigame implements this interface, so it may gain methods. */
 public interface Cost {
@@ -18,4 +21,9 @@ public interface Cost {
 
     /** {@return the time from the start of the game to its result} */
     Duration time();
+
+    @JsonValue
+    private Map<String, Object> jsonFields() {
+        return Json.of(this).toMap();
+    }
 }

@@ -2,10 +2,13 @@ package io.github.wikigame;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
@@ -14,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * One game to play. Immutable: each {@code with} method returns a copy. A limit that is not set here comes from the
  * game's builder.
+ *
+ * <p>Jackson writes and reads a request as an object with {@code start}, {@code end} and any of {@code maxDepth},
+ * {@code timeLimit} (such as {@code "PT10S"}), {@code callBudget}, {@code pageLimit}, {@code avoided} and {@link Rules rules}.
+ * It refuses any other field.
  */
 public final class GameRequest {
     private final String start;
@@ -224,6 +231,16 @@ public final class GameRequest {
     @Override
     public String toString() {
         return start + " -> " + end;
+    }
+
+    @JsonValue
+    private Map<String, Object> jsonFields() {
+        return RequestJson.write(this).toMap();
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    private static GameRequest fromJson(Map<String, Object> fields) {
+        return RequestJson.readRequest(fields);
     }
 
     private List<?> fields() {

@@ -2,11 +2,11 @@ package io.github.wikigame;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.Json;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** How a game ended. There will always be exactly these three kinds. Each is immutable, and Jackson writes it as its {@link #toJson()}. */
@@ -25,9 +25,16 @@ public sealed interface GameResult {
      *
      * @return the object, on one line
      */
-    @JsonValue
-    @JsonRawValue
     default String toJson() {
+        return json().toString();
+    }
+
+    @JsonValue
+    private Map<String, Object> jsonFields() {
+        return json().toMap();
+    }
+
+    private Json json() {
         Json json;
         if (this instanceof Found found) {
             json = Json.outcome("found").put("clicks", found.clicks()).put("path", found.path());
@@ -39,7 +46,7 @@ public sealed interface GameResult {
         } else {
             json = Json.outcome("no-path").put("provenUnreachable", ((NoPath) this).provenUnreachable());
         }
-        return json.with(provenance(), cost()).toString();
+        return json.with(provenance(), cost());
     }
 
     /** A shortest path was found. */

@@ -1,9 +1,9 @@
 package io.github.wikigame;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.internal.Json;
 import java.net.URI;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -43,9 +43,16 @@ public interface Hop {
     Optional<URI> url();
 
     /** {@return one JSON object with the other methods' names as its keys, and without those that are empty} */
-    @JsonValue
-    @JsonRawValue
     default String toJson() {
+        return json().toString();
+    }
+
+    @JsonValue
+    private Map<String, Object> jsonFields() {
+        return json().toMap();
+    }
+
+    private Json json() {
         return new Json()
                 .put("from", from())
                 .put("to", to())
@@ -54,8 +61,7 @@ public interface Hop {
                 .put("label", label())
                 .put("section", section())
                 .put("context", context())
-                .put("url", url())
-                .toString();
+                .put("url", url());
     }
 
     /** A part of a page. Later releases may add parts. */

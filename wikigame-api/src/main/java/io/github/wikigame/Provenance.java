@@ -1,7 +1,10 @@
 package io.github.wikigame;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.wikigame.internal.Json;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.Map;
 import java.util.Optional;
 
 /** Where an answer came from. Immutable. Only wikigame implements this interface, so it may gain methods. */
@@ -17,6 +20,11 @@ public interface Provenance {
 
     /** {@return the moment up to which that snapshot reflects the wiki; where only a day is known, its start in UTC} */
     Optional<Instant> snapshotTime();
+
+    @JsonValue
+    private Map<String, Object> jsonFields() {
+        return new Json().with(this).toMap();
+    }
 
     /** How an answer relates to the wiki as it is now. */
     enum Freshness {

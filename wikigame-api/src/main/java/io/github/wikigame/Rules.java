@@ -3,6 +3,8 @@ package io.github.wikigame;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.internal.Checks;
 import io.github.wikigame.internal.title.TitlePattern;
 import io.github.wikigame.internal.title.Titles;
@@ -24,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  * <p>The start, the goal and the required pages are never banned. A source that cannot tell which pages a rule bans fails
  * the game with {@link UnsupportedOperationException}. Bans are worked out at their first use and then kept, so reuse one
  * value; a live source is asked again after an hour.
+ *
+ * <p>Jackson writes and reads rules as an object with any of {@code avoiding}, {@code avoidingMatching} (each a {@code regex}
+ * and its {@code flags}), {@code avoidingCategories}, {@code avoidingDisambiguation}, {@code avoidingMostLinked} and
+ * {@code via}. It refuses any other field, and rules made with {@link #avoidingIf}.
  */
 public final class Rules {
     private static final int SHOWN = 5;
@@ -41,7 +47,7 @@ public final class Rules {
     private final List<String> required;
     private final int hash;
 
-    private Rules(
+    Rules(
             List<String> avoided,
             List<Predicate<String>> conditions,
             List<String> categories,
@@ -86,7 +92,7 @@ public final class Rules {
 
     /**
      * Bans the articles whose own titles meet a condition. Games under it are not shared through a store, which could not
-     * tell it from another.
+     * tell it from another, and it cannot be written as JSON.
      *
      * @param condition is called from many threads, and must always say the same of one title
      * @return a copy that bans these too
@@ -104,9 +110,8 @@ public final class Rules {
      * @throws InvalidTitleException if no category can have this name
      */
     public Rules avoidingCategory(String name) {
-        String cleaned = Titles.clean(Titles.clean(name).replaceFirst("(?i)^Category ?:", ""));
         return new Rules(
-                avoided, conditions, joined(categories, List.of(cleaned)), disambiguation, mostLinked, required);
+                avoided, conditions, joined(categories, List.of(categoryName(name))), disambiguation, mostLinked, required);
     }
 
     /** {@return a copy that also bans the pages that the wiki marks as disambiguation pages} */
@@ -208,6 +213,20 @@ public final class Rules {
                 + (disambiguation ? ".avoidingDisambiguation()" : "")
                 + call("avoidingMostLinked", mostLinked == 0 ? List.of() : List.of(mostLinked))
                 + call("via", required);
+    }
+
+    @JsonValue
+    private Map<String, Object> jsonFields() {
+        return RequestJson.write(this).toMap();
+    }
+
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    private static Rules fromJson(Map<String, Object> fields) {
+        return RequestJson.readRules(fields);
+    }
+
+    static String categoryName(String typed) {
+        return Titles.clean(Titles.clean(typed).replaceFirst("(?i)^Category ?:", ""));
     }
 
     private static String call(String method, List<?> arguments) {

@@ -1,11 +1,11 @@
 package io.github.wikigame;
 
-import com.fasterxml.jackson.annotation.JsonRawValue;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.internal.Json;
 import java.math.BigInteger;
 import java.net.URI;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.Stream;
 
@@ -80,15 +80,22 @@ public interface ShortestPaths {
     String toSvg(URI articleBase, List<String> route);
 
     /** {@return what {@link GameResult#toJson()} gives for the first path, with {@code count} as a decimal string} */
-    @JsonValue
-    @JsonRawValue
     default String toJson() {
+        return json().toString();
+    }
+
+    @JsonValue
+    private Map<String, Object> jsonFields() {
+        return json().toMap();
+    }
+
+    private Json json() {
         Json json = layers().isEmpty()
                 ? Json.outcome("no-path")
                 : Json.outcome("found")
                         .put("clicks", layers().size() - 1)
                         .put("path", stream().findFirst());
-        return json.put("count", count().toString()).with(provenance(), cost()).toString();
+        return json.put("count", count().toString()).with(provenance(), cost());
     }
 
     /** {@return the graph in Graphviz's DOT language, with the same articles as the image} */

@@ -1,5 +1,9 @@
 package io.github.wikigame;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.wikigame.internal.Json;
+import java.util.Map;
+
 /**
  * A source behind a cache. Safe for any number of games and threads. Only wikigame implements this interface, so it
  * may gain methods.
@@ -51,5 +55,10 @@ public interface WikiRepository extends WikiDataSource, AutoCloseable {
 
         /** {@return the number of refreshes that failed} */
         long failedRefreshes();
+
+        @JsonValue
+        private Map<String, Object> jsonFields() {
+            return new Json().put("hits", hits()).put("misses", misses()).put("evictions", evictions()).put("weight", weight()).put("refreshes", refreshes()).put("failedRefreshes", failedRefreshes()).toMap();
+        }
     }
 }

@@ -1,5 +1,7 @@
 package io.github.wikigame.examples;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.Hop;
@@ -21,7 +23,7 @@ import java.util.regex.Pattern;
 final class GameKit {
     private GameKit() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws JsonProcessingException {
         try (WikiSnapshot snapshot = SampleWiki.open()) {
             solve(snapshot);
 
@@ -30,9 +32,10 @@ final class GameKit {
                     .avoidingMatching(Pattern.compile("^List of |^\\d+$"));
             WikiGame game = WikiGames.builder(snapshot).rules(rules).build();
             GameRequest request = GameRequest.of("Otter", "Moon");
-            System.out.println(game.solve(request.withRules(Rules.none().via("Scotland"))));
+            System.out.println(game.solve(request.withMoreRules(Rules.none().via("Scotland"))));
             System.out.println("Not found: " + game.missingBans(rules));
 
+            store(request.withMoreRules(rules));
             judge(game, request);
             explain(game);
             listPaths(game, request);
@@ -52,6 +55,13 @@ final class GameKit {
         if (game.solve(request) instanceof GameResult.Found found) {
             System.out.println(found.path());
         }
+    }
+
+    private static void store(GameRequest request) throws JsonProcessingException {
+        ObjectMapper mapper = new ObjectMapper();
+        String json = mapper.writeValueAsString(request);
+        GameRequest restored = mapper.readValue(json, GameRequest.class);
+        System.out.println(restored + " from " + json);
     }
 
     private static void explain(WikiGame game) {

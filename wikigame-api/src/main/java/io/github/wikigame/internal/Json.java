@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object, as plain values for Jackson or as text that is safe inside a page's script too. */
@@ -20,11 +21,14 @@ public final class Json {
     /** Starts an empty object. */
     public Json() {}
 
-    /** Adds a string, number, boolean, object or list of those. A null, or an empty optional, is left out. */
+    /** Adds a string, number, boolean, object, map or list of those. A null, or an empty optional, is left out. */
     public Json put(String name, @Nullable Object value) {
         Object present = value instanceof Optional<?> optional ? optional.orElse(null) : value;
         if (value instanceof OptionalInt number) {
             present = number.isPresent() ? number.getAsInt() : null;
+        }
+        if (value instanceof OptionalLong number) {
+            present = number.isPresent() ? number.getAsLong() : null;
         }
         if (present != null) {
             members.put(name, plain(present));
@@ -37,18 +41,25 @@ public final class Json {
         return new Json().put("outcome", word);
     }
 
+    /** Returns the object for a cost. */
+    public static Json of(Cost cost) {
+        return new Json()
+                .put("sourceCalls", cost.sourceCalls())
+                .put("pagesSeen", cost.pagesSeen())
+                .put("millis", cost.time().toMillis());
+    }
+
     /** Adds what every result ends with. */
     public Json with(Provenance provenance, Cost cost) {
+        return with(provenance).put("cost", of(cost));
+    }
+
+    /** Adds the members of a provenance. */
+    public Json with(Provenance provenance) {
         return put("freshness", provenance.freshness())
                 .put("snapshotDate", provenance.snapshotDate())
                 .put("snapshotTime", provenance.snapshotTime())
-                .put("fromFallback", provenance.fromFallback())
-                .put(
-                        "cost",
-                        new Json()
-                                .put("sourceCalls", cost.sourceCalls())
-                                .put("pagesSeen", cost.pagesSeen())
-                                .put("millis", cost.time().toMillis()));
+                .put("fromFallback", provenance.fromFallback());
     }
 
     /** Returns the members in order. Each is a string, a number, a boolean, or a list or map of those. */
@@ -63,6 +74,11 @@ public final class Json {
 
     private static Object plain(Object value) {
         if (value instanceof Json object) {
+            return object.toMap();
+        }
+        if (value instanceof Map<?, ?> map) {
+            Json object = new Json();
+            map.forEach((name, member) -> object.put(name.toString(), member));
             return object.toMap();
         }
         if (value instanceof Collection<?> items) {

@@ -3,6 +3,7 @@ package io.github.wikigame.core;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.Collections;
@@ -49,14 +50,34 @@ class ValuesTest {
         var three = new tools.jackson.databind.ObjectMapper();
         for (Object value : values()) {
             String json = (String) value.getClass().getMethod("toJson").invoke(value);
+            Object nested = Map.of("all", List.of(value));
 
-            assertThat(two.writeValueAsString(value))
-                    .isEqualTo(three.writeValueAsString(value))
-                    .isEqualTo(json);
-            assertThat(two.writeValueAsString(Map.of("all", List.of(value))))
-                    .isEqualTo(three.writeValueAsString(Map.of("all", List.of(value))))
-                    .isEqualTo("{\"all\":[" + json + "]}");
+            assertThat(List.of(
+                            two.writeValueAsString(value),
+                            three.writeValueAsString(value),
+                            two.valueToTree(value).toString(),
+                            three.valueToTree(value).toString(),
+                            two.writeValueAsString(two.convertValue(value, Map.class)),
+                            three.writeValueAsString(three.convertValue(value, Map.class)),
+                            two.valueToTree(nested).at("/all/0").toString(),
+                            three.valueToTree(nested).at("/all/0").toString()))
+                    .containsOnly(two.readTree(json).toString());
+            assertThat(two.valueToTree(value).isObject()).as(json).isTrue();
         }
+    }
+
+    @Test
+    void aCostAndAProvenanceAreWrittenAsInTheirResult() {
+        GameResult result = game.solve(REQUEST);
+        var two = new com.fasterxml.jackson.databind.ObjectMapper();
+        var three = new tools.jackson.databind.ObjectMapper();
+
+        assertThat(two.valueToTree(result.cost()).toString())
+                .isEqualTo(three.valueToTree(result.cost()).toString())
+                .isEqualTo(two.valueToTree(result).get("cost").toString());
+        assertThat(two.valueToTree(result.provenance()).toString())
+                .isEqualTo(three.valueToTree(result.provenance()).toString())
+                .isEqualTo("{\"freshness\":\"live\",\"fromFallback\":false}");
     }
 
     private List<Object> values() {

@@ -1,5 +1,7 @@
 package io.github.wikigame.http;
 
+import com.fasterxml.jackson.annotation.JsonValue;
+import io.github.wikigame.internal.Json;
 import java.net.URI;
 import java.util.List;
 import java.util.Map;
@@ -73,6 +75,11 @@ public final class RenderedPage {
     @Override
     public int hashCode() {
         return fields().hashCode();
+    }
+
+    @JsonValue
+    private Map<String, Object> jsonFields() {
+        return new Json().put("title", title()).put("html", html()).put("base", base()).put("language", language()).put("isRightToLeft", isRightToLeft()).toMap();
     }
 
     private List<?> fields() {

@@ -2,10 +2,12 @@ package io.github.wikigame.snapshot;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Json;
 import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.internal.title.Namespaces;
 import io.github.wikigame.snapshot.internal.build.Counts;
@@ -226,5 +228,10 @@ public final class SnapshotImporter {
 
         /** {@return how many rows or pages were skipped, as where tables disagree, by a reason in words for a person} */
         Map<String, Long> skippedRows();
+
+        @JsonValue
+        private Map<String, Object> jsonFields() {
+            return new Json().put("articleCount", articleCount()).put("redirectCount", redirectCount()).put("linkCount", linkCount()).put("skippedRows", skippedRows()).toMap();
+        }
     }
 }

@@ -2,10 +2,12 @@ package io.github.wikigame.snapshot;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.Checks;
+import io.github.wikigame.internal.Json;
 import io.github.wikigame.internal.crawl.Crawlable;
 import io.github.wikigame.snapshot.internal.build.SnapshotBuild;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
@@ -14,6 +16,7 @@ import io.github.wikigame.snapshot.internal.update.Update;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -209,5 +212,10 @@ public final class SnapshotUpdater {
 
         /** {@return the redirects that lead to another article or to none now, leaving aside those to the removed ones} */
         List<String> changedRedirects();
+
+        @JsonValue
+        private Map<String, Object> jsonFields() {
+            return new Json().put("time", time()).put("isCurrent", isCurrent()).put("requests", requests()).put("addedArticles", addedArticles()).put("removedArticles", removedArticles()).put("changedArticles", changedArticles()).put("changedRedirects", changedRedirects()).toMap();
+        }
     }
 }

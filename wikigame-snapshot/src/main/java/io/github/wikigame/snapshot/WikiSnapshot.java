@@ -1,11 +1,13 @@
 package io.github.wikigame.snapshot;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
+import io.github.wikigame.internal.Json;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.format.WikiVersion;
 import java.net.URI;
@@ -14,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
@@ -373,6 +376,11 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
 
         /** {@return the number of articles that link to it, which is zero for an orphan} */
         int backlinkCount();
+
+        @JsonValue
+        private Map<String, Object> jsonFields() {
+            return new Json().put("title", title()).put("linkCount", linkCount()).put("backlinkCount", backlinkCount()).toMap();
+        }
     }
 
     /**

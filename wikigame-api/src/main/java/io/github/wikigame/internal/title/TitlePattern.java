@@ -1,5 +1,10 @@
 package io.github.wikigame.internal.title;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +14,24 @@ public record TitlePattern(Pattern pattern) implements Predicate<String> {
     @Override
     public boolean test(String title) {
         return pattern.matcher(title).find();
+    }
+
+    /**
+     * Returns the flags that the pattern was compiled with. {@link Pattern#flags} mixes in those of the text, as in
+     * {@code a(?i)b}, which would then hold from its start. Only a serialized copy that is not yet used tells them apart.
+     */
+    public int givenFlags() {
+        if (!pattern.pattern().contains("(?")) {
+            return pattern.flags();
+        }
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+            out.writeObject(pattern);
+            out.flush();
+            return ((Pattern) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject()).flags();
+        } catch (IOException | ClassNotFoundException e) {
+            throw new IllegalStateException("Cannot tell the flags of /" + pattern + "/", e);
+        }
     }
 
     @Override
