@@ -42,20 +42,34 @@ final class RequestJson {
 
     static GameRequest readRequest(Map<?, ?> object) {
         JsonFields fields = new JsonFields(
-                "a request", object, "start", "end", "maxDepth", "timeLimit", "callBudget", "pageLimit", "avoided", "rules");
+                "a request",
+                object,
+                "start",
+                "end",
+                "maxDepth",
+                "timeLimit",
+                "callBudget",
+                "pageLimit",
+                "avoided",
+                "rules");
         GameRequest request = GameRequest.of(fields.requiredText("start"), fields.requiredText("end"))
                 .withMaxDepth(fields.integer("maxDepth").orElse(Integer.MAX_VALUE))
                 .withAvoided(fields.texts("avoided"))
                 .withRules(readRules(fields.object("rules")));
-        request = fields.text("timeLimit").map(RequestJson::readTimeLimit).map(request::withTimeLimit).orElse(request);
+        request = fields.text("timeLimit")
+                .map(RequestJson::readTimeLimit)
+                .map(request::withTimeLimit)
+                .orElse(request);
         request = fields.longInteger("callBudget").map(request::withCallBudget).orElse(request);
         return fields.longInteger("pageLimit").map(request::withPageLimit).orElse(request);
     }
 
     static Json write(Rules rules) {
-        List<Json> patterns = rules.conditions().stream().map(RequestJson::writePattern).toList();
+        List<Json> patterns =
+                rules.conditions().stream().map(RequestJson::writePattern).toList();
         // Reading drops one prefix, and a category's own name may start with another.
-        List<String> categories = rules.categories().stream().map(name -> "Category:" + name).toList();
+        List<String> categories =
+                rules.categories().stream().map(name -> "Category:" + name).toList();
         return new Json()
                 .put("avoiding", unless(List.of(), rules.avoided()))
                 .put("avoidingMatching", unless(List.of(), patterns))
@@ -67,11 +81,22 @@ final class RequestJson {
 
     static Rules readRules(Map<?, ?> object) {
         JsonFields fields = new JsonFields(
-                "rules", object, "avoiding", "avoidingMatching", "avoidingCategories", "avoidingDisambiguation", "avoidingMostLinked", "via");
+                "rules",
+                object,
+                "avoiding",
+                "avoidingMatching",
+                "avoidingCategories",
+                "avoidingDisambiguation",
+                "avoidingMostLinked",
+                "via");
         return new Rules(
                         List.of(),
-                        fields.objects("avoidingMatching").stream().map(RequestJson::readPattern).toList(),
-                        fields.texts("avoidingCategories").stream().map(Rules::categoryName).toList(),
+                        fields.objects("avoidingMatching").stream()
+                                .map(RequestJson::readPattern)
+                                .toList(),
+                        fields.texts("avoidingCategories").stream()
+                                .map(Rules::categoryName)
+                                .toList(),
                         fields.isTrue("avoidingDisambiguation"),
                         Checks.notNegative(fields.integer("avoidingMostLinked").orElse(0), "avoidingMostLinked"),
                         fields.texts("via"))

@@ -111,7 +111,12 @@ public final class Rules {
      */
     public Rules avoidingCategory(String name) {
         return new Rules(
-                avoided, conditions, joined(categories, List.of(categoryName(name))), disambiguation, mostLinked, required);
+                avoided,
+                conditions,
+                joined(categories, List.of(categoryName(name))),
+                disambiguation,
+                mostLinked,
+                required);
     }
 
     /** {@return a copy that also bans the pages that the wiki marks as disambiguation pages} */

@@ -101,7 +101,7 @@ public interface WikiGame {
     /**
      * Offers articles for a text that somebody is typing, within the game's default limits and whatever its rules. A snapshot
      * searches the words of titles, or in format 1 their beginnings. The API asks the wiki's own search box, and a
-     * database matches the beginnings of articles' own titles.
+     * database matches the beginnings of articles' own titles. Both also find titles that start with the text in another case.
      *
      * @param text up to 255 characters; a blank one finds nothing
      * @param limit the most titles to return, from 0 to 200

@@ -58,7 +58,14 @@ public interface WikiRepository extends WikiDataSource, AutoCloseable {
 
         @JsonValue
         private Map<String, Object> jsonFields() {
-            return new Json().put("hits", hits()).put("misses", misses()).put("evictions", evictions()).put("weight", weight()).put("refreshes", refreshes()).put("failedRefreshes", failedRefreshes()).toMap();
+            return new Json()
+                    .put("hits", hits())
+                    .put("misses", misses())
+                    .put("evictions", evictions())
+                    .put("weight", weight())
+                    .put("refreshes", refreshes())
+                    .put("failedRefreshes", failedRefreshes())
+                    .toMap();
         }
     }
 }

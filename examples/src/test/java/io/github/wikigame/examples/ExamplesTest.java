@@ -16,7 +16,7 @@ class ExamplesTest {
     private static final Pattern SNIPPET = Pattern.compile("(?s)```(?:java|kotlin)\n(.*?)```");
 
     @Test
-    void theExamplesThatNeedNoServerRun() {
+    void theExamplesThatNeedNoServerRun() throws Exception {
         PrintStream original = System.out;
         ByteArrayOutputStream printed = new ByteArrayOutputStream();
         System.setOut(new PrintStream(printed, true, UTF_8));

@@ -62,7 +62,9 @@ public final class JsonFields {
 
     /** Returns a list of objects, which is empty if absent. */
     public List<Map<?, ?>> objects(String name) {
-        return list(name, Map.class, "a list of objects").stream().<Map<?, ?>>map(map -> map).toList();
+        return list(name, Map.class, "a list of objects").stream()
+                .<Map<?, ?>>map(map -> map)
+                .toList();
     }
 
     private <T> Optional<T> number(String name, Function<BigDecimal, T> exact, String expected) {

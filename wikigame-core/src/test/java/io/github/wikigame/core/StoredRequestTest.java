@@ -58,8 +58,10 @@ class StoredRequestTest {
 
         Rules read = three.readValue(three.writeValueAsString(rules), Rules.class);
 
-        assertThat(List.of("aB", "Ab").stream().filter(read.conditions().get(0))).containsExactly("aB");
-        assertThat(List.of("aB", "Ab").stream().filter(read.conditions().get(1))).containsExactly("Ab");
+        assertThat(List.of("aB", "Ab").stream().filter(read.conditions().get(0)))
+                .containsExactly("aB");
+        assertThat(List.of("aB", "Ab").stream().filter(read.conditions().get(1)))
+                .containsExactly("Ab");
     }
 
     @Test
@@ -96,7 +98,8 @@ class StoredRequestTest {
     void moreRulesKeepThoseThatTheRequestHas() {
         Rules more = Rules.none().avoiding(List.of("M")).avoidingMostLinked(1).via("N");
 
-        assertThat(FULL.withMoreRules(more)).isEqualTo(FULL.withRules(RULES.avoiding(List.of("M")).via("N")));
+        assertThat(FULL.withMoreRules(more))
+                .isEqualTo(FULL.withRules(RULES.avoiding(List.of("M")).via("N")));
         assertThat(PLAIN.withMoreRules(RULES).rules()).isEqualTo(RULES);
     }
 

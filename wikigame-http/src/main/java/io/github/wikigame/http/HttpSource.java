@@ -73,7 +73,7 @@ class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable
             return lookups.resolve(lookup, call);
         }
         if (question instanceof Question.Suggest typed) {
-            return lookups.startingWith(typed.text(), call).thenApply(titles -> new Pages(titles, List.of()));
+            return lookups.suggest(typed.text(), call).thenApply(titles -> new Pages(titles, List.of()));
         }
         if (question instanceof Question.Explain explain) {
             return new HopFinder(client, spaces, explain.clicks(), call).find(texts);

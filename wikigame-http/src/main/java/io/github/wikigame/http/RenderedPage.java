@@ -79,7 +79,13 @@ public final class RenderedPage {
 
     @JsonValue
     private Map<String, Object> jsonFields() {
-        return new Json().put("title", title()).put("html", html()).put("base", base()).put("language", language()).put("isRightToLeft", isRightToLeft()).toMap();
+        return new Json()
+                .put("title", title())
+                .put("html", html())
+                .put("base", base())
+                .put("language", language())
+                .put("isRightToLeft", isRightToLeft())
+                .toMap();
     }
 
     private List<?> fields() {

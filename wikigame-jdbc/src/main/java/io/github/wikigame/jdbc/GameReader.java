@@ -14,6 +14,7 @@ import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Resolution;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.title.Capitals;
+import io.github.wikigame.internal.title.CaseScan;
 import io.github.wikigame.internal.title.CategoryNames;
 import io.github.wikigame.internal.title.CloseTitles;
 import io.github.wikigame.internal.title.Titles;
@@ -31,6 +32,7 @@ import java.util.stream.Stream;
 
 /** Answers one of a game's questions. One about links takes one statement. */
 record GameReader(Database database, Layout layout, Statements sql, Call call) {
+    private static final int MAX_SCAN_READS = 32;
     private static final Comparator<Counted> LEAST_LINKED_FIRST =
             Comparator.comparingLong(Counted::backlinks).thenComparing(Counted::title, Comparator.reverseOrder());
 
@@ -107,15 +109,22 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
                 });
     }
 
-    /** Tries the text with a capital first letter, and as typed only on a wiki where that finds nothing. */
+    /** Tries the text with a capital first letter, as typed if that finds nothing, and then in every other case. */
     private CompletableFuture<Pages> suggest(Question.Suggest typed) {
         String spaced = Normalizer.normalize(typed.text(), Normalizer.Form.NFC).replace('_', ' ');
+        String namespace = sql.namespaces().prefixOf(spaced);
+        CaseScan otherCases = new CaseScan(
+                namespace,
+                spaced.substring(namespace.length()),
+                CloseTitles.PER_PREFIX,
+                from -> titles(sql.articlesFrom(from, CloseTitles.PER_PREFIX)));
         return capitalsFor(Stream.of(spaced))
                 .thenCompose(capitals -> firstFound(
                         Stream.concat(capitals.apply(spaced).stream(), Stream.of(spaced))
                                 .distinct()
                                 .toList(),
                         prefix -> startingWith(prefix, typed.limit())))
+                .thenCompose(found -> otherCases.addTo(found, MAX_SCAN_READS))
                 .thenApply(found -> new Pages(found, List.of()));
     }
 

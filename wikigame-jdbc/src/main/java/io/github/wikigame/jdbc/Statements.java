@@ -67,6 +67,10 @@ final class Statements {
         return articlesNamed(sql, "s", titles);
     }
 
+    Namespaces namespaces() {
+        return namespaces;
+    }
+
     /** The articles from a title on, in the index's order, one title a row. */
     Sql articlesFrom(String title, int limit) {
         return new Sql("SELECT page_namespace, " + tables.selected("page_title") + " FROM " + tables.name("page")

@@ -231,7 +231,12 @@ public final class SnapshotImporter {
 
         @JsonValue
         private Map<String, Object> jsonFields() {
-            return new Json().put("articleCount", articleCount()).put("redirectCount", redirectCount()).put("linkCount", linkCount()).put("skippedRows", skippedRows()).toMap();
+            return new Json()
+                    .put("articleCount", articleCount())
+                    .put("redirectCount", redirectCount())
+                    .put("linkCount", linkCount())
+                    .put("skippedRows", skippedRows())
+                    .toMap();
         }
     }
 }

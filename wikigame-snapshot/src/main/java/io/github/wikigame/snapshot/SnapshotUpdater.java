@@ -215,7 +215,15 @@ public final class SnapshotUpdater {
 
         @JsonValue
         private Map<String, Object> jsonFields() {
-            return new Json().put("time", time()).put("isCurrent", isCurrent()).put("requests", requests()).put("addedArticles", addedArticles()).put("removedArticles", removedArticles()).put("changedArticles", changedArticles()).put("changedRedirects", changedRedirects()).toMap();
+            return new Json()
+                    .put("time", time())
+                    .put("isCurrent", isCurrent())
+                    .put("requests", requests())
+                    .put("addedArticles", addedArticles())
+                    .put("removedArticles", removedArticles())
+                    .put("changedArticles", changedArticles())
+                    .put("changedRedirects", changedRedirects())
+                    .toMap();
         }
     }
 }

@@ -379,7 +379,11 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
 
         @JsonValue
         private Map<String, Object> jsonFields() {
-            return new Json().put("title", title()).put("linkCount", linkCount()).put("backlinkCount", backlinkCount()).toMap();
+            return new Json()
+                    .put("title", title())
+                    .put("linkCount", linkCount())
+                    .put("backlinkCount", backlinkCount())
+                    .toMap();
         }
     }
 

@@ -57,6 +57,14 @@ public final class Namespaces {
         return 0;
     }
 
+    /** Returns the prefix that a typed text starts with in any case, or nothing. */
+    public String prefixOf(String typed) {
+        return prefixes.values().stream()
+                .filter(prefix -> !prefix.isEmpty() && typed.regionMatches(true, 0, prefix, 0, prefix.length()))
+                .findFirst()
+                .orElse("");
+    }
+
     /** Returns a title as the tables store it. */
     public String stored(String title) {
         return title.substring(prefixes.getOrDefault(numberOf(title), "").length())

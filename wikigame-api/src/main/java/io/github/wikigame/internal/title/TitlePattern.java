@@ -28,7 +28,8 @@ public record TitlePattern(Pattern pattern) implements Predicate<String> {
         try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
             out.writeObject(pattern);
             out.flush();
-            return ((Pattern) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject()).flags();
+            return ((Pattern) new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject())
+                    .flags();
         } catch (IOException | ClassNotFoundException e) {
             throw new IllegalStateException("Cannot tell the flags of /" + pattern + "/", e);
         }

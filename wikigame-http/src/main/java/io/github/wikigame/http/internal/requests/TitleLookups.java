@@ -2,15 +2,19 @@ package io.github.wikigame.http.internal.requests;
 
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.http.internal.client.ApiClient;
 import io.github.wikigame.http.internal.client.ApiReply;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.Parameters;
+import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Redirects;
 import io.github.wikigame.internal.question.Resolution;
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.title.CaseScan;
 import io.github.wikigame.internal.title.CloseTitles;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -30,6 +34,8 @@ import org.jspecify.annotations.Nullable;
  * @param prose whether only prose links count, so that the recorded ones are no head start
  */
 public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, boolean prose) {
+    private static final int SCAN_BATCH = 500;
+    private static final int MAX_SCAN_READS = 6;
 
     /** Answers in one request, unless a title may be in another namespace or is missing. */
     public CompletableFuture<Resolution> resolve(Question.Lookup lookup, Call call) {
@@ -159,8 +165,39 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, 
                 });
     }
 
+    /** Lists what the wiki's search box offers and, unless that is seen to ignore case, the titles in another case. */
+    public CompletableFuture<List<String>> suggest(String typed, Call call) {
+        String text = Normalizer.normalize(typed, Normalizer.Form.NFC).replace('_', ' ');
+        CaseScan otherCases = new CaseScan("", text, SCAN_BATCH, from -> titlesFrom(from, call));
+        return startingWith(typed, call)
+                .thenCompose(offered ->
+                        text.length() == 1 || !spaces.numbers().contains(0) || ignoresCase(text.strip(), offered)
+                                ? completedFuture(offered)
+                                : otherCases.addTo(offered, MAX_SCAN_READS));
+    }
+
+    /** Without an extension such as CirrusSearch, the search box changes only the first letter and the namespace. */
+    private static boolean ignoresCase(String text, List<String> offered) {
+        return offered.stream()
+                .anyMatch(title -> !title.contains(":") && !title.regionMatches(1, text, 1, text.length() - 1));
+    }
+
+    private CompletableFuture<List<String>> titlesFrom(String from, Call call) {
+        Parameters parameters = Parameters.query()
+                .with("list", "allpages")
+                .with("apfrom", from)
+                .with("aplimit", String.valueOf(SCAN_BATCH));
+        // Only the wiki knows all that no title of the main namespace can start with, such as another namespace's name.
+        return Futures.recover(
+                client.query(parameters, call, reply -> spaces.articlesAmong(reply.list("allpages"))),
+                WikiSourceException.class,
+                failure -> String.valueOf(failure.getMessage()).contains("invalidtitle")
+                        ? completedFuture(List.of())
+                        : CompletableFuture.failedFuture(failure));
+    }
+
     /** Lists the titles that the wiki's own search box offers. */
-    public CompletableFuture<List<String>> startingWith(String prefix, Call call) {
+    private CompletableFuture<List<String>> startingWith(String prefix, Call call) {
         Parameters parameters = Parameters.query()
                 .with("list", "prefixsearch")
                 .with("pssearch", prefix)
