@@ -238,7 +238,8 @@ public final class GameRequest {
         return RequestJson.write(this).toMap();
     }
 
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    // Naming a mode would make the compiler warn every program that has no Jackson.
+    @JsonCreator
     private static GameRequest fromJson(Map<String, Object> fields) {
         return RequestJson.readRequest(fields);
     }

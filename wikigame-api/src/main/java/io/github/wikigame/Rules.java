@@ -225,7 +225,8 @@ public final class Rules {
         return RequestJson.write(this).toMap();
     }
 
-    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    // Naming a mode would make the compiler warn every program that has no Jackson.
+    @JsonCreator
     private static Rules fromJson(Map<String, Object> fields) {
         return RequestJson.readRules(fields);
     }
