@@ -74,7 +74,7 @@ final class GameKit {
 
     private static void judge(WikiGame game, GameRequest request) {
         Referee referee = Referee.of(game).withGoingBack(Referee.GoingBack.ONE_CLICK);
-        Referee.Verdict soFar = referee.check(request, List.of("Otter"));
+        Referee.Verdict soFar = referee.start(request);
         System.out.println("Choose from " + referee.options(soFar));
         soFar = referee.next(soFar, "Fish");
         soFar = referee.back(referee.next(soFar, "Salmon"));
