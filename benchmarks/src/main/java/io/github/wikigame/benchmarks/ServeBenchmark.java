@@ -138,7 +138,8 @@ final class ServeBenchmark {
         List<String> game = new ArrayList<>(List.of("from", pair.start(), "to", pair.end()));
         for (int click = 1; click <= pair.clicks(); click++) {
             game.addAll(List.of("click", solved.path("path").path(click).asText()));
-            JsonNode verdict = get("play", game.toArray(String[]::new));
+            Stream<String> judged = Stream.of("judged", String.valueOf(click - 1));
+            JsonNode verdict = get("play", Stream.concat(game.stream(), judged).toArray(String[]::new));
             Measure.check(
                     verdict.path("legal").asBoolean()
                             && verdict.path("clicksLeft").asInt(-1) == pair.clicks() - click,

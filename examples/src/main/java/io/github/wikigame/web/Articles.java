@@ -1,23 +1,12 @@
 package io.github.wikigame.web;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import io.github.wikigame.http.HttpWikiDataSource;
 import io.github.wikigame.http.RenderedPage;
-import java.time.Duration;
 
-/** The articles that players read, cleaned, and kept for as long as a live wiki's links are. */
+/** The articles that players read, cleaned. Each is read anew, so that its links are the ones that the referee offers. */
 public final class Articles {
-    private static final int MAX_CHARACTERS = 8_000_000;
-
     private final HttpWikiDataSource wiki;
     private final boolean images;
-    private final Cache<String, Article> kept = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofHours(1))
-            .maximumWeight(MAX_CHARACTERS)
-            .weigher((String typed, Article article) ->
-                    500 + typed.length() + article.html().length())
-            .build();
 
     /**
      * Fetches nothing yet.
@@ -33,16 +22,10 @@ public final class Articles {
         return images;
     }
 
-    /** Loads outside the cache, where a request that waited for another's could not be interrupted. */
     Article get(String typed) {
-        Article article = kept.getIfPresent(typed);
-        if (article == null) {
-            RenderedPage page = wiki.render(typed);
-            String html = new ArticleHtml(page.title(), page::articleAt, images).clean(page.html(), page.base());
-            article = new Article(page.title(), html, page.language(), page.isRightToLeft() ? "rtl" : "ltr");
-            kept.put(typed, article);
-        }
-        return article;
+        RenderedPage page = wiki.render(typed);
+        String html = new ArticleHtml(page.title(), page::articleAt, images).clean(page.html(), page.base());
+        return new Article(page.title(), html, page.language(), page.isRightToLeft() ? "rtl" : "ltr");
     }
 
     /** The answer of {@code /api/article}. */

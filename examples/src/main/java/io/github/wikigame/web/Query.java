@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters in a request's address. */
-record Query(Map<String, List<String>> values, int length) {
+record Query(Map<String, List<String>> values) {
     private static final String CLICK = "click";
     private static final int MAX_CLICKS = 5000;
     private static final int MAX_WITH_CLICKS = 300_000;
@@ -42,7 +42,7 @@ record Query(Map<String, List<String>> values, int length) {
                 }
             }
         }
-        return new Query(values, text.length());
+        return new Query(values);
     }
 
     /** Refuses any other parameter, since a game without a mistyped rule would look like a game with it. */
@@ -100,7 +100,7 @@ record Query(Map<String, List<String>> values, int length) {
         });
     }
 
-    private static Refusal tooLarge(String limit) {
+    static Refusal tooLarge(String limit) {
         return new Refusal(414, "too-large", "The request is too large. " + limit);
     }
 }

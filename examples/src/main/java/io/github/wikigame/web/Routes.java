@@ -9,6 +9,7 @@ import io.github.wikigame.Hop;
 import io.github.wikigame.Rules;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiGame;
+import io.github.wikigame.WikiGameException;
 import io.github.wikigame.core.GameListener;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
@@ -24,12 +25,16 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** What each JSON route answers. A game under way is its parameters and its trail, which the client sends each time. */
 final class Routes {
+    private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final int LISTED = 10;
     private static final int MAX_HUBS = 1000;
@@ -42,7 +47,7 @@ final class Routes {
             "count");
 
     private static final String GAME = "from to avoid avoidText avoidCategory avoidDisambiguation avoidHubs via";
-    private static final String TURN = GAME + " click maxClicks back rate";
+    private static final String TURN = GAME + " click judged maxClicks back rate";
     private static final Map<String, String> PARAMETERS = Map.of(
             "/api/wiki",
             "",
@@ -57,20 +62,24 @@ final class Routes {
             "/api/puzzle",
             "clicks seed",
             "/api/play",
-            TURN,
+            TURN + " review",
             "/api/hint",
             TURN + " one way");
 
     private final ServedWiki wiki;
     private final Duration timeLimit;
     private final WikiGame game;
-    private final Verdicts verdicts = new Verdicts();
+
+    /** Reviews, scores and draws. Each has a quarter of the time limit, so that the verdict still arrives within it. */
+    private final WikiGame reviewer;
+
     private final Puzzles puzzles;
 
     Routes(ServedWiki wiki, Duration timeLimit) {
         this.wiki = wiki;
         this.timeLimit = timeLimit;
         this.game = wiki.games().timeLimit(timeLimit).build();
+        this.reviewer = wiki.games().timeLimit(timeLimit.dividedBy(4)).build();
         this.puzzles = new Puzzles(wiki, timeLimit);
     }
 
@@ -82,7 +91,8 @@ final class Routes {
                     .map(MatchResult::group)
                     .toList());
         }
-        WikiGame watched = WikiGames.withListener(game, new CallCounter(progress, new AtomicLong()));
+        GameListener counter = new CallCounter(progress, new AtomicLong());
+        WikiGame watched = WikiGames.withListener(game, counter);
         return switch (path) {
             case "/api/wiki" -> describeWiki();
             case "/api/titles" ->
@@ -91,8 +101,8 @@ final class Routes {
             case "/api/explain" -> explain(query.all("path"));
             case "/api/article" -> article(query.required("title"));
             case "/api/puzzle" -> puzzle(query);
-            case "/api/play" -> play(watched, query);
-            case "/api/hint" -> hint(watched, query);
+            case "/api/play" -> play(judge(watched, query), WikiGames.withListener(reviewer, counter), query);
+            case "/api/hint" -> hint(judge(watched, query), query);
             default -> throw new Refusal(404, "bad-request", "There is no such route. See docs/web.md for the list.");
         };
     }
@@ -124,7 +134,6 @@ final class Routes {
     }
 
     private JsonNode explain(List<String> path) throws IOException {
-
         ObjectNode json = JSON.createObjectNode();
         ArrayNode hops = json.putArray("hops");
         for (Hop hop : game.explain(path)) {
@@ -148,17 +157,35 @@ final class Routes {
         return JSON.valueToTree(clicks.isPresent() ? puzzles.ofLength(clicks.get(), seed) : puzzles.ofToday());
     }
 
-    private JsonNode play(WikiGame watched, Query query) throws IOException {
-        Turn turn = judge(watched, query);
-        Referee.Verdict verdict = turn.verdict();
-        ObjectNode json = turn.withOptions((ObjectNode) JSON.readTree(verdict.toJson()), query.flag("rate"));
+    private JsonNode play(Turn turn, WikiGame watchedReviewer, Query query) throws IOException {
+        Referee referee = Referee.of(watchedReviewer).withGoingBack(turn.goingBack());
+        boolean reviews = query.flag("review") || turn.verdict().isFinished();
+        Referee.Verdict verdict = reviews && turn.judged() > 0
+                ? ifAvailable(() -> referee.review(turn.verdict())).orElse(turn.verdict())
+                : turn.verdict();
+        ObjectNode json = turn.addTo((ObjectNode) JSON.readTree(verdict.toJson()), query.flag("rate"));
         json.set("trail", JSON.valueToTree(verdict.trail()));
         if (verdict.isFinished()) {
-            json.set("score", JSON.readTree(turn.referee().score(verdict).toJson()));
-            return json.put("svg", draw(watched.shortestPaths(turn.trail().request()), verdict.trail()));
+            Optional<Referee.Score> score = ifAvailable(() -> referee.score(verdict));
+            if (score.isPresent()) {
+                json.set("score", JSON.readTree(score.get().toJson()));
+            }
+            ifAvailable(() -> draw(watchedReviewer.shortestPaths(verdict.request()), verdict.trail()))
+                    .ifPresent(svg -> json.put("svg", svg));
+            return json;
         }
         List<String> legal = json.path("options").findValuesAsText("title");
         return json.set("links", JSON.valueToTree(inSnapshotOrder(legal, verdict.path())));
+    }
+
+    /** A verdict stands without its review, score and picture, which a deleted page, a failure or a limit can prevent. */
+    private static <T> Optional<T> ifAvailable(Supplier<T> part) {
+        try {
+            return Optional.of(part.get());
+        } catch (WikiGameException e) {
+            LOG.info("A game's review, score or picture is left out: {}", e.getMessage());
+            return Optional.empty();
+        }
     }
 
     /** A snapshot lists the best linked pages first, and clients have had the links in that order. */
@@ -176,26 +203,25 @@ final class Routes {
         return links;
     }
 
-    private JsonNode hint(WikiGame watched, Query query) {
-        Turn turn = judge(watched, query);
+    private JsonNode hint(Turn turn, Query query) {
         if (query.flag("way")) {
-            return turn.withOptions(list("titles", turn.shortestWay()), query.flag("rate"));
+            return turn.addTo(list("titles", turn.shortestWay()), query.flag("rate"));
         }
         List<String> titles = query.flag("one")
                 ? turn.referee().bestClick(turn.verdict()).stream().toList()
                 : turn.referee().bestClicks(turn.verdict());
-        return turn.withOptions(list("titles", titles), query.flag("rate"));
+        return turn.addTo(list("titles", titles), query.flag("rate"));
     }
 
     private Turn judge(WikiGame watched, Query query) {
-        Verdicts.Trail trail = new Verdicts.Trail(
-                requestOf(query)
-                        .withMaxDepth(
-                                query.number("maxClicks", 0, Integer.MAX_VALUE).orElse(Integer.MAX_VALUE)),
+        List<String> clicks = query.all("click");
+        int maxClicks = query.number("maxClicks", 0, Integer.MAX_VALUE).orElse(Integer.MAX_VALUE);
+        return Turn.of(
+                Referee.of(watched),
                 query.optional("back").map(Routes::goingBack).orElse(wiki.goingBack()),
-                query.all("click"));
-        Referee referee = Referee.of(watched).withGoingBack(trail.goingBack());
-        return new Turn(referee, trail, verdicts.judge(referee, trail, query.length()));
+                requestOf(query).withMaxDepth(maxClicks),
+                clicks,
+                query.number("judged", 0, clicks.size()).orElse(0));
     }
 
     private static Referee.GoingBack goingBack(String name) {

@@ -76,9 +76,14 @@ function followHistory({ state }) {
   }
 }
 
-function ask(route, { from, to, clicks }, signal, ...more) {
-  return get(route, [['from', from], ['to', to], ...clicks.map(title => ['click', title]), ...more], signal);
+/** The server takes the game's clicks on trust, and judges only one that comes among the further parameters. */
+function ask(route, { clicks, titles, ...typed }, signal, ...more) {
+  const { from, to, via = [] } = titles ?? typed;
+  return get(route, [['from', from], ['to', to], ...via.map(title => ['via', title]),
+    ['judged', clicks.length], ...clicks.map(title => ['click', title]), ...more], signal);
 }
+
+const judge = (state, signal, ...more) => ask('play', state, signal, ['review', state.way ? 1 : 0], ...more);
 
 function startPuzzle(parameters) {
   attempt(async signal => open(await get('puzzle', parameters, signal), signal));
@@ -87,22 +92,23 @@ function startPuzzle(parameters) {
 /** Takes up a pair's game where it was left. */
 async function open(pair, signal) {
   const saved = load(pair);
-  const judged = await ask('play', saved, signal);
+  const answer = await judge(saved, signal);
   seen = JSON.stringify(saved);
   noteLastPlayed(pair);
   if (!isInAddress(pair)) history.pushState(null, '', addressOf(pair));
-  show(saved, judged);
+  show(saved, answer);
+  if (saved.clicks.length && !saved.titles && !changedElsewhere()) keep();
 }
 
-const move = title => play(() => ({ clicks: [...game.clicks, title] }));
+const move = title => play(() => ({}), ['click', title]);
 
 /** A change counts only once the server has judged it. */
-function play(change) {
+function play(change, ...more) {
   attempt(async signal => {
     const next = { ...game, ...(await change(signal)) };
-    const judged = await ask('play', next, signal);
+    const answer = await judge(next, signal, ...more);
     if (changedElsewhere()) return catchUp(signal);
-    show(next, judged);
+    show(next, answer);
     keep();
   });
 }
@@ -132,16 +138,18 @@ async function catchUp(signal) {
   $('advice').textContent = 'This game went on in another tab. This is where it stands now.';
 }
 
-function show(next, judged) {
-  verdict = judged;
-  game = { ...next, clicks: verdict.trail.slice(1) };
+function show(next, answer) {
+  verdict = answer;
+  const { from, to, via, trail } = answer;
+  // An answer may add to a game, but never takes a click away.
+  game = trail.length > next.clicks.length ? { ...next, clicks: trail.slice(1), titles: { from, to, via } } : next;
   if (hasPageBehind() && !history.state?.moved) history.pushState({ moved: true }, '');
   $('own-pair').open = false;
   $('game').hidden = false;
   $('moving').hidden = $('actions').hidden = isOver();
   $('finished').hidden = !isOver();
   $('back').disabled = !verdict.canGoBack;
-  $('target').textContent = game.to;
+  $('target').textContent = to;
   $('trail').replaceChildren(...verdict.path.map((title, i) =>
     element('li', { className: verdict.trail[i] === BACK ? 'back' : '' }, element('bdi', {}, title))));
   $('advice').textContent = '';
@@ -166,13 +174,15 @@ function showPage() {
 }
 
 function showEnd() {
-  const { score, svg, path, moves, clicks } = verdict;
+  const { finished, score, svg, path, moves, clicks } = verdict;
   $('review').replaceChildren(...moves.map(reviewOf));
-  $('route-picture').hidden = !score;
-  if (score) {
-    $('here').textContent = `${score.extraClicks ? 'You made it in' : 'A perfect game:'} ${count(clicks, 'click')}`;
-    $('score').textContent = `${score.extraClicks ? `The shortest path takes ${score.fewestClicks}.` : 'No path is shorter.'} Your route is drawn in orange.`;
-    showPicture($('route-picture'), svg);
+  $('route-picture').hidden = !svg;
+  if (svg) showPicture($('route-picture'), svg);
+  if (finished) {
+    $('here').textContent = `${score?.extraClicks === 0 ? 'A perfect game:' : 'You made it in'} ${count(clicks, 'click')}`;
+    const comparison = !score ? 'The shortest path is not known just now.'
+      : score.extraClicks ? `The shortest path takes ${score.fewestClicks}.` : 'No path is shorter.';
+    $('score').textContent = comparison + (svg ? ' Your route is drawn in orange.' : '');
   } else {
     $('here').textContent = `You gave up after ${count(clicks, 'click')}`;
     $('score').textContent = game.way.length
@@ -181,9 +191,11 @@ function showEnd() {
   }
 }
 
-function reviewOf({ title, back, regret, clicksLeft }) {
+/** Only a move that was measured has `closer`. */
+function reviewOf({ title, back, closer, regret, clicksLeft }) {
   const [className, words] =
-    clicksLeft === undefined ? ['lost', 'no way to the goal']
+    closer === undefined ? ['', '']
+    : clicksLeft === undefined ? ['lost', 'no way to the goal']
     : regret === undefined ? ['', 'out of the dead end']
     : regret > 0 ? ['lost', `lost ${count(regret, 'click')}`]
     : regret < 0 ? ['', `won back ${count(-regret, 'click')}`]

@@ -4,8 +4,11 @@ let wikiKey;
 const keyOf = ({ from, to }) => `${wikiKey} ${JSON.stringify([from, to])}`;
 const read = key => JSON.parse(localStorage.getItem(key));
 
-/** `hinted` names the places where a hint was taken, and `way` is set once the player has given up. */
-export const NEW_GAME = { clicks: [], hints: 0, hinted: [], way: null };
+/**
+ * Every click here was accepted. `titles` has the game's own `from`, `to` and `via`, which go with those clicks.
+ * `hinted` names the places where a hint was taken, and `way` is set once the player has given up.
+ */
+export const NEW_GAME = { clicks: [], titles: null, hints: 0, hinted: [], way: null };
 
 /** Returns the pair that was played last. The key has no time in it, so that games outlast a snapshot. */
 export function openSavedGames(wiki) {

@@ -3,8 +3,7 @@ import { $, attempt, correcting, count, element, get, showMessage, showPicture }
 
 const PLACES = { prose: 'in the text', template: 'in a template, such as an infobox or a navigation box', reference: 'in a reference' };
 const CAVEATS = {
-  // The server keeps the live wiki's answers for an hour.
-  confirmed: 'These links were on the live wiki within the last hour.',
+  confirmed: 'These links are on the live wiki now.',
   unconfirmed: 'The live wiki did not answer, so some of these links may be gone.',
 };
 const BANS_LOOKED_UP = 10;
@@ -52,7 +51,10 @@ function solve(question, wiki) {
     const { result, unknown } = await solveForgivingCase(question, signal);
     if (result.outcome !== 'found') {
       const pair = `from “${question.get('from')}” to “${question.get('to')}”`;
-      return showMessage('No path', `No chain of links leads ${pair}${hasRules || wiki.ownRules ? ' under these rules' : ''}.`);
+      const text = `No chain of links leads ${pair}${hasRules || wiki.ownRules ? ' under these rules' : ''}.`;
+      return result.freshness === 'unconfirmed'
+        ? showMessage('No path in the snapshot', `${text} The live wiki did not answer, and may have one by now.`)
+        : showMessage('No path', text);
     }
     $('play-pair').textContent = hasRules ? 'Play this pair without your rules' : 'Play this pair';
     showResult(result);

@@ -24,15 +24,23 @@ class PlayRouteTest {
             .chain("A", "Q", "Z")
             .chain("A", "E");
     private volatile WikiDataSource current = wiki.asSource();
+    private volatile String unreadable = "";
     private final WikiDataSource edited = new WikiDataSource() {
         @Override
         public List<String> getLinksByTitle(String title) {
+            if (title.equals(unreadable)) {
+                throw new IllegalStateException("The wiki is down");
+            }
             return current.getLinksByTitle(title);
         }
 
         @Override
         public List<String> getBacklinksByTitle(String title) {
-            return current.getBacklinksByTitle(title);
+            List<String> sources = current.getBacklinksByTitle(title);
+            if (sources.contains(unreadable)) {
+                throw new IllegalStateException("The wiki is down");
+            }
+            return sources;
         }
     };
     private final Routes routes = new Routes(
@@ -78,7 +86,7 @@ class PlayRouteTest {
         List<Integer> costs = new ArrayList<>();
         for (int rounds = 1; rounds <= 75; rounds++) {
             calls.set(0);
-            assertThat(play("&click=D&click=A".repeat(rounds)).get("clicks").asInt())
+            assertThat(play("&click=D&click=A".repeat(rounds) + "&judged=" + (2 * rounds - 1)).get("clicks").asInt())
                     .isEqualTo(2 * rounds);
             costs.add(calls.get());
         }
@@ -87,14 +95,49 @@ class PlayRouteTest {
     }
 
     @Test
-    void anEditFoulsNoEarlierClickButNoTrailIsTakenOnTrust() throws Exception {
-        play("&click=B");
+    void anEditFoulsNoJudgedClickAndNoOtherIsTakenOnTrust() throws Exception {
         current = new TestWiki().chain("A", "D", "B", "C", "Z").asSource();
 
-        assertThat(play("&click=B&click=C").get("legal").asBoolean()).isTrue();
-        assertThat(play("&click=B&click=Z").get("legal").asBoolean()).isFalse();
-        assertThat(play("&click=C&click=Z").get("legal").asBoolean()).isFalse();
-        assertThat(play("&click=B&click=C&avoid=C").get("legal").asBoolean()).isFalse();
+        JsonNode turn = play("&click=B&click=C&judged=1");
+        assertThat(turn.get("legal").asBoolean()).isTrue();
+        assertThat(turn.get("judged").asInt()).isOne();
+        assertThat(play("&click=B&click=Z&judged=1").at("/foul/hop").asInt()).isEqualTo(2);
+        assertThat(play("&click=B&click=C").at("/foul/hop").asInt()).isOne();
+    }
+
+    @Test
+    void judgedClicksAreMeasuredOnRequestAndAtTheFinish() throws Exception {
+        String trail = "&click=D&click=A&click=B&click=C";
+
+        assertThat(play(trail + "&judged=3").at("/moves/0").has("closer")).isFalse();
+        assertThat(play(trail + "&judged=3").at("/moves/3/regret").asInt(-1)).isZero();
+        assertThat(play(trail + "&judged=3&review=1").at("/moves/0/regret").asInt()).isEqualTo(2);
+        assertThat(play(trail + "&click=Z&judged=4").at("/moves/0/regret").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void aWinStandsWhenItsStartIsDeletedOrCutOff() throws Exception {
+        for (TestWiki changed : List.of(new TestWiki().chain("C", "Z"), new TestWiki().chain("B", "C", "Z", "A"))) {
+            current = changed.asSource();
+            assertThat(play("&click=B&click=C&click=Z&judged=2").get("finished").asBoolean()).isTrue();
+        }
+    }
+
+    @Test
+    void aWinStandsWhenTheWikiFailsDuringItsReview() throws Exception {
+        unreadable = "A";
+
+        JsonNode won = play("&click=B&click=C&click=Z&judged=2");
+
+        assertThat(won.get("finished").asBoolean()).isTrue();
+        assertThat(won.has("score")).isFalse();
+        assertThat(won.has("svg")).isFalse();
+    }
+
+    @Test
+    void refusesMoreJudgedClicksThanThereAreAndTooManyNewOnes() {
+        assertThatThrownBy(() -> play("&click=B&judged=2")).hasMessageContaining("from 0 to 1");
+        assertThatThrownBy(() -> play("&click=D&click=A".repeat(51) + "&judged=1")).hasMessageContaining("at most 100");
     }
 
     private List<String> way(String more) throws Exception {

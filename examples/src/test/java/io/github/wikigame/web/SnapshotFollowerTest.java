@@ -36,8 +36,6 @@ class SnapshotFollowerTest {
                 WikiSnapshot running = WikiSnapshot.in(followed)) {
             Routes routes = routesOn(followed);
             JsonNode puzzle = ask(routes, "puzzle", "");
-            ask(routes, "play", "from=A&to=D&click=B");
-            ask(routes, "play", "from=B&to=A&click=C");
 
             Files.move(write("next", "A E F G H B D"), file, StandardCopyOption.ATOMIC_MOVE);
             while (!ask(routes, "wiki", "").get("name").asText().equals("next")) {
@@ -48,16 +46,16 @@ class SnapshotFollowerTest {
                     .isEqualTo(6);
             assertThat(running.getLinksByTitle("A")).containsExactly("B");
             assertThat(ask(routes, "puzzle", "")).isEqualTo(puzzle);
-            assertThat(ask(routes, "play", "from=B&to=A&click=C")
+            assertThat(ask(routes, "play", "from=B&to=A&click=C&judged=1")
                             .get("canGoBack")
                             .asBoolean())
                     .as("on a deleted page")
                     .isTrue();
-            assertThat(ask(routes, "play", "from=A&to=D&click=B&click=D")
+            assertThat(ask(routes, "play", "from=A&to=D&click=B&click=D&judged=1")
                             .get("finished")
                             .asBoolean())
                     .isTrue();
-            assertThat(ask(routes, "play", "from=B&to=A&click=C&click=%3C").get("links"))
+            assertThat(ask(routes, "play", "from=B&to=A&click=C&click=%3C&judged=1").get("links"))
                     .hasToString("[\"D\"]");
         }
     }

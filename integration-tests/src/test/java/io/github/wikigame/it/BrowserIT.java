@@ -106,17 +106,17 @@ class BrowserIT {
     }
 
     @Test
-    void aConfirmedAnswerFromTheCacheDoesNotClaimToBeNew() {
+    void aLinkThatWasConfirmedIsNotOfferedOnceItIsGone() {
         Path file = snapshotOf(links -> links.link("Filler 29", MIDDLE));
         String address = Machine.serveGame("--api", api, "--snapshot", file) + "?from=Filler+29&to=" + MIDDLE;
         browser.open(address);
         browser.await("hops", "in the text");
+        browser.await("caveat", "on the live wiki now");
         try {
             wiki.edit("Filler 29", "The link is gone.");
             browser.open(address);
 
-            browser.await("summary", "1 click");
-            browser.await("caveat", "within the last hour");
+            browser.await("message", "No path");
         } finally {
             wiki.edit("Filler 29", "[[" + MIDDLE + "]]");
         }

@@ -254,6 +254,30 @@ class PlayIT {
         browser.await("counter", "1 click · 2 hints");
     }
 
+    @Test
+    void savedGamesOutlastLinksThatAreGoneAndAnotherRuleForGoingBack() {
+        browser.open(sample);
+        // As stored without the game's own titles. The sample has no link from Otter to Sea, and forbids going back.
+        browser.run("""
+                localStorage['wikigame the sample wiki ["otter","Moon"]'] =
+                  '{"from":"otter","to":"Moon","clicks":["Fish","<","Sea","Moon"],"hints":1,"hinted":["3 Otter"],"way":null}';
+                localStorage['wikigame the sample wiki ["Fish","Moon"]'] =
+                  '{"from":"Fish","to":"Moon","clicks":["Atlantis","Sea"],"hints":0,"hinted":[],"way":null}';
+                """);
+        for (int load = 0; load < 2; load++) {
+            browser.open(sample + "?mode=play&from=otter&to=Moon");
+            browser.await("here", "You made it in");
+            assertThat(browser.texts("#trail li")).containsExactly("Otter", "Fish", "Otter", "Sea", "Moon");
+        }
+
+        browser.open(sample + "?mode=play&from=Fish&to=Moon");
+        browser.await("counter", "2 clicks");
+        browser.click("#give-up");
+        browser.await("here", "You gave up after 2 clicks");
+        browser.open(browser.address());
+        browser.await("trail", "Atlantis");
+    }
+
     private static void returnToTodaysPuzzle() {
         browser.click("#new-puzzle");
         browser.await("counter", "0 clicks");

@@ -31,6 +31,9 @@ import picocli.CommandLine.Option;
 public final class ServeCommand extends GameCommand {
     private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
 
+    /** How long a snapshot's answer waits for a silent wiki to confirm it. */
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
+
     @Option(
             names = "--port",
             paramLabel = "N",
@@ -64,9 +67,10 @@ public final class ServeCommand extends GameCommand {
         require(maxGames > 0, "--max-games must be 1 or more.");
         require(!allowImages || sources.live() instanceof HttpWikiDataSource, "--allow-images needs --api or --wiki.");
         URI articleBase = sourceOptions.articleBase().orElse(null);
-        Rules rules = ruleOptions.read(terminal());
-        // Players pass the same pages again and again, so a live wiki gets a cache.
-        try (WikiRepository cache = sources.live() == null
+        // A page that --avoid names may be deleted while the server runs, so only the start insists on it.
+        Rules rules = ruleOptions.read(terminal()).avoiding(ruleOptions.avoided);
+        // Searches of a live wiki share a cache. Beside a snapshot, its replies could be older than the file.
+        try (WikiRepository cache = sources.live() == null || sources.snapshot() != null
                         ? null
                         : WikiGames.repository(sources.live()).build();
                 WikiRepository followed = sourceOptions
@@ -74,16 +78,17 @@ public final class ServeCommand extends GameCommand {
                         .map(file -> follow(file, sources, rules))
                         .orElse(null)) {
             WikiDataSource snapshots = followed != null ? followed : sources.snapshot();
-            GameBuilder games =
-                    configured(WikiGames.builder(snapshots != null ? snapshots : requireNonNull(cache)), rules);
-            if (snapshots != null && cache != null) {
-                games.confirmWith(cache);
+            GameBuilder games = gameOptions
+                    .applyTo(WikiGames.builder(snapshots != null ? snapshots : requireNonNull(cache)))
+                    .rules(rules);
+            if (snapshots != null && sources.live() != null) {
+                games.confirmWith(sources.live(), PATIENCE);
             }
-            RuleOptions.noteMissing(games.build(), rules, terminal());
+            ruleOptions.checkBans(games.build(), rules, terminal());
             serve(new ServedWiki(
                     sourceOptions.liveName(),
                     games,
-                    rules.avoiding(ruleOptions.avoided),
+                    rules,
                     backOption.rule(),
                     snapshots,
                     sources.live() instanceof HttpWikiDataSource api ? new Articles(api, allowImages) : null,

@@ -95,9 +95,27 @@ public final class RuleOptions {
         return rules.avoidingMostLinked(0).avoidingIf(hubs::contains);
     }
 
+    /** Refuses an {@code --avoid} that names no article, and notes the other bans that do not. The rules hold them all. */
+    public void checkBans(WikiGame game, Rules rules, Terminal terminal) {
+        List<String> missing = missingBans(game, rules);
+        for (String title : avoided) {
+            Subcommand.require(
+                    !missing.contains(title),
+                    "--avoid \"" + title + "\" names no article. Correct the title, or leave it out.");
+        }
+        note(missing, terminal);
+    }
+
     /** Works the bans out before any game, so that a source that refuses one does so at once. */
     public static void noteMissing(WikiGame game, Rules rules, Terminal terminal) {
-        List<String> missing = rules.equals(Rules.none()) ? List.of() : game.missingBans(rules);
+        note(missingBans(game, rules), terminal);
+    }
+
+    private static List<String> missingBans(WikiGame game, Rules rules) {
+        return rules.equals(Rules.none()) ? List.of() : game.missingBans(rules);
+    }
+
+    private static void note(List<String> missing, Terminal terminal) {
         if (!missing.isEmpty()) {
             terminal.say("Not on this wiki, so not banned: "
                     + missing.stream().limit(MOST_NAMED).collect(joining(" | "))
