@@ -166,7 +166,7 @@ final class Routes {
         ObjectNode json = turn.addTo((ObjectNode) JSON.readTree(verdict.toJson()), query.flag("rate"));
         json.set("trail", JSON.valueToTree(verdict.trail()));
         if (verdict.isFinished()) {
-            Optional<Referee.Score> score = ifAvailable(() -> referee.score(verdict));
+            Optional<Referee.Score> score = ifAvailable(() -> score(referee, verdict));
             if (score.isPresent()) {
                 json.set("score", JSON.readTree(score.get().toJson()));
             }
@@ -176,6 +176,12 @@ final class Routes {
         }
         List<String> legal = json.path("options").findValuesAsText("title");
         return json.set("links", JSON.valueToTree(inSnapshotOrder(legal, verdict.path())));
+    }
+
+    /** Throws if a page of the request was deleted, since any route would then score as perfect. */
+    private static Referee.Score score(Referee referee, Referee.Verdict verdict) {
+        referee.withoutDistances().start(verdict.request());
+        return referee.score(verdict);
     }
 
     /** A verdict stands without its review, score and picture, which a deleted page, a failure or a limit can prevent. */

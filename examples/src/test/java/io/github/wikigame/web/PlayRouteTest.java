@@ -124,6 +124,13 @@ class PlayRouteTest {
     }
 
     @Test
+    void aDetourFromADeletedStartIsNoPerfectGame() throws Exception {
+        current = new TestWiki().chain("B", "C", "Z").asSource();
+
+        assertThat(play("&click=B&click=C&click=Z&judged=2").has("score")).isFalse();
+    }
+
+    @Test
     void aWinStandsWhenTheWikiFailsDuringItsReview() throws Exception {
         unreadable = "A";
 

@@ -142,6 +142,7 @@ class PlayIT {
         openOtter();
         browser.use("shells");
         browser.await("advice", "No path leads from here");
+        browser.await("article", "Nothing leads on");
         browser.click("#back");
         browser.await("article", "playful hunters");
         follow("Fish", "Fish swim");
@@ -267,7 +268,7 @@ class PlayIT {
         for (int load = 0; load < 2; load++) {
             browser.open(sample + "?mode=play&from=otter&to=Moon");
             browser.await("here", "You made it in");
-            assertThat(browser.texts("#trail li")).containsExactly("Otter", "Fish", "Otter", "Sea", "Moon");
+            assertThat(browser.texts("#trail li")).containsExactly("otter", "Fish", "otter", "Sea", "Moon");
         }
 
         browser.open(sample + "?mode=play&from=Fish&to=Moon");
