@@ -86,7 +86,9 @@ class PlayRouteTest {
         List<Integer> costs = new ArrayList<>();
         for (int rounds = 1; rounds <= 75; rounds++) {
             calls.set(0);
-            assertThat(play("&click=D&click=A".repeat(rounds) + "&judged=" + (2 * rounds - 1)).get("clicks").asInt())
+            assertThat(play("&click=D&click=A".repeat(rounds) + "&judged=" + (2 * rounds - 1))
+                            .get("clicks")
+                            .asInt())
                     .isEqualTo(2 * rounds);
             costs.add(calls.get());
         }
@@ -111,15 +113,18 @@ class PlayRouteTest {
 
         assertThat(play(trail + "&judged=3").at("/moves/0").has("closer")).isFalse();
         assertThat(play(trail + "&judged=3").at("/moves/3/regret").asInt(-1)).isZero();
-        assertThat(play(trail + "&judged=3&review=1").at("/moves/0/regret").asInt()).isEqualTo(2);
-        assertThat(play(trail + "&click=Z&judged=4").at("/moves/0/regret").asInt()).isEqualTo(2);
+        assertThat(play(trail + "&judged=3&review=1").at("/moves/0/regret").asInt())
+                .isEqualTo(2);
+        assertThat(play(trail + "&click=Z&judged=4").at("/moves/0/regret").asInt())
+                .isEqualTo(2);
     }
 
     @Test
     void aWinStandsWhenItsStartIsDeletedOrCutOff() throws Exception {
         for (TestWiki changed : List.of(new TestWiki().chain("C", "Z"), new TestWiki().chain("B", "C", "Z", "A"))) {
             current = changed.asSource();
-            assertThat(play("&click=B&click=C&click=Z&judged=2").get("finished").asBoolean()).isTrue();
+            assertThat(play("&click=B&click=C&click=Z&judged=2").get("finished").asBoolean())
+                    .isTrue();
         }
     }
 
@@ -144,7 +149,8 @@ class PlayRouteTest {
     @Test
     void refusesMoreJudgedClicksThanThereAreAndTooManyNewOnes() {
         assertThatThrownBy(() -> play("&click=B&judged=2")).hasMessageContaining("from 0 to 1");
-        assertThatThrownBy(() -> play("&click=D&click=A".repeat(51) + "&judged=1")).hasMessageContaining("at most 100");
+        assertThatThrownBy(() -> play("&click=D&click=A".repeat(51) + "&judged=1"))
+                .hasMessageContaining("at most 100");
     }
 
     private List<String> way(String more) throws Exception {

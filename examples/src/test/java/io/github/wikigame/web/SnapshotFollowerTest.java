@@ -55,7 +55,8 @@ class SnapshotFollowerTest {
                             .get("finished")
                             .asBoolean())
                     .isTrue();
-            assertThat(ask(routes, "play", "from=B&to=A&click=C&click=%3C&judged=1").get("links"))
+            assertThat(ask(routes, "play", "from=B&to=A&click=C&click=%3C&judged=1")
+                            .get("links"))
                     .hasToString("[\"D\"]");
         }
     }

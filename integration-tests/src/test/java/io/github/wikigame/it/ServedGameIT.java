@@ -91,7 +91,8 @@ class ServedGameIT {
         update();
         for (Player player : all) {
             player.assertSees(List.of("Long"), "Long", "Last", "Goal");
-            assertThat(player.get("play?from=Pit&to=Goal").path("clicksLeft").asInt()).isOne();
+            assertThat(player.get("play?from=Pit&to=Goal").path("clicksLeft").asInt())
+                    .isOne();
             player.click("Long");
         }
     }
@@ -171,7 +172,10 @@ class ServedGameIT {
         Machine.command("update", file, "--api", apiAddress);
         try (WikiSnapshot updated = WikiSnapshot.open(file)) {
             for (Player player : List.of(snapshot, both)) {
-                while (!player.get("wiki").get("time").asText().equals(updated.time().toString())) {
+                while (!player.get("wiki")
+                        .get("time")
+                        .asText()
+                        .equals(updated.time().toString())) {
                     Thread.sleep(50);
                 }
             }
@@ -196,7 +200,8 @@ class ServedGameIT {
 
         /** Goes on with a new process, which knows nothing of the game. */
         void startServer(Object... options) {
-            server = Machine.serveGame(Stream.concat(sources.stream(), Stream.of(options)).toArray());
+            server = Machine.serveGame(
+                    Stream.concat(sources.stream(), Stream.of(options)).toArray());
         }
 
         JsonNode click(String title) {
@@ -204,9 +209,13 @@ class ServedGameIT {
         }
 
         JsonNode accept(JsonNode turn) {
-            assertThat(turn.path("legal").asBoolean()).as("%s: %s", sources, turn).isTrue();
+            assertThat(turn.path("legal").asBoolean())
+                    .as("%s: %s", sources, turn)
+                    .isTrue();
             List<String> clicks = texts(turn.get("trail")).stream().skip(1).toList();
-            game = "judged=" + clicks.size() + parameter("from", turn.get("from").asText()) + parameter("to", turn.get("to").asText());
+            game = "judged=" + clicks.size()
+                    + parameter("from", turn.get("from").asText())
+                    + parameter("to", turn.get("to").asText());
             texts(turn.get("via")).forEach(title -> game += parameter("via", title));
             clicks.forEach(title -> game += parameter("click", title));
             return turn;
@@ -216,15 +225,26 @@ class ServedGameIT {
         void assertSees(List<String> options, String... way) {
             JsonNode turn = accept(ask("play", ""));
             assertThat(texts(turn.get("links"))).as("%s", sources).containsExactlyInAnyOrderElementsOf(options);
-            assertThat(turn.path("clicksLeft").asInt()).as("%s: %s", sources, turn).isEqualTo(way.length);
+            assertThat(turn.path("clicksLeft").asInt())
+                    .as("%s: %s", sources, turn)
+                    .isEqualTo(way.length);
             for (String hint : List.of("", "&one=1")) {
-                assertThat(texts(ask("hint", hint).path("titles"))).as("%s", sources).containsExactly(way[0]);
+                assertThat(texts(ask("hint", hint).path("titles")))
+                        .as("%s", sources)
+                        .containsExactly(way[0]);
             }
-            assertThat(texts(ask("hint", "&way=1").path("titles"))).as("%s", sources).containsExactly(way);
+            assertThat(texts(ask("hint", "&way=1").path("titles")))
+                    .as("%s", sources)
+                    .containsExactly(way);
             if (sources.contains("--api")) {
                 List<String> path = texts(turn.get("path"));
-                String html = get("article?title=" + path.get(path.size() - 1)).get("html").asText();
-                assertThat(Pattern.compile("data-title=\"(.*?)\"").matcher(html).results().map(link -> link.group(1)))
+                String html = get("article?title=" + path.get(path.size() - 1))
+                        .get("html")
+                        .asText();
+                assertThat(Pattern.compile("data-title=\"(.*?)\"")
+                                .matcher(html)
+                                .results()
+                                .map(link -> link.group(1)))
                         .containsExactlyInAnyOrderElementsOf(options);
             }
         }
@@ -234,8 +254,10 @@ class ServedGameIT {
         }
 
         JsonNode get(String route) {
-            HttpRequest request = HttpRequest.newBuilder(URI.create(server + "api/" + route)).build();
-            return Machine.unchecked(() -> JSON.readTree(HTTP.send(request, HttpResponse.BodyHandlers.ofString()).body()));
+            HttpRequest request =
+                    HttpRequest.newBuilder(URI.create(server + "api/" + route)).build();
+            return Machine.unchecked(() -> JSON.readTree(
+                    HTTP.send(request, HttpResponse.BodyHandlers.ofString()).body()));
         }
 
         private static String parameter(String name, String value) {

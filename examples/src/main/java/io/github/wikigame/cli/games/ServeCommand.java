@@ -7,7 +7,6 @@ import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.options.BackOption;
-import io.github.wikigame.cli.options.RuleOptions;
 import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.WikiGames;
