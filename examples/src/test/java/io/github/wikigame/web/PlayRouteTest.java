@@ -12,6 +12,7 @@ import io.github.wikigame.testkit.TestWiki;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -26,6 +27,11 @@ class PlayRouteTest {
     private volatile WikiDataSource current = wiki.asSource();
     private volatile String unreadable = "";
     private final WikiDataSource edited = new WikiDataSource() {
+        @Override
+        public Optional<String> resolve(String title) {
+            return current.resolve(title);
+        }
+
         @Override
         public List<String> getLinksByTitle(String title) {
             if (title.equals(unreadable)) {
@@ -129,7 +135,7 @@ class PlayRouteTest {
     }
 
     @Test
-    void aDetourFromADeletedStartIsNoPerfectGame() throws Exception {
+    void aGameWhoseStartWasDeletedHasNoScore() throws Exception {
         current = new TestWiki().chain("B", "C", "Z").asSource();
 
         assertThat(play("&click=B&click=C&click=Z&judged=2").has("score")).isFalse();
