@@ -27,7 +27,7 @@ final class ChangingWiki extends AbstractSource {
 
     static final int PAGES = 10;
 
-    volatile int callsUntilDown = Integer.MAX_VALUE;
+    int callsUntilDown = Integer.MAX_VALUE;
     boolean hasDeleted;
 
     private final Map<String, Set<String>> links = new TreeMap<>();
@@ -35,7 +35,7 @@ final class ChangingWiki extends AbstractSource {
     private final Function<TestWiki, WikiDataSource> sources;
     private final Random random;
     private TestWiki now;
-    private volatile WikiDataSource source;
+    private WikiDataSource source;
 
     ChangingWiki(Function<TestWiki, WikiDataSource> sources, Random random) {
         this.sources = sources;
