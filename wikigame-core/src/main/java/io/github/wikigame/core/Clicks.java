@@ -29,10 +29,10 @@ final class Clicks {
     private final Set<Link> links = new HashSet<>();
     private final Set<String> missing = new HashSet<>();
 
-    Clicks(Run run, Session session) {
+    Clicks(Run run, TitleResolver articles) {
         this.run = run;
-        this.session = session;
-        this.articles = new TitleResolver(run, session);
+        this.session = articles.session();
+        this.articles = articles;
     }
 
     /** Reads about some titles that must exist, a trail's titles, and its clicks. */
@@ -54,17 +54,22 @@ final class Clicks {
         return this;
     }
 
-    /** Reads about one click, from an article to a typed title, and about the waypoints, which may have been renamed. */
-    Clicks ofClick(Link click, List<String> waypoints) {
+    /**
+     * Reads about one click, from an article to a typed title, and about the waypoints, which may have been renamed.
+     *
+     * @param goal the waypoint to which a live search will follow, if one will
+     */
+    Clicks ofClick(Link click, List<String> waypoints, @Nullable String goal) {
         Abilities abilities = run.abilitiesOf(session);
         List<String> titles = Stream.concat(Stream.of(click.from(), click.to()), waypoints.stream())
                 .toList();
-        run.await(articles.resolveAny(titles, abilities.namesPerTest() > 0 ? click : null));
+        run.await(
+                abilities.namesPerTest() > 0 ? articles.resolveAny(titles, goal, click) : articles.resolveAny(titles));
         Link link = click.renamed(this::articleOf);
         if (!exists(click.from()) || !exists(click.to())) {
             return this;
         }
-        Resolution.HeadStart told = articles.headStart();
+        Resolution.HeadStart told = articles.clicked();
         if (told.backlinks().contains(link.from())) {
             links.add(link);
         } else if (told.redirects().complete()) {

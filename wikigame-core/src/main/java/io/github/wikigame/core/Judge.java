@@ -83,8 +83,11 @@ final class Judge {
         if (before.isOver()) {
             return before.fouled(typed, Referee.Reason.GAME_OVER);
         }
+        String goal = options.measures() && here.isPlayedLive()
+                ? before.ahead().stream().findFirst().orElse(null)
+                : null;
         Clicks clicks = read(
-                wiki -> wiki.ofClick(new Link(here.page, typed), before.route().waypoints())
+                wiki -> wiki.ofClick(new Link(here.page, typed), before.route().waypoints(), goal)
                         .requireKnown(before.ahead()));
         return measured(click(
                 before.renamed(clicks::articleOf),
@@ -199,7 +202,7 @@ final class Judge {
                 .skip(1)
                 .filter(page -> !trail.route().waypoints().contains(page))
                 .toList();
-        return solver.onWiki(wiki -> run.await(LinkCheck.of(Link.along(way), run, wiki)))
+        return solver.onWiki(wiki -> run.await(LinkCheck.of(Link.along(way), run, wiki.session())))
                         .broken()
                         .isEmpty()
                 && between.stream().noneMatch(bans(trail, between));
@@ -211,7 +214,7 @@ final class Judge {
     }
 
     private <T> T read(Function<Clicks, T> reading) {
-        return solver.onWiki(session -> reading.apply(new Clicks(run, session)));
+        return solver.onWiki(articles -> reading.apply(new Clicks(run, articles)));
     }
 
     /** A referee's settings. */

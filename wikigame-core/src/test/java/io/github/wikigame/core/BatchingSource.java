@@ -88,21 +88,26 @@ final class BatchingSource extends AbstractSource {
                 throw new PageNotFoundException(typed);
             }
         }
-        if (lookup.goal() == null || !articles.containsKey(lookup.goal())) {
-            return new Resolution(articles);
-        }
         String goal = articles.get(lookup.goal());
-        List<String> backlinks = lists.getBacklinksByTitle(goal);
+        Link click = lookup.click();
         return new Resolution(
                 articles,
-                new Resolution.HeadStart(
-                        redirects(new Question.RedirectsTo(List.of(goal), List.of()), 0),
-                        lookup.from() == null
-                                ? part(backlinks, 0)
-                                : Stream.of(lookup.from())
-                                        .filter(page -> written(page).anyMatch(lookup.goal()::equals))
+                goal == null ? Resolution.HeadStart.NONE : headStart(goal, lists.getBacklinksByTitle(goal), true),
+                click == null || !articles.containsKey(click.to())
+                        ? Resolution.HeadStart.NONE
+                        : headStart(
+                                articles.get(click.to()),
+                                Stream.of(click.from())
+                                        .filter(page -> written(page).anyMatch(click.to()::equals))
                                         .toList(),
-                        lookup.from() == null && backlinks.size() <= rowsPerReply));
+                                false));
+    }
+
+    private Resolution.HeadStart headStart(String goal, List<String> backlinks, boolean all) {
+        return new Resolution.HeadStart(
+                redirects(new Question.RedirectsTo(List.of(goal), List.of()), 0),
+                part(backlinks, 0),
+                all && backlinks.size() <= rowsPerReply);
     }
 
     private Neighbours expand(Question.Expand expand, int from) {

@@ -40,13 +40,13 @@ public interface Question<A extends Answer> {
      *
      * @param required whether a title without an article is a {@link PageNotFoundException}
      * @param goal one of the titles, if it is the end of a game and the source may give a {@link Resolution.HeadStart}
-     * @param from another of the titles, if the head start need only say whether that page links to the goal as it is typed
+     * @param click between two of the titles, if the source may tell of it in {@link Resolution#clicked()}
      */
     record Lookup(
             List<String> titles,
             boolean required,
             @Nullable String goal,
-            @Nullable String from) implements Question<Resolution> {
+            @Nullable Link click) implements Question<Resolution> {
         /** Asks for no head start. */
         public Lookup(List<String> titles, boolean required) {
             this(titles, required, null, null);

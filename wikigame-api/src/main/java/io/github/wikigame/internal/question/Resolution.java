@@ -8,16 +8,18 @@ import java.util.Map;
  *
  * @param articles the article for each typed title that has one
  * @param headStart what the same round trip told about the goal
+ * @param clicked the same about the target of the click, of whose backlinks it has at most the page that the click is on
  */
-public record Resolution(Map<String, String> articles, HeadStart headStart) implements Answer {
+public record Resolution(Map<String, String> articles, HeadStart headStart, HeadStart clicked) implements Answer {
     /** An answer without a head start. */
     public Resolution(Map<String, String> articles) {
-        this(articles, HeadStart.NONE);
+        this(articles, HeadStart.NONE, HeadStart.NONE);
     }
 
     @Override
     public int weight() {
         return articles.size()
+                + clicked.redirects().weight()
                 + headStart.redirects().weight()
                 + headStart.backlinks().size();
     }

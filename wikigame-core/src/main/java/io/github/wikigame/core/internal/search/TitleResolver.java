@@ -27,11 +27,23 @@ public final class TitleResolver {
     private final Session session;
     private final Map<String, String> byTyped = new HashMap<>();
     private Resolution.HeadStart headStart = Resolution.HeadStart.NONE;
+    private Resolution.HeadStart clicked = Resolution.HeadStart.NONE;
+    private @Nullable String goalOfHeadStart;
 
     /** Starts with no title known. */
     public TitleResolver(Run run, Session session) {
         this.run = run;
         this.session = session;
+    }
+
+    /** Returns the source that it asks. */
+    public Session session() {
+        return session;
+    }
+
+    /** Says whether it has all that a search needs to begin: some titles as articles, and a head start for the goal. */
+    boolean hasOpened(List<String> articles, String goal) {
+        return goal.equals(goalOfHeadStart) && articles.stream().allMatch(title -> title.equals(byTyped.get(title)));
     }
 
     /** Takes the arguments of a {@link Question.Lookup}, for any number of titles. */
@@ -52,22 +64,22 @@ public final class TitleResolver {
 
     /** Finds the articles of those titles that have one. A title that no article can have fails nothing either. */
     public CompletableFuture<Plan> resolveAny(List<String> typed) {
-        return resolveAny(typed, null);
+        return resolveAny(typed, null, null);
     }
 
-    /** Does the same, and takes a click between the first two titles, of which {@link #headStart()} may then tell. */
-    public CompletableFuture<Plan> resolveAny(List<String> typed, @Nullable Link click) {
+    /** Does the same, and takes a goal and a click among the titles, of which {@link #headStart()} and {@link #clicked()} may then tell. */
+    public CompletableFuture<Plan> resolveAny(List<String> typed, @Nullable String goal, @Nullable Link click) {
         Abilities abilities = run.abilitiesOf(session);
         if (abilities.lookups() == Abilities.Lookups.NONE) {
             return resolve(typed, false, null);
         }
         QuestionList questions = new QuestionList();
         Batches.of(new LinkedHashSet<>(typed), abilities.batchSize())
-                .forEach(batch -> askLeniently(batch, click, questions));
+                .forEach(batch -> askLeniently(batch, goal, click, questions));
         return run.carryOut(questions, session);
     }
 
-    private void askLeniently(List<String> batch, @Nullable Link click, QuestionList questions) {
+    private void askLeniently(List<String> batch, @Nullable String goal, @Nullable Link click, QuestionList questions) {
         Function<Throwable, @Nullable Resolution> withoutInvalid = failure -> {
             if (!(failure instanceof InvalidTitleException invalid) || !batch.contains(invalid.title())) {
                 return null;
@@ -77,14 +89,17 @@ public final class TitleResolver {
                         batch.stream()
                                 .filter(title -> !title.equals(invalid.title()))
                                 .toList(),
+                        goal,
                         click,
                         questions);
             }
             return new Resolution(Map.of());
         };
-        Question.Lookup lookup = click != null && batch.contains(click.from()) && batch.contains(click.to())
-                ? new Question.Lookup(batch, false, click.to(), click.from())
-                : new Question.Lookup(batch, false);
+        Question.Lookup lookup = new Question.Lookup(
+                batch,
+                false,
+                goal != null && batch.contains(goal) ? goal : null,
+                click != null && batch.contains(click.from()) && batch.contains(click.to()) ? click : null);
         questions.add(new Plan.Step<>(lookup, withoutInvalid, resolution -> learn(lookup, resolution)));
     }
 
@@ -92,6 +107,10 @@ public final class TitleResolver {
         byTyped.putAll(resolution.articles());
         if (lookup.goal() != null) {
             headStart = resolution.headStart();
+            goalOfHeadStart = find(lookup.goal()).orElse(null);
+        }
+        if (lookup.click() != null) {
+            clicked = resolution.clicked();
         }
     }
 
@@ -117,8 +136,13 @@ public final class TitleResolver {
         }
     }
 
+    /** Returns what came with the lookup of a click. */
+    public Resolution.HeadStart clicked() {
+        return clicked;
+    }
+
     /** Returns what came with the lookup of a goal. */
-    public Resolution.HeadStart headStart() {
+    Resolution.HeadStart headStart() {
         return headStart;
     }
 }

@@ -15,6 +15,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The search by title, from typed titles to an outcome: resolve them, let two sides meet, trace the way back. */
 public final class TitleSearch {
@@ -22,7 +23,7 @@ public final class TitleSearch {
     private final Session session;
     private final Search search;
     private final Predicate<String> isBanned;
-    private final TitleResolver articles;
+    private TitleResolver articles;
 
     /** Takes the test for what the search's rules ban. */
     public TitleSearch(Run run, Session session, Search search, Predicate<String> isBanned) {
@@ -33,10 +34,14 @@ public final class TitleSearch {
         this.articles = new TitleResolver(run, session);
     }
 
-    /** Searches. */
-    public CompletableFuture<Outcome> start() {
+    /** Searches, and spares the first call if this run's last look-up, on the same source, has its answer. */
+    public CompletableFuture<Outcome> start(@Nullable TitleResolver earlier) {
         List<String> typed = Stream.concat(Stream.of(search.start(), search.end()), search.bans().exempt().stream())
                 .toList();
+        if (earlier != null && earlier.hasOpened(typed, search.end())) {
+            articles = earlier;
+            return meet(search.start(), search.end());
+        }
         return articles.resolve(typed, true, search.end()).thenCompose(resolved -> {
             String start = articles.get(search.start());
             String end = articles.get(search.end());

@@ -78,8 +78,9 @@ public final class ConfirmedSolver implements Solver {
     }
 
     @Override
-    public <T> T onWiki(Function<Session, T> work) {
-        return run.bypassingCache(() -> run.await(onLive(now -> completedFuture(work.apply(now)))));
+    public <T> T onWiki(Function<TitleResolver, T> work) {
+        return run.bypassingCache(() ->
+                run.await(onLive(now -> completedFuture(work.apply(new TitleResolver(run, now))))));
     }
 
     @Override
@@ -195,7 +196,7 @@ public final class ConfirmedSolver implements Solver {
                     return bansOn(now, route)
                             .thenCompose(isBanned -> Legs.solve(route, search -> {
                                 run.startSearch(now.info());
-                                return new TitleSearch(run, now, search, isBanned).start();
+                                return new TitleSearch(run, now, search, isBanned).start(null);
                             }));
                 })
                 .thenApply(outcome -> {

@@ -2,6 +2,7 @@ package io.github.wikigame.core.internal.solve;
 
 import io.github.wikigame.Rules;
 import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.core.internal.search.TitleSearch;
 import io.github.wikigame.internal.question.Banned;
 import io.github.wikigame.internal.question.Link;
@@ -16,20 +17,39 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Searches by asking a source about its pages. A game takes what a cache says. For the referee, a cached path is only a guess
  * to check, and a cached "no path" is searched again.
  */
-record LiveSolver(Run run, Session session, BanResolver resolver) implements Solver {
+final class LiveSolver implements Solver {
+
+    private final Run run;
+    private final Session session;
+    private final BanResolver resolver;
+
+    /** The request that judges a click also opens the search from the page clicked. */
+    private @Nullable TitleResolver lastLookup;
+
+    LiveSolver(Run run, Session session, BanResolver resolver) {
+        this.run = run;
+        this.session = session;
+        this.resolver = resolver;
+    }
+
+    @Override
+    public Session session() {
+        return session;
+    }
 
     @Override
     public CompletableFuture<Outcome> solve(Route route) {
         return Legs.solve(route, search -> {
             run.startSearch(session.info());
-            Supplier<CompletableFuture<Outcome>> byQuestions =
-                    () -> resolver.resolve(search.bans().rules(), run, session)
-                            .thenCompose(banned -> new TitleSearch(run, session, search, banned.bans()).start());
+            Supplier<CompletableFuture<Outcome>> byQuestions = () -> resolver.resolve(
+                            search.bans().rules(), run, session)
+                    .thenCompose(banned -> new TitleSearch(run, session, search, banned.bans()).start(lastLookup));
             // A snapshot comes here only in an unbatched game, which must not let it search itself.
             return session.info().isSnapshot() ? byQuestions.get() : session.solve(search, run, byQuestions);
         });
@@ -41,8 +61,10 @@ record LiveSolver(Run run, Session session, BanResolver resolver) implements Sol
     }
 
     @Override
-    public <T> T onWiki(Function<Session, T> work) {
-        return run.bypassingCache(() -> work.apply(session));
+    public <T> T onWiki(Function<TitleResolver, T> work) {
+        TitleResolver articles = new TitleResolver(run, session);
+        lastLookup = articles;
+        return run.bypassingCache(() -> work.apply(articles));
     }
 
     @Override
@@ -86,11 +108,12 @@ record LiveSolver(Run run, Session session, BanResolver resolver) implements Sol
     }
 
     private Outcome searchWiki(Route route) {
-        return onWiki(same -> run.await(solve(route)));
+        return run.bypassingCache(() -> run.await(solve(route)));
     }
 
     private Set<Link> brokenAmong(List<Link> links) {
-        return onWiki(wiki -> run.await(LinkCheck.of(links, run, wiki))).broken();
+        return run.bypassingCache(() -> run.await(LinkCheck.of(links, run, session)))
+                .broken();
     }
 
     private Distance distanceOf(Outcome outcome) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.Rules;
 import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.internal.question.Banned;
 import io.github.wikigame.internal.question.Outcome;
 import io.github.wikigame.internal.question.Question;
@@ -38,8 +39,8 @@ record SnapshotSolver(Run run, Session session, BanResolver resolver) implements
     }
 
     @Override
-    public <T> T onWiki(Function<Session, T> work) {
-        return work.apply(session);
+    public <T> T onWiki(Function<TitleResolver, T> work) {
+        return work.apply(new TitleResolver(run, session));
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.github.wikigame.core.internal.solve;
 
 import io.github.wikigame.Rules;
 import io.github.wikigame.core.internal.run.Run;
+import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.internal.question.Outcome;
 import io.github.wikigame.internal.source.Session;
 import java.util.Collection;
@@ -35,8 +36,8 @@ public interface Solver {
     /** Lists the titles and categories that ban nothing. */
     CompletableFuture<List<String>> missingBans(Rules rules);
 
-    /** Lends the work the source that says which pages and links exist now. No cache answers in its place. */
-    <T> T onWiki(Function<Session, T> work);
+    /** Lends the work a new resolver on the source that says which pages and links exist now. No cache answers in its place. */
+    <T> T onWiki(Function<TitleResolver, T> work);
 
     /** Returns a test of whether the route's rules ban an article, which need hold only for some pages. */
     Predicate<String> bans(Route route, Collection<String> pages);

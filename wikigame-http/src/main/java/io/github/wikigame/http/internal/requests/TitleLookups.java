@@ -8,6 +8,7 @@ import io.github.wikigame.http.internal.client.ApiReply;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
 import io.github.wikigame.http.internal.client.Parameters;
 import io.github.wikigame.internal.Futures;
+import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Redirects;
 import io.github.wikigame.internal.question.Resolution;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -41,48 +43,55 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, 
     public CompletableFuture<Resolution> resolve(Question.Lookup lookup, Call call) {
         Findings findings = new Findings(lookup.titles());
         return complete(findings, lookup, call)
-                .thenCompose(headStart -> lookup.required()
-                                && !findings.missing().isEmpty()
+                .thenCompose(first -> lookup.required() && !findings.missing().isEmpty()
                         ? CloseTitles.notFound(findings.missing().get(0), host, prefix -> startingWith(prefix, call))
-                        : completedFuture(new Resolution(Map.copyOf(findings.articles()), headStart)));
+                        : completedFuture(
+                                new Resolution(Map.copyOf(findings.articles()), first.headStart(), first.clicked())));
     }
 
-    /** Asks until each typed title is settled. Returns the head start that the first reply gave for the goal. */
-    private CompletableFuture<Resolution.HeadStart> complete(Findings findings, Question.Lookup lookup, Call call) {
+    /** Asks until each typed title is settled. Returns the head starts that the first reply gave. */
+    private CompletableFuture<Resolution> complete(Findings findings, Question.Lookup lookup, Call call) {
         List<String> titles = findings.toAsk(client.maxTitles());
         if (titles.isEmpty()) {
-            return completedFuture(Resolution.HeadStart.NONE);
+            return completedFuture(new Resolution(Map.of()));
         }
-        String typedGoal = lookup.goal();
-        String goal = typedGoal == null ? null : findings.likeliest(typedGoal, titles);
-        return ask(titles, goal, lookup.from(), call).thenCompose(round -> {
+        String goal = lookup.goal() == null ? null : findings.likeliest(lookup.goal(), titles);
+        Link typed = lookup.click();
+        String target = typed == null ? null : findings.likeliest(typed.to(), titles);
+        Link click = typed == null || target == null ? null : new Link(typed.from(), target);
+        return ask(titles, goal, click, call).thenCompose(round -> {
             findings.add(round.asked(), round.articles(), round.invalid());
             round.spellings().forEach(findings::addSpelling);
+            // The likeliest spelling may not be the one that the title turns out to stand for.
+            BiPredicate<@Nullable String, @Nullable String> guessed = (sent, title) -> sent != null
+                    && Objects.equals(
+                            round.articles().get(sent), findings.articles().get(title));
             return complete(findings, new Question.Lookup(lookup.titles(), false), call)
-                    .thenApply(none -> goal != null
-                                    && Objects.equals(
-                                            round.articles().get(goal),
-                                            findings.articles().get(typedGoal))
-                            ? round.headStart()
-                            : none);
+                    .thenApply(later -> new Resolution(
+                            Map.of(),
+                            guessed.test(goal, lookup.goal()) ? round.headStart() : Resolution.HeadStart.NONE,
+                            typed != null && guessed.test(target, typed.to())
+                                    ? round.clicked()
+                                    : Resolution.HeadStart.NONE));
         });
     }
 
-    private CompletableFuture<Round> ask(List<String> sent, @Nullable String goal, @Nullable String from, Call call) {
+    private CompletableFuture<Round> ask(List<String> sent, @Nullable String goal, @Nullable Link click, Call call) {
         // The wiki converts a title to another script only if it does not exist as it is.
         Parameters parameters = Parameters.query()
                 .withTitles("titles", sent)
                 .with("redirects", "1")
                 .with("converttitles", "1");
-        if (goal != null) {
+        if (goal != null || click != null) {
             parameters.withRedirects(spaces);
-            if (!prose && from != null) {
-                parameters.adding("prop", "links").with("pllimit", "max").withTitles("pltitles", List.of(goal));
-            } else if (!prose && canAskForBacklinks(goal)) {
-                parameters.withBacklinks(goal, spaces).with("blredirect", "1");
-            }
         }
-        return client.query(parameters, call, reply -> read(reply.covering(sent), sent, goal, from))
+        if (!prose && click != null) {
+            parameters.adding("prop", "links").with("pllimit", "max").withTitles("pltitles", List.of(click.to()));
+        }
+        if (!prose && goal != null && canAskForBacklinks(goal)) {
+            parameters.withBacklinks(goal, spaces).with("blredirect", "1");
+        }
+        return client.query(parameters, call, reply -> read(reply.covering(sent), sent, goal, click))
                 .thenCompose(round -> withoutAliasesFromOtherNamespaces(round, call));
     }
 
@@ -91,14 +100,15 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, 
         return !title.contains(":") && !title.contains(";");
     }
 
-    private Round read(ApiReply reply, List<String> sent, @Nullable String goal, @Nullable String from) {
+    private Round read(ApiReply reply, List<String> sent, @Nullable String goal, @Nullable Link click) {
         Round round = new Round(
                 new HashSet<>(sent),
                 sent.stream().collect(Collectors.toMap(title -> title, reply::normalized)),
                 new HashMap<>(),
                 new HashSet<>(),
                 new HashMap<>(),
-                goal == null ? Resolution.HeadStart.NONE : headStart(reply, goal, from));
+                goal == null ? Resolution.HeadStart.NONE : headStart(reply, goal),
+                click == null ? Resolution.HeadStart.NONE : clicked(reply, click));
         round.asked().addAll(round.spellings().values());
         for (String title : round.asked()) {
             String spelled = reply.normalized(title);
@@ -117,18 +127,24 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, 
         return round;
     }
 
-    private Resolution.HeadStart headStart(ApiReply reply, String sent, @Nullable String from) {
+    private Resolution.HeadStart clicked(ApiReply reply, Link click) {
+        ApiReply.Item target = spaces.articleFor(reply, reply.normalized(click.to()));
+        ApiReply.Item page = spaces.articleFor(reply, reply.normalized(click.from()));
+        if (target == null || page == null) {
+            return Resolution.HeadStart.NONE;
+        }
+        boolean linked = page.titles("links").contains(reply.normalized(click.to()));
+        return new Resolution.HeadStart(
+                reply.redirectsTo(List.of(target.title())), linked ? List.of(page.title()) : List.of(), false);
+    }
+
+    private Resolution.HeadStart headStart(ApiReply reply, String sent) {
         ApiReply.Item goal = spaces.articleFor(reply, reply.normalized(sent));
         if (goal == null) {
             return Resolution.HeadStart.NONE;
         }
         Redirects redirects = reply.redirectsTo(List.of(goal.title()));
-        if (from != null) {
-            ApiReply.Item page = spaces.articleFor(reply, reply.normalized(from));
-            boolean linked = page != null && page.titles("links").contains(reply.normalized(sent));
-            return new Resolution.HeadStart(
-                    redirects, page != null && linked ? List.of(page.title()) : List.of(), false);
-        }
+
         if (prose
                 || !canAskForBacklinks(sent)
                 || reply.wasConverted(sent)
@@ -213,5 +229,6 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, 
             Map<String, String> articles,
             Set<String> invalid,
             Map<String, String> doubtfulAliases,
-            Resolution.HeadStart headStart) {}
+            Resolution.HeadStart headStart,
+            Resolution.HeadStart clicked) {}
 }
