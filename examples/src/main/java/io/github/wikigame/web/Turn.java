@@ -27,11 +27,24 @@ record Turn(Referee referee, Referee.GoingBack goingBack, int judged, Referee.Ve
         if (clicks.size() - judged > MAX_NEW_CLICKS) {
             throw Query.tooLarge("Give at most " + MAX_NEW_CLICKS + " clicks after the judged ones.");
         }
-        Referee.Verdict verdict = referee.resume(request, trail.subList(0, judged + 1));
-        for (String click : clicks.subList(judged, clicks.size())) {
+        List<String> accepted = trail.subList(0, judged + 1);
+        List<String> fresh = clicks.subList(judged, clicks.size());
+        // The page that the player leaves needs no search, unless a foul keeps the player there.
+        if (!fresh.isEmpty()) {
+            Referee.Verdict moved = after(referee, referee.withoutDistances().resume(request, accepted), fresh);
+            if (moved.trail().size() > accepted.size()) {
+                return new Turn(referee, goingBack, judged, moved);
+            }
+        }
+        return new Turn(referee, goingBack, judged, after(referee, referee.resume(request, accepted), fresh));
+    }
+
+    private static Referee.Verdict after(Referee referee, Referee.Verdict before, List<String> clicks) {
+        Referee.Verdict verdict = before;
+        for (String click : clicks) {
             verdict = referee.next(verdict, click);
         }
-        return new Turn(referee, goingBack, judged, verdict);
+        return verdict;
     }
 
     /** Adds the game's own titles, and what the player may do next. After a foul, that is from the last legal page. */

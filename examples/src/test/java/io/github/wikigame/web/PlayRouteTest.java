@@ -118,7 +118,10 @@ class PlayRouteTest {
         String trail = "&click=D&click=A&click=B&click=C";
 
         assertThat(play(trail + "&judged=3").at("/moves/0").has("closer")).isFalse();
-        assertThat(play(trail + "&judged=3").at("/moves/3/regret").asInt(-1)).isZero();
+        assertThat(play(trail + "&judged=3").at("/moves/3/clicksLeft").asInt()).isOne();
+        assertThat(play(trail + "&click=A&judged=4").get("clicksLeft").asInt())
+                .as("after a foul")
+                .isOne();
         assertThat(play(trail + "&judged=3&review=1").at("/moves/0/regret").asInt())
                 .isEqualTo(2);
         assertThat(play(trail + "&click=Z&judged=4").at("/moves/0/regret").asInt())
