@@ -210,7 +210,7 @@ class CheckTrailsTest {
         assertThat(ran.err()).contains("Trails: 28696 finished, 22 illegal.");
         assertThat(regrets)
                 .isEqualTo(Map.of(
-                        "-2", 6, "-1", 160, "0", 92_837, "1", 57_045, "2", 11_844, "3", 316, "4", 11, "none", 4));
+                        "-2", 6, "-1", 160, "0", 92_837, "1", 57_045, "2", 11_846, "3", 316, "4", 11, "none", 2));
         assertThat(ran.exit()).isZero();
     }
 

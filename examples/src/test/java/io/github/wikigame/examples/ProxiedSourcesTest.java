@@ -84,6 +84,7 @@ class ProxiedSourcesTest {
                         CREATE TABLE page (page_id, page_namespace, page_title, page_is_redirect, page_touched, page_links_updated, page_latest);
                         CREATE TABLE redirect (rd_from, rd_namespace, rd_title, rd_interwiki);
                         CREATE TABLE pagelinks (pl_from, pl_namespace, pl_title);
+                        CREATE TABLE templatelinks (tl_from, tl_namespace, tl_title);
                         CREATE TABLE logging (log_id, log_timestamp, log_namespace, log_title, log_page);
                         INSERT INTO page VALUES (1, 0, 'Otter', 0, '20261201090000', NULL, 1)""");
                 JdbcWikiDataSource wiki = proxy(JdbcWikiDataSource.of(pool));

@@ -44,6 +44,11 @@ class ClickByClickTest {
         ChangingGames.play(anyKindOfSource(random), random);
     }
 
+    @Test
+    void aCacheThatKnowsAPageUnderItsOldTitleStillGivesAHint() {
+        aGameSurvivesAChangingWikiOnAnyKindOfSource(8113);
+    }
+
     private static Function<TestWiki, WikiDataSource> anyKindOfSource(Random random) {
         Abilities listing = Abilities.of(2 + random.nextInt(6), 2, Abilities.Lookups.PROVING);
         List<Abilities> kinds =

@@ -7,6 +7,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class ClickByClickPropertyTest {
     /** The pages without links only make a goal's table dearer, so that searches are tested as well as tables. */
@@ -23,6 +24,11 @@ class ClickByClickPropertyTest {
     @Property(seed = "30")
     void aGameSurvivesSwapsAndAWikiThatLeavesItsSnapshotBehind(@ForAll long seed) {
         ChangingGames.playWithSnapshots(wiki -> snapshotOf(wiki, 0), new Random(seed));
+    }
+
+    @Test
+    void aCacheThatKnowsADeletedPageFailsNothing() {
+        aGameSurvivesSwapsAndAWikiThatLeavesItsSnapshotBehind(2288618862L);
     }
 
     private static WikiSnapshot snapshotOf(TestWiki wiki, int idlePages) {

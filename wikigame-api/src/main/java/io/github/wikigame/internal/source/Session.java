@@ -18,8 +18,8 @@ public interface Session {
      */
     <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call);
 
-    /** Says whether an answer may come from a cache, and so be older than the wiki. */
-    default boolean isCached() {
+    /** Says whether any answer so far came from a cache, and so may be older than the wiki. */
+    default boolean hasUsedCache() {
         return false;
     }
 

@@ -1,5 +1,6 @@
 package io.github.wikigame.core.internal.solve;
 
+import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.Rules;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.search.TitleResolver;
@@ -75,8 +76,8 @@ final class LiveSolver implements Solver {
 
     @Override
     public Outcome search(Route route, boolean playedLive) {
-        Outcome outcome = run.await(solve(route));
-        return !session.isCached()
+        Outcome outcome = guess(route);
+        return !session.hasUsedCache()
                         || (outcome.found() && brokenAmong(outcome.links()).isEmpty())
                 ? outcome
                 : searchWiki(route);
@@ -85,11 +86,23 @@ final class LiveSolver implements Solver {
     @Override
     public List<Distance> measure(Places places) {
         // A cached distance may be too long by now, so it rules nothing out for the next place.
-        boolean bounds = places.linked() && !session.isCached();
         List<Distance> found = places.inTurn((rest, before) -> before == null
-                ? distanceOf(run.await(solve(rest)))
-                : before.afterClick(rest, bounds, route -> distanceOf(run.await(solve(route)))));
-        return session.isCached() ? checked(found, places) : found;
+                ? distanceOf(guess(rest))
+                : before.afterClick(
+                        rest, places.linked() && !session.hasUsedCache(), route -> distanceOf(guess(route))));
+        return session.hasUsedCache() ? checked(found, places) : found;
+    }
+
+    /** A cached answer may lead the search to a title that the wiki no longer has. */
+    private Outcome guess(Route route) {
+        try {
+            return run.await(solve(route));
+        } catch (PageNotFoundException e) {
+            if (!session.hasUsedCache()) {
+                throw e;
+            }
+            return searchWiki(route);
+        }
     }
 
     /** Checks all the ways together, which takes far fewer calls than one by one. */

@@ -24,6 +24,7 @@ final class CachedSession extends ForwardingSession {
     private final long startEdition;
     private final AtomicLong oldestLoad;
     private final long trustedEdition;
+    private volatile boolean hasHit;
 
     CachedSession(Session inner, AnswerCache cache, @Nullable SharedGames shared, long trustedEdition) {
         super(inner);
@@ -36,8 +37,8 @@ final class CachedSession extends ForwardingSession {
     }
 
     @Override
-    public boolean isCached() {
-        return !info().isSnapshot();
+    public boolean hasUsedCache() {
+        return !info().isSnapshot() && (hasHit || inner.hasUsedCache());
     }
 
     @Override
@@ -47,7 +48,7 @@ final class CachedSession extends ForwardingSession {
         AnswerCache.Entry known = hit(key, call.bypassesCache());
         CompletableFuture<AnswerCache.Entry> found = known != null
                 ? completedFuture(known)
-                : cache.loads.get(key, call, () -> load(key, question, call), cache.hits::increment);
+                : cache.loads.get(key, call, () -> load(key, question, call), this::noteHit);
         return found.thenApply(entry -> {
             entry.usedAt = cache.now();
             oldestLoad.accumulateAndGet(entry.loadedAt, (a, b) -> a - b < 0 ? a : b);
@@ -73,7 +74,7 @@ final class CachedSession extends ForwardingSession {
                         : watch.after(shared.get(search, info().prose()));
         return stored.thenCompose(found -> {
             if (found.isPresent()) {
-                cache.hits.increment();
+                noteHit();
                 return completedFuture(keep(
                         key,
                         found.get().outcome(),
@@ -86,6 +87,11 @@ final class CachedSession extends ForwardingSession {
                 return keep(key, outcome, oldestLoad.get());
             });
         });
+    }
+
+    private void noteHit() {
+        hasHit = true;
+        cache.hits.increment();
     }
 
     private Outcome keep(AnswerCache.Key key, Outcome outcome, long loadedAt) {
@@ -107,9 +113,9 @@ final class CachedSession extends ForwardingSession {
     }
 
     private AnswerCache.@Nullable Entry hit(AnswerCache.Key key, boolean bypassed) {
-        AnswerCache.Entry entry = bypassed && isCached() ? null : cache.get(key, trustedEdition);
+        AnswerCache.Entry entry = bypassed && !info().isSnapshot() ? null : cache.get(key, trustedEdition);
         if (entry != null) {
-            cache.hits.increment();
+            noteHit();
         }
         return entry;
     }

@@ -26,8 +26,8 @@ abstract class ForwardingSession implements Session {
     }
 
     @Override
-    public boolean isCached() {
-        return inner.isCached();
+    public boolean hasUsedCache() {
+        return inner.hasUsedCache();
     }
 
     @Override
