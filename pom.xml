@@ -6,7 +6,7 @@
 
   <groupId>io.github.wikigame</groupId>
   <artifactId>wikigame-parent</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>wikigame</name>
@@ -41,6 +41,8 @@
     <module>wikigame-jdbc</module>
     <module>wikigame-snapshot</module>
     <module>wikigame-xml</module>
+    <module>wikigame-web</module>
+    <module>wikigame-cli</module>
     <module>wikigame-bom</module>
     <module>examples</module>
   </modules>
@@ -49,7 +51,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
-    <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
 
     <!-- A placeholder that follows from the group id. See "Releasing" in CONTRIBUTING.md. -->
     <repository.url>https://github.com/wikigame/wikigame</repository.url>
@@ -106,6 +108,16 @@
       <dependency>
         <groupId>io.github.wikigame</groupId>
         <artifactId>wikigame-xml</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.wikigame</groupId>
+        <artifactId>wikigame-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.wikigame</groupId>
+        <artifactId>wikigame-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
 
@@ -488,7 +500,7 @@
             <configuration>
               <skip>${unpublished}</skip>
               <doclint>all</doclint>
-              <excludePackageNames>*.internal:*.internal.*:*.internal.*.*</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*:*.internal.*.*:*.cli.*</excludePackageNames>
               <failOnWarnings>true</failOnWarnings>
               <detectOfflineLinks>false</detectOfflineLinks>
               <notimestamp>true</notimestamp>

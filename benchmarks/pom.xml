@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.wikigame</groupId>
     <artifactId>wikigame-parent</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>wikigame-benchmarks</artifactId>

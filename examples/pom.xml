@@ -6,91 +6,28 @@
   <parent>
     <groupId>io.github.wikigame</groupId>
     <artifactId>wikigame-parent</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>wikigame-examples</artifactId>
   <name>wikigame-examples</name>
-  <description>Short programs, and the wikigame command. Not published.</description>
+  <description>Short programs, the race, and the runnable jar of the command. Not published.</description>
 
   <properties>
     <unpublished>true</unpublished>
     <runnable.jar>wikigame.jar</runnable.jar>
-    <runnable.main>io.github.wikigame.cli.Main</runnable.main>
+    <runnable.main>io.github.wikigame.examples.Wikigame</runnable.main>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>io.github.wikigame</groupId>
-      <artifactId>wikigame-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.github.wikigame</groupId>
-      <artifactId>wikigame-http</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.github.wikigame</groupId>
-      <artifactId>wikigame-jdbc</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.github.wikigame</groupId>
-      <artifactId>wikigame-snapshot</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.github.wikigame</groupId>
-      <artifactId>wikigame-xml</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.20.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.jsoup</groupId>
-      <artifactId>jsoup</artifactId>
-      <version>1.21.2</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.ben-manes.caffeine</groupId>
-      <artifactId>caffeine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.zaxxer</groupId>
-      <artifactId>HikariCP</artifactId>
+      <artifactId>wikigame-cli</artifactId>
     </dependency>
     <dependency>
       <groupId>redis.clients</groupId>
       <artifactId>jedis</artifactId>
       <version>8.0.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.mariadb.jdbc</groupId>
-      <artifactId>mariadb-java-client</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.postgresql</groupId>
-      <artifactId>postgresql</artifactId>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.xerial</groupId>
-      <artifactId>sqlite-jdbc</artifactId>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.github.wikigame</groupId>
     <artifactId>wikigame-parent</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>wikigame-bom</artifactId>
@@ -45,6 +45,16 @@
       <dependency>
         <groupId>io.github.wikigame</groupId>
         <artifactId>wikigame-xml</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.wikigame</groupId>
+        <artifactId>wikigame-web</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>io.github.wikigame</groupId>
+        <artifactId>wikigame-cli</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -11,7 +11,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <wikigame.version>1.2.0</wikigame.version>
+    <wikigame.version>2.0.0</wikigame.version>
     <!-- The daemon would outlive the build. -->
     <kotlin.compiler.daemon>false</kotlin.compiler.daemon>
   </properties>

@@ -16,7 +16,7 @@
   <description>Solves and judges games on a snapshot that follows its wiki. Needs wikigame installed first.</description>
 
   <properties>
-    <wikigame.version>1.2.0</wikigame.version>
+    <wikigame.version>2.0.0</wikigame.version>
   </properties>
 
   <dependencyManagement>

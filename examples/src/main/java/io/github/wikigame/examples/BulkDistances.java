@@ -9,7 +9,7 @@ final class BulkDistances {
     private BulkDistances() {}
 
     public static void main(String[] args) {
-        try (WikiSnapshot snapshot = SampleWiki.open()) {
+        try (WikiSnapshot snapshot = WikiSnapshot.sample()) {
             try (WikiSnapshot.Distances distances = snapshot.distancesTo("Philosophy")) {
                 System.out.println(distances.histogram() + ", " + distances.clicks("Otter"));
             }

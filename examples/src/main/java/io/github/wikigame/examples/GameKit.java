@@ -24,7 +24,7 @@ final class GameKit {
     private GameKit() {}
 
     public static void main(String[] args) throws JsonProcessingException {
-        try (WikiSnapshot snapshot = SampleWiki.open()) {
+        try (WikiSnapshot snapshot = WikiSnapshot.sample()) {
             solve(snapshot);
 
             Rules rules = Rules.none()
@@ -42,7 +42,8 @@ final class GameKit {
             setPuzzles(snapshot, rules);
             playFresh(snapshot, snapshot);
         }
-        try (WikiRepository repository = WikiGames.repository(SampleWiki::open).build()) {
+        try (WikiRepository repository =
+                WikiGames.repository(WikiSnapshot::sample).build()) {
             try (WikiSnapshot current = WikiSnapshot.in(repository)) {
                 System.out.println(current.search("solar", 5));
             }

@@ -80,17 +80,19 @@ class ArchitectureTest {
                     "snapshot.internal.dump",
                     Set.of("snapshot.internal.io", "snapshot.internal.format", "snapshot.internal.build")));
 
-    /** The same for the examples. Each of their packages needs a row, and may also use every exported package. */
-    private static final Map<String, Set<String>> EXAMPLES_MAY_USE = Map.of(
-            "cli", Set.of("cli.games", "cli.race", "cli.snapshots", "cli.console"),
-            "cli.race", Set.of("cli.games", "cli.options", "cli.console"),
-            "cli.games", Set.of("cli.options", "cli.console", "cli.table", "web"),
-            "cli.snapshots", Set.of("cli.options", "cli.console", "cli.table", "examples"),
-            "cli.options", Set.of("cli.console", "cli.table", "examples"),
-            "cli.console", Set.of("cli.table"),
-            "cli.table", Set.of(),
-            "web", Set.of(),
-            "examples", Set.of());
+    /** The same for the command, the site and the examples. Each of their packages needs a row, and may also use every exported package. */
+    private static final Map<String, Set<String>> PROGRAMS_MAY_USE = Map.ofEntries(
+            entry("cli", Set.of("cli.games", "cli.snapshots", "cli.console")),
+            entry("cli.games", Set.of("cli.options", "cli.console", "cli.table", "web")),
+            entry("cli.snapshots", Set.of("cli.options", "cli.console", "cli.table")),
+            entry("cli.options", Set.of("cli.console", "cli.table")),
+            entry("cli.console", Set.of("cli.table")),
+            entry("cli.table", Set.of()),
+            entry("web", Set.of()),
+            entry("examples.race", Set.of("cli.games", "cli.options", "cli.console")),
+            entry("examples", Set.of("cli", "examples.race", "web")));
+
+    private static final List<String> PROGRAMS = List.of("wikigame-cli", "wikigame-web", "examples");
 
     private static final Set<String> EXPORTED = Set.of("core", "http", "jdbc", "snapshot", "xml");
     private static final String API = "api";
@@ -106,9 +108,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void theExamplesKeepTheRules() throws IOException {
-        assertThat(violationsInExamples(Path.of("src/main/java"), EXAMPLES_MAY_USE))
-                .isEmpty();
+    void theCommandTheSiteAndTheExamplesKeepTheRules() throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (String module : PROGRAMS) {
+            sources.addAll(sourcesUnder(Path.of("..", module, "src/main/java")));
+        }
+
+        assertThat(violationsInPrograms(sources, PROGRAMS_MAY_USE)).isEmpty();
     }
 
     @Test
@@ -117,7 +123,7 @@ class ArchitectureTest {
         write(project, "web", "import io.github.wikigame.cli.Main;");
         write(project, "unlisted", "");
 
-        assertThat(violationsInExamples(project, Map.of("cli", Set.of(), "web", Set.of())))
+        assertThat(violationsInPrograms(sourcesUnder(project), Map.of("cli", Set.of(), "web", Set.of())))
                 .containsExactlyInAnyOrder(
                         "cli may not use internal", "web may not use cli", "unlisted needs a row in the table");
     }
@@ -156,8 +162,9 @@ class ArchitectureTest {
                         other.equals("internal") || (other.startsWith("internal") && !name.startsWith("internal")));
     }
 
-    private static List<String> violationsInExamples(Path root, Map<String, Set<String>> mayUse) throws IOException {
-        return violations(sourcesUnder(root), mayUse, name -> true, (name, other) -> EXPORTED.contains(other));
+    private static List<String> violationsInPrograms(List<Path> sources, Map<String, Set<String>> mayUse)
+            throws IOException {
+        return violations(sources, mayUse, name -> true, (name, other) -> EXPORTED.contains(other));
     }
 
     private static List<String> violations(
@@ -224,7 +231,8 @@ class ArchitectureTest {
         try (DirectoryStream<Path> modules = Files.newDirectoryStream(project, "wikigame-*")) {
             for (Path module : modules) {
                 Path root = module.resolve("src/main/java");
-                if (Files.isDirectory(root)) {
+                if (Files.isDirectory(root)
+                        && !PROGRAMS.contains(module.getFileName().toString())) {
                     sources.addAll(sourcesUnder(root));
                 }
             }

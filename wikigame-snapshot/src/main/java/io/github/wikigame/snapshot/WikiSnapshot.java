@@ -78,6 +78,15 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     }
 
     /**
+     * Builds the bundled sample, to try things on. It is a small invented wiki, model-written, with titles such as Otter and Moon.
+     *
+     * @return the snapshot, in memory
+     */
+    static WikiSnapshot sample() {
+        return SampleWiki.open();
+    }
+
+    /**
      * Takes hold of the snapshot that a game on a source would use now. It stays open, even if a repository swaps in another,
      * until you close it, and closing it leaves the source open. It shares the source's memory, so take one for each use.
      *

@@ -1,0 +1,115 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.wikigame</groupId>
+    <artifactId>wikigame-parent</artifactId>
+    <version>2.0.0</version>
+  </parent>
+
+  <artifactId>wikigame-cli</artifactId>
+  <name>wikigame-cli</name>
+  <description>The wikigame command.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-web</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-http</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-jdbc</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-snapshot</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-xml</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.20.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.zaxxer</groupId>
+      <artifactId>HikariCP</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.mariadb.jdbc</groupId>
+      <artifactId>mariadb-java-client</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-core</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-enforcer-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>direction-of-dependencies</id>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <includes combine.children="append">
+                    <include>io.github.wikigame:*</include>
+                    <include>info.picocli:picocli</include>
+                    <include>org.apache.commons:commons-csv</include>
+                    <include>commons-io:commons-io</include>
+                    <include>com.zaxxer:HikariCP</include>
+                    <include>org.mariadb.jdbc:mariadb-java-client</include>
+                    <include>org.postgresql:postgresql</include>
+                    <include>org.xerial:sqlite-jdbc</include>
+                  </includes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>
