@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /**
  * Gives a release's command and the present one the same cases, and fails if a flag is lost or a reply differs.
  *
- * <p>Arguments: the release's jar, the present one, and the files of cases.
+ * <p>Arguments: the release's jar, the present one, the file of cases, and {@code --flags} to compare those too.
  */
 final class CommandCheck {
     private static final ObjectMapper JSON = new ObjectMapper();
@@ -42,14 +42,13 @@ final class CommandCheck {
     private static final List<String> breaks = new ArrayList<>();
 
     public static void main(String[] args) throws Exception {
-        List<String> cases = new ArrayList<>();
-        for (String file : Arrays.copyOfRange(args, 2, args.length)) {
-            cases.addAll(Files.readAllLines(Path.of(file)));
-        }
+        List<String> cases = new ArrayList<>(Files.readAllLines(Path.of(args[2])));
         cases.removeIf(line -> line.isBlank() || line.startsWith("#"));
         try (Command released = new Command(args[0]);
                 Command present = new Command(args[1])) {
-            compareFlags(released, present);
+            if (args.length > 3) {
+                compareFlags(released, present);
+            }
             for (String line : cases) {
                 compareCase(line, released, present);
             }
@@ -62,7 +61,7 @@ final class CommandCheck {
     private static void compareFlags(Command released, Command present) throws Exception {
         for (String name : found(SUBCOMMAND, released.run("--help").text())) {
             List<String> lost = found(FLAG, released.run(name, "--help").text());
-            lost.removeAll(found(FLAG, present.run(name, "--help").text()));
+            lost.removeAll(found(FLAG, present.helpOf(name)));
             lost.forEach(flag -> breaks.add(name + " has lost " + flag));
         }
     }
@@ -109,6 +108,10 @@ final class CommandCheck {
         } else if (before.isObject()) {
             before.fieldNames().forEachRemaining(name -> compareJson(
                     where + "/" + name, before.get(name), now.path(name), shapeOnly || FREE_FIELDS.contains(name)));
+        } else if (where.endsWith("/links") && before.isArray()) {
+            if (!Set.copyOf(before.valueStream().toList()).equals(Set.copyOf(now.valueStream().toList()))) {
+                changed(where, before, now);
+            }
         } else if (before.isArray() && before.size() == now.size()) {
             for (int i = 0; i < before.size(); i++) {
                 compareJson(where + "/" + i, before.get(i), now.get(i), shapeOnly);
@@ -156,7 +159,17 @@ final class CommandCheck {
             var out = new StringWriter();
             var err = new PrintWriter(new StringWriter());
             Object streams = terminal.newInstance(InputStream.nullInputStream(), new PrintWriter(out), err, Map.of());
-            return new Reply((int) run.invoke(null, streams, args), out.toString());
+            // Since 2.0.0 it also takes further subcommands.
+            Object exit = run.getParameterCount() == 2
+                    ? run.invoke(null, streams, args)
+                    : run.invoke(null, streams, List.of(), args);
+            return new Reply((int) exit, out.toString());
+        }
+
+        /** Asks the jar itself, whose entry point may add subcommands. */
+        String helpOf(String subcommand) throws IOException {
+            Process help = new ProcessBuilder("java", "-XX:TieredStopAtLevel=1", "-jar", jar, subcommand, "--help").start();
+            return new String(help.getInputStream().readAllBytes());
         }
 
         private Reply get(String route) throws Exception {

@@ -1,7 +1,9 @@
+import io.github.wikigame.Rules;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 
 /** Prints seeded puzzles from a snapshot, at distances that are common there and at ones that are rare. */
 final class PrintPuzzles {
@@ -14,10 +16,9 @@ final class PrintPuzzles {
             for (int clicks : new int[] {1, 3, 6, 9}) {
                 for (int minBacklinks : new int[] {0, 5}) {
                     for (long seed = -1; seed <= 2; seed++) {
-                        var puzzle = snapshot.puzzle(clicks, minBacklinks, seed).orElseThrow();
-                        out.printf(
-                                "puzzle(%d, %d, %d)\t%s\t%s%n",
-                                clicks, minBacklinks, seed, puzzle.start(), puzzle.end());
+                        snapshot.puzzles(clicks, minBacklinks, Rules.none(), seed, Duration.ofMinutes(1))
+                                .limit(3)
+                                .forEach(puzzle -> out.println(puzzle.start() + "\t" + puzzle.end()));
                     }
                 }
             }
