@@ -8,8 +8,8 @@ import java.util.Map;
 /** What a game used. Immutable. Only wikigame implements this interface, so it may gain methods. */
 public interface Cost {
     /**
-     * Counts the calls that the game started on its source: API requests, SQL statements, or calls of the three
-     * {@link WikiDataSource} methods. Retries, logins and looking for close titles count, and so does a call that a
+     * Counts the calls that the game started on its source: API requests, SQL statements, or calls of your own
+     * {@link WikiDataSource}'s methods. Retries, logins and looking for close titles count, and so does a call that a
      * repository answers. So do the statements that find a database's layout. A snapshot that searches itself takes none.
      *
      * @return zero or more

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,7 +28,7 @@ public final class GameRequest {
     private final @Nullable Duration timeLimit;
     private final @Nullable Long callBudget;
     private final @Nullable Long pageLimit;
-    private final Rules avoided;
+
     private final Rules rules;
 
     private GameRequest(
@@ -39,7 +38,6 @@ public final class GameRequest {
             @Nullable Duration timeLimit,
             @Nullable Long callBudget,
             @Nullable Long pageLimit,
-            Rules avoided,
             Rules rules) {
         this.rules = rules;
         this.start = start;
@@ -48,7 +46,6 @@ public final class GameRequest {
         this.timeLimit = timeLimit;
         this.callBudget = callBudget;
         this.pageLimit = pageLimit;
-        this.avoided = avoided;
     }
 
     /**
@@ -66,7 +63,6 @@ public final class GameRequest {
                 null,
                 null,
                 null,
-                Rules.none(),
                 Rules.none());
     }
 
@@ -78,7 +74,7 @@ public final class GameRequest {
      */
     public GameRequest withMaxDepth(int maxDepth) {
         Checks.notNegative(maxDepth, "maxDepth");
-        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, rules);
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, rules);
     }
 
     /**
@@ -89,7 +85,7 @@ public final class GameRequest {
      */
     public GameRequest withTimeLimit(Duration timeLimit) {
         Checks.positive(timeLimit, "timeLimit");
-        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, rules);
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, rules);
     }
 
     /**
@@ -100,7 +96,7 @@ public final class GameRequest {
      */
     public GameRequest withCallBudget(long callBudget) {
         Checks.positive(callBudget, "callBudget");
-        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, rules);
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, rules);
     }
 
     /**
@@ -112,26 +108,7 @@ public final class GameRequest {
      */
     public GameRequest withPageLimit(long pageLimit) {
         Checks.positive(pageLimit, "pageLimit");
-        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, rules);
-    }
-
-    /**
-     * Names articles that the path may not pass through, besides those that the game always avoids. The start and the
-     * end are exempt. A title that the source cannot resolve fails the game, so that a typing error cannot go unnoticed.
-     *
-     * @param titles the articles, as typed
-     * @return a copy that avoids these in place of any named before
-     */
-    public GameRequest withAvoided(Collection<String> titles) {
-        return new GameRequest(
-                start,
-                end,
-                maxDepth,
-                timeLimit,
-                callBudget,
-                pageLimit,
-                Rules.none().avoiding(titles),
-                rules);
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, rules);
     }
 
     /**
@@ -142,8 +119,7 @@ public final class GameRequest {
      * @return a copy with these in place of any given before
      */
     public GameRequest withRules(Rules rules) {
-        return new GameRequest(
-                start, end, maxDepth, timeLimit, callBudget, pageLimit, avoided, requireNonNull(rules, "rules"));
+        return new GameRequest(start, end, maxDepth, timeLimit, callBudget, pageLimit, requireNonNull(rules, "rules"));
     }
 
     /**
@@ -171,7 +147,6 @@ public final class GameRequest {
                 timeLimit,
                 callBudget,
                 pageLimit,
-                avoided,
                 rules.renamed(newTitle));
     }
 
@@ -203,11 +178,6 @@ public final class GameRequest {
     /** {@return the page limit, or empty for the game's default} */
     public OptionalLong pageLimit() {
         return pageLimit == null ? OptionalLong.empty() : OptionalLong.of(pageLimit);
-    }
-
-    /** {@return the articles to avoid, as typed} */
-    public List<String> avoided() {
-        return avoided.avoided();
     }
 
     /** {@return the request's own rules, without the game's} */
@@ -245,6 +215,6 @@ public final class GameRequest {
     }
 
     private List<?> fields() {
-        return List.of(start, end, maxDepth, timeLimit(), callBudget(), pageLimit(), avoided, rules);
+        return List.of(start, end, maxDepth, timeLimit(), callBudget(), pageLimit(), rules);
     }
 }

@@ -186,18 +186,6 @@ public sealed interface GameResult {
          *
          * @param limit the limit that was reached
          * @param fewestClicksPossible the shortest length that was not ruled out
-         * @param cost what the game used
-         * @param provenance which links were searched
-         */
-        public Stopped(Limit limit, int fewestClicksPossible, Cost cost, Provenance provenance) {
-            this(limit, fewestClicksPossible, List.of(), cost, provenance);
-        }
-
-        /**
-         * Creates the result, with the best path known.
-         *
-         * @param limit the limit that was reached
-         * @param fewestClicksPossible the shortest length that was not ruled out
          * @param bestPath its titles, or none
          * @param cost what the game used
          * @param provenance which links were searched

@@ -3,7 +3,6 @@ package io.github.wikigame;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.internal.Json;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.util.Map;
 import java.util.Optional;
 
@@ -15,10 +14,7 @@ public interface Provenance {
     /** {@return what the answer guarantees} */
     Freshness freshness();
 
-    /** {@return the date of the snapshot that was searched, or empty if none was} */
-    Optional<LocalDate> snapshotDate();
-
-    /** {@return the moment up to which that snapshot reflects the wiki; where only a day is known, its start in UTC} */
+    /** {@return the moment up to which the snapshot that was searched reflects the wiki, if one was; where only a day is known, its start in UTC} */
     Optional<Instant> snapshotTime();
 
     @JsonValue

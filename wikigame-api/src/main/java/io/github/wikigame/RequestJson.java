@@ -36,25 +36,15 @@ final class RequestJson {
                 .put("timeLimit", request.timeLimit())
                 .put("callBudget", request.callBudget())
                 .put("pageLimit", request.pageLimit())
-                .put("avoided", unless(List.of(), request.avoided()))
                 .put("rules", unless(Map.of(), write(request.rules()).toMap()));
     }
 
     static GameRequest readRequest(Map<?, ?> object) {
         JsonFields fields = new JsonFields(
-                "a request",
-                object,
-                "start",
-                "end",
-                "maxDepth",
-                "timeLimit",
-                "callBudget",
-                "pageLimit",
-                "avoided",
-                "rules");
+                "a request", object, "start", "end", "maxDepth", "timeLimit", "callBudget", "pageLimit", "rules");
+
         GameRequest request = GameRequest.of(fields.requiredText("start"), fields.requiredText("end"))
                 .withMaxDepth(fields.integer("maxDepth").orElse(Integer.MAX_VALUE))
-                .withAvoided(fields.texts("avoided"))
                 .withRules(readRules(fields.object("rules")));
         request = fields.text("timeLimit")
                 .map(RequestJson::readTimeLimit)

@@ -20,16 +20,6 @@ public final class SearchLimitException extends WikiGameException {
      *
      * @param limit the limit that was reached
      * @param fewestClicksPossible the shortest length that was not ruled out
-     */
-    public SearchLimitException(Limit limit, int fewestClicksPossible) {
-        this(limit, fewestClicksPossible, List.of());
-    }
-
-    /**
-     * Creates the exception, with the best path known.
-     *
-     * @param limit the limit that was reached
-     * @param fewestClicksPossible the shortest length that was not ruled out
      * @param bestPath its titles, or none
      */
     public SearchLimitException(Limit limit, int fewestClicksPossible, List<String> bestPath) {

@@ -88,6 +88,20 @@ public interface WikiDataSource {
         return 50;
     }
 
+    /**
+     * Reaches the source behind a proxy, as JDBC's {@code Wrapper.unwrap} does. Games ask one of wikigame's sources directly,
+     * so a proxy of it costs nothing, and sees only this call. A source of your own is called through its proxy.
+     *
+     * <p>Do not override this in a decorator that must see or change the links. It then counts as a source of your own.
+     *
+     * @param <T> the type
+     * @param type what is wanted, such as {@code HttpWikiDataSource.class}
+     * @return this source, without any proxy around it, if it has that type
+     */
+    default <T> Optional<T> unwrap(Class<T> type) {
+        return type.isInstance(this) ? Optional.of(type.cast(this)) : Optional.empty();
+    }
+
     private static <T> Map<String, T> each(Set<String> titles, Function<String, T> answer) {
         Map<String, T> answers = new HashMap<>();
         for (String title : titles) {

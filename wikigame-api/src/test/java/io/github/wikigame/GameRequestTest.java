@@ -12,7 +12,9 @@ class GameRequestTest {
 
     @Test
     void aChangeMakesACopy() {
-        GameRequest limited = request.withMaxDepth(3).withCallBudget(7).withAvoided(List.of("C"));
+        GameRequest limited = request.withMaxDepth(3)
+                .withCallBudget(7)
+                .withMoreRules(Rules.none().avoiding(List.of("C")));
 
         assertThat(request).isEqualTo(GameRequest.of("A", "B")).isNotEqualTo(limited);
         assertThat(limited.maxDepth()).isEqualTo(3);

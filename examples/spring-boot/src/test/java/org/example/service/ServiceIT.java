@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.wikigame.GameRequest;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.core.Referee;
@@ -52,7 +53,8 @@ class ServiceIT {
             WikiGame game = service.beans().getBean(WikiGame.class);
             assertThat(subclass ? AopUtils.isCglibProxy(game) : AopUtils.isJdkDynamicProxy(game))
                     .isTrue();
-            assertThat(Referee.of(game).bestClicks("Otter", "Moon")).containsExactly("River");
+            assertThat(Referee.of(game).bestClicks(Referee.of(game).start(GameRequest.of("Otter", "Moon"))))
+                    .containsExactly("River");
 
             assertThat(service.get(SOLVE).at("/path/2")).isEqualTo("Tide");
             Reply verdict = service.post("/move", play("Otter", "River"));

@@ -24,7 +24,8 @@ class DocsTest {
 
     @Test
     void everyRelativeLinkLeadsToAFileAndAHeading() throws IOException {
-        List<Path> pages = new ArrayList<>(List.of(Path.of("../README.md"), Path.of("../CONTRIBUTING.md")));
+        List<Path> pages = new ArrayList<>(
+                List.of(Path.of("../README.md"), Path.of("../CONTRIBUTING.md"), Path.of("../CHANGELOG.md")));
         try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
             docs.filter(file -> file.toString().endsWith(".md")).sorted().forEach(pages::add);
         }

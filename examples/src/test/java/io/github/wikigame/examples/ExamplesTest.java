@@ -49,7 +49,7 @@ class ExamplesTest {
 
         assertThat(SNIPPET.matcher(docs)
                         .results()
-                        .map(snippet -> snippet.group(1))
+                        .flatMap(snippet -> Stream.of(snippet.group(1).split("(?m)(?<=^import .{1,200};$)", -1)))
                         .toList())
                 .isNotEmpty()
                 .allMatch(snippet -> code.contains(squeezed(snippet)));

@@ -52,6 +52,23 @@ class ProxiedSourcesTest {
     }
 
     @Test
+    void aProxyOfThePublicInterfaceAloneHidesNothing() {
+        try (WikiRepository repository =
+                WikiGames.repository(ProxiedSourcesTest::snapshot).build()) {
+            ProxyFactory factory = new ProxyFactory();
+            factory.setTarget(proxy(repository));
+            factory.addInterface(WikiDataSource.class);
+            WikiDataSource source = (WikiDataSource) factory.getProxy();
+
+            assertThat(solve(source).provenance().freshness()).isEqualTo(Freshness.SNAPSHOT);
+            assertThat(solve(source).cost().sourceCalls()).isZero();
+            try (WikiSnapshot held = WikiSnapshot.in(source)) {
+                assertThat(held.articleCount()).isEqualTo(2);
+            }
+        }
+    }
+
+    @Test
     void aRepositoryIsStillRefreshedByTheOneAroundIt() {
         try (WikiRepository inner =
                         proxy(WikiGames.repository(ProxiedSourcesTest::snapshot).build());

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.InvalidTitleException;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
@@ -111,7 +112,8 @@ class UnusualWikiIT {
                 .toList();
 
         assertThat(WikiGames.twoWay(server.api().build())
-                        .solve(GameRequest.of("Београд", "Нови Сад").withAvoided(avoided)))
+                        .solve(GameRequest.of("Београд", "Нови Сад")
+                                .withMoreRules(Rules.none().avoiding(avoided))))
                 .isInstanceOf(GameResult.NoPath.class);
     }
 

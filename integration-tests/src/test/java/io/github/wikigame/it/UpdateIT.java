@@ -11,7 +11,6 @@ import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.internal.question.Banned;
 import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Question;
-import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Source;
 import io.github.wikigame.jdbc.JdbcWikiDataSource;
@@ -375,7 +374,7 @@ class UpdateIT {
                             "disambiguation ",
                             Rules.none().avoidingDisambiguation())
                     .forEach((kind, rules) -> {
-                        Question.Bans question = new Question.Bans(new Search.Ban(rules, false));
+                        Question.Bans question = new Question.Bans(rules);
                         Banned banned = ((Source) snapshot)
                                 .useNow(session ->
                                         session.ask(question, Call.blocking()).join());

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import io.github.wikigame.Cost;
 import io.github.wikigame.Provenance;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -57,7 +59,7 @@ public final class Json {
     /** Adds the members of a provenance. */
     public Json with(Provenance provenance) {
         return put("freshness", provenance.freshness())
-                .put("snapshotDate", provenance.snapshotDate())
+                .put("snapshotDate", provenance.snapshotTime().map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC)))
                 .put("snapshotTime", provenance.snapshotTime())
                 .put("fromFallback", provenance.fromFallback());
     }

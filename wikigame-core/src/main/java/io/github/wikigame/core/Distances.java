@@ -74,7 +74,7 @@ record Distances(Run run, Solver solver) {
                 .orElse(List.of());
     }
 
-    static List<String> firstClicks(Outcome all) {
+    private static List<String> firstClicks(Outcome all) {
         Outcome leg = all.legs().stream()
                 .filter(each -> !each.links().isEmpty())
                 .findFirst()

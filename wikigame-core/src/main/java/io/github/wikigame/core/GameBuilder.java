@@ -16,7 +16,6 @@ import io.github.wikigame.core.internal.solve.GameRules;
 import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.Checks;
 import java.time.Duration;
-import java.util.Collection;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +30,7 @@ public final class GameBuilder {
     private Duration timeLimit = Duration.ofMinutes(5);
     private long callBudget = 100_000;
     private @Nullable Long pageLimit;
-    private Rules avoided = Rules.none();
+
     private Rules rules = Rules.none();
     private @Nullable GameListener listener;
 
@@ -122,17 +121,6 @@ public final class GameBuilder {
     }
 
     /**
-     * Names articles that no path may pass through, as {@link GameRequest#withAvoided} does for one request.
-     *
-     * @param titles the articles, as typed; none by default
-     * @return this builder
-     */
-    public GameBuilder avoided(Collection<String> titles) {
-        this.avoided = Rules.none().avoiding(titles);
-        return this;
-    }
-
-    /**
      * Sets the house rules of every game, which its referee keeps too. A request may add its own.
      *
      * @param rules the rules; none by default
@@ -199,8 +187,7 @@ public final class GameBuilder {
         Settings settings = new Settings(pool == null ? executor : pool.threads(), batched, maxCallsInFlight);
         Limits limits = new Limits(timeLimit, callBudget, pageLimit);
         return new Game(
-                new Game.Setup(
-                        source, live, new GameRules(avoided, rules, oneWay), new BanResolver(), settings, pool, limits),
+                new Game.Setup(source, live, new GameRules(rules, oneWay), new BanResolver(), settings, pool, limits),
                 listener);
     }
 }

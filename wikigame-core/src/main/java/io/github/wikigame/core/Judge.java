@@ -93,7 +93,7 @@ final class Judge {
                 before.renamed(clicks::articleOf),
                 typed,
                 clicks,
-                page -> bans(before, List.of(page)).test(page)));
+                page -> solver.bans(before.route(), List.of(page)).test(page)));
     }
 
     Trail back(Trail trail) {
@@ -129,7 +129,8 @@ final class Judge {
     /** Lists the legal clicks of a game that is not over. */
     List<String> options(Trail trail, Position here) {
         List<String> links = read(wiki -> wiki.linksOf(here.page));
-        Set<String> banned = links.stream().filter(bans(trail, links)).collect(Collectors.toCollection(HashSet::new));
+        Set<String> banned =
+                links.stream().filter(solver.bans(trail.route(), links)).collect(Collectors.toCollection(HashSet::new));
         if (!banned.isEmpty()) {
             List<String> waypoints = trail.route().waypoints();
             waypoints.stream()
@@ -146,11 +147,6 @@ final class Judge {
         return way.isEmpty() || way.size() - 1 > trail.clicksAllowed()
                 ? List.of()
                 : List.copyOf(way.subList(1, way.size()));
-    }
-
-    /** Lists the first clicks of all shortest paths of a game that has not begun. */
-    List<String> bestClicks(GameRequest request) {
-        return Distances.firstClicks(solver.search(open(request, true).route().within(Integer.MAX_VALUE, true), false));
     }
 
     private Trail open(GameRequest request, boolean knowsGame) {
@@ -205,12 +201,7 @@ final class Judge {
         return solver.onWiki(wiki -> run.await(LinkCheck.of(Link.along(way), run, wiki.session())))
                         .broken()
                         .isEmpty()
-                && between.stream().noneMatch(bans(trail, between));
-    }
-
-    /** Returns the test for some pages, in a game under way. */
-    private Predicate<String> bans(Trail trail, List<String> pages) {
-        return solver.bans(trail.route().tolerating(Set.of()), pages);
+                && between.stream().noneMatch(solver.bans(trail.route(), between));
     }
 
     private <T> T read(Function<Clicks, T> reading) {

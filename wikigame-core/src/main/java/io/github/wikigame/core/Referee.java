@@ -234,20 +234,6 @@ public final class Referee {
     }
 
     /**
-     * Finds the best next clicks.
-     *
-     * @param page where the player is
-     * @param goal where the player must get
-     * @return the sorted articles that are one click from the page and on a shortest path; empty if the page is the goal
-     *     or no path leads there
-     * @throws PageNotFoundException if either title names no article
-     */
-    public List<String> bestClicks(String page, String goal) {
-        GameRequest request = GameRequest.of(page, goal);
-        return game.judge(request, options, judge -> judge.bestClicks(request));
-    }
-
-    /**
      * Finds the best next clicks in a game that is under way, with the required pages that are still to be visited.
      *
      * @param verdict as for {@link #options}

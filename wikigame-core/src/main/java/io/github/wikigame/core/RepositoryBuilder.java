@@ -21,7 +21,7 @@ public final class RepositoryBuilder {
     private long maxWeight = 500_000;
     private Duration expiry = Duration.ofHours(1);
     private @Nullable Duration period;
-    private boolean fixedRate;
+
     private @Nullable ScheduledExecutorService scheduler;
     private Function<Duration, @Nullable SharedGames> shared = expiry -> null;
     private LongSupplier clock = System::nanoTime;
@@ -62,19 +62,7 @@ public final class RepositoryBuilder {
      */
     public RepositoryBuilder refreshEvery(Duration delay) {
         this.period = Checks.positive(delay, "delay");
-        this.fixedRate = false;
-        return this;
-    }
 
-    /**
-     * Does what {@link #refreshEvery} does, timed from start to start. Refreshes never overlap.
-     *
-     * @param period more than zero; also the time before the first refresh
-     * @return this builder
-     */
-    public RepositoryBuilder refreshAtFixedRate(Duration period) {
-        this.period = Checks.positive(period, "period");
-        this.fixedRate = true;
         return this;
     }
 
@@ -116,7 +104,7 @@ public final class RepositoryBuilder {
     public WikiRepository build() {
         Repository repository = new Repository(supplier, swapping, maxWeight, expiry, clock, shared.apply(expiry));
         if (period != null) {
-            repository.refreshOn(scheduler, period, fixedRate);
+            repository.refreshOn(scheduler, period);
         }
         return repository;
     }

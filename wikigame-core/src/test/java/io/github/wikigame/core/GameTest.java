@@ -193,7 +193,7 @@ class GameTest {
         game.play("A", "B", 9);
         game.solveAsync(GameRequest.of("B", "A").withMaxDepth(1)).join();
         game.shortestPaths(GameRequest.of("B", "C"));
-        Referee.of(game).bestClicks("A", "E");
+        Referee.of(game).bestClicks(Referee.of(game).start(GameRequest.of("A", "E")));
         assertThatThrownBy(() -> game.play("Typo", "A", 9)).isInstanceOf(PageNotFoundException.class);
 
         assertThat(heard)

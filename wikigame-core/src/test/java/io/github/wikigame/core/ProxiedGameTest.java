@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.testkit.TestWiki;
 import java.lang.reflect.InvocationHandler;
@@ -16,12 +17,14 @@ import org.junit.jupiter.api.Test;
 class ProxiedGameTest {
     private final WikiGame game = WikiGames.builder(
                     new TestWiki().chain("A", "X", "D").chain("A", "Y", "D").asSource())
-            .avoided(List.of("X"))
+            .rules(Rules.none().avoiding(List.of("X")))
             .build();
 
     @Test
     void aRefereeOfAGameBehindProxiesKeepsItsRules() {
-        assertThat(Referee.of(proxyOf(proxyOf(game))).bestClicks("A", "D")).containsExactly("Y");
+        assertThat(Referee.of(proxyOf(proxyOf(game)))
+                        .bestClicks(Referee.of(proxyOf(proxyOf(game))).start(GameRequest.of("A", "D"))))
+                .containsExactly("Y");
     }
 
     @Test

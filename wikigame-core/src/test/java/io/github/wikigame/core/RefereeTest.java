@@ -53,20 +53,21 @@ class RefereeTest {
 
     @Test
     void anAvoidedPageIsIllegalExceptAtTheEnds() {
-        Referee strict = Referee.of(
-                WikiGames.builder(wiki.asSource()).avoided(List.of("X", "D")).build());
+        Referee strict = Referee.of(WikiGames.builder(wiki.asSource())
+                .rules(Rules.none().avoiding(List.of("X", "D")))
+                .build());
 
         assertThat(strict.check(List.of("A", "X", "D")).foul().orElseThrow().reason())
                 .isEqualTo(Referee.Reason.AVOIDED);
         assertThat(strict.check(List.of("A", "Y", "D")).isLegal()).isTrue();
-        assertThat(strict.bestClicks("A", "D")).containsExactly("Y");
+        assertThat(strict.bestClicks(strict.start(GameRequest.of("A", "D")))).containsExactly("Y");
     }
 
     @Test
     void offersEveryBestClickAndNoneAtTheGoal() {
-        assertThat(referee.bestClicks("A", "D")).containsExactly("X", "Y");
-        assertThat(referee.bestClicks("D", "D")).isEmpty();
-        assertThat(referee.bestClicks("D", "A")).isEmpty();
+        assertThat(referee.bestClicks(referee.start(GameRequest.of("A", "D")))).containsExactly("X", "Y");
+        assertThat(referee.bestClicks(referee.start(GameRequest.of("D", "D")))).isEmpty();
+        assertThat(referee.bestClicks(referee.start(GameRequest.of("D", "A")))).isEmpty();
     }
 
     @Test
@@ -128,8 +129,10 @@ class RefereeTest {
                 IntStream.rangeClosed(0, 1000).mapToObj(i -> "P" + i).toList();
         Probe source = new Probe(new TestWiki().chain(trail.toArray(String[]::new)));
         Referee strict = Referee.of(WikiGames.builder(source)
-                .avoided(
-                        IntStream.range(0, 100_000).mapToObj(i -> "Banned " + i).toList())
+                .rules(Rules.none()
+                        .avoiding(IntStream.range(0, 100_000)
+                                .mapToObj(i -> "Banned " + i)
+                                .toList()))
                 .build());
 
         assertThat(strict.check(trail).isLegal()).isTrue();

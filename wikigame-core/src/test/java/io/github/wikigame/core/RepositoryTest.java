@@ -7,6 +7,7 @@ import io.github.resilience4j.ratelimiter.RateLimiter;
 import io.github.resilience4j.ratelimiter.RateLimiterConfig;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiRepository;
@@ -28,8 +29,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class RepositoryTest {
     private static final TestWiki SHORTCUT =
@@ -157,14 +156,12 @@ class RepositoryTest {
         assertThat(source.calls).hasValue(2);
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void aFailedRefreshKeepsTheOldDataAndTheSchedule(boolean fixedRate) {
+    @Test
+    void aFailedRefreshKeepsTheOldDataAndTheSchedule() {
         ScheduledThreadPoolExecutor scheduler = new ScheduledThreadPoolExecutor(1);
         RepositoryBuilder builder = WikiGames.repository(source).scheduler(scheduler);
         Duration often = Duration.ofMillis(2);
-        try (WikiRepository scheduled =
-                (fixedRate ? builder.refreshAtFixedRate(often) : builder.refreshEvery(often)).build()) {
+        try (WikiRepository scheduled = builder.refreshEvery(often).build()) {
             scheduled.getLinksByTitle("A");
             source.failing();
             Probe.await(() -> scheduled.stats().failedRefreshes() >= 2);
@@ -289,8 +286,10 @@ class RepositoryTest {
     @Test
     void avoidedTitlesCountTowardsTheWeight() {
         game.solve(GameRequest.of("A", "E")
-                .withAvoided(
-                        IntStream.range(0, 1000).mapToObj(i -> "Avoided " + i).toList()));
+                .withMoreRules(Rules.none()
+                        .avoiding(IntStream.range(0, 1000)
+                                .mapToObj(i -> "Avoided " + i)
+                                .toList())));
 
         assertThat(repository.stats().weight()).isGreaterThan(1000);
     }

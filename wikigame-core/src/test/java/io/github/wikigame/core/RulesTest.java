@@ -123,8 +123,6 @@ class RulesTest {
 
         assertThat(game.play("A", "Z", 9)).hasSize(4);
         assertThat(game.missingBans(rules)).containsExactly("Gone");
-        assertThatThrownBy(() -> game.solve(GameRequest.of("A", "Z").withAvoided(List.of("Gone"))))
-                .isInstanceOf(PageNotFoundException.class);
     }
 
     @Test
@@ -155,7 +153,7 @@ class RulesTest {
                 .toList();
 
         List<List<String>> listed = WikiGames.builder(source)
-                .avoided(List.of("Random 2"))
+                .rules(Rules.none().avoiding(List.of("Random 2")))
                 .build()
                 .pathsWithin(GameRequest.of("Random 0", "Random 1"), extra)
                 .toList();

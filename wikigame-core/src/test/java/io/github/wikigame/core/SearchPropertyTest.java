@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.core.internal.run.SharedThreads;
@@ -45,7 +46,7 @@ class SearchPropertyTest {
         Puzzle expected = wiki.solve(anyPage.get(), anyPage.get(), avoided);
         GameBuilder builder = WikiGames.builder(
                         random.nextInt(4) == 0 ? wiki.asSource() : anyBatchingSource(wiki, random))
-                .avoided(avoided);
+                .rules(Rules.none().avoiding(avoided));
         if (random.nextInt(3) == 0) {
             builder.oneWay();
         }

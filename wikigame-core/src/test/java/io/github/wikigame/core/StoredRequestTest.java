@@ -31,7 +31,6 @@ class StoredRequestTest {
             .withTimeLimit(Duration.ofNanos(1_500_000_001))
             .withCallBudget(Long.MAX_VALUE)
             .withPageLimit(7)
-            .withAvoided(List.of("Q"))
             .withRules(RULES);
 
     private final ObjectMapper two = new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);

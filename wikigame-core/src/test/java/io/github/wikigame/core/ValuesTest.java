@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.Collections;
@@ -88,7 +89,7 @@ class ValuesTest {
                 game.solve(REQUEST.withMaxDepth(1)),
                 game.solve(REQUEST.withCallBudget(1)),
                 game.shortestPaths(REQUEST),
-                game.shortestPaths(REQUEST.withAvoided(List.of("X"))),
+                game.shortestPaths(REQUEST.withMoreRules(Rules.none().avoiding(List.of("X")))),
                 game.shortestPaths(GameRequest.of("D", "A")),
                 game.explain(List.of("A", ODD)).get(0),
                 judged("A", "X"),

@@ -244,7 +244,8 @@ public abstract class WikiDataSourceContract {
             String start = "Random " + i;
             String end = "Random " + (100 + i);
             List<String> avoided = game.play(start, end, 99);
-            GameRequest request = GameRequest.of(start, end).withAvoided(avoided);
+            GameRequest request =
+                    GameRequest.of(start, end).withMoreRules(Rules.none().avoiding(avoided));
             Puzzle expected = wiki.solve(start, end, Set.copyOf(avoided));
 
             assertThat(game.solve(request) instanceof GameResult.Found found ? "" + found.clicks() : "no-path")
@@ -299,7 +300,8 @@ public abstract class WikiDataSourceContract {
                         .orElseThrow()
                         .hop())
                 .isEqualTo(1);
-        assertThat(referee.bestClicks("Lantern", "Wick")).containsExactly("Candle");
+        assertThat(referee.bestClicks(referee.start(GameRequest.of("Lantern", "Wick"))))
+                .containsExactly("Candle");
         assertThat(referee.score(referee.check(List.of("Long list", "Entry 1199")))
                         .extraClicks())
                 .isZero();

@@ -22,6 +22,7 @@ import io.github.resilience4j.ratelimiter.RateLimiterConfig;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
@@ -239,7 +240,7 @@ class HttpFaultsTest {
                 IntStream.range(0, 40).mapToObj(i -> "Я".repeat(30) + i).toList();
 
         assertThatThrownBy(() -> WikiGames.builder(source().build())
-                        .avoided(avoided)
+                        .rules(Rules.none().avoiding(avoided))
                         .build()
                         .play("A", "B", 1))
                 .isInstanceOf(WikiSourceException.class);

@@ -16,6 +16,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +27,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Puts the rooms together behind {@link WikiSnapshot}. */
+/** Puts the internal packages together behind {@link WikiSnapshot}. */
 class Snapshot implements WikiSnapshot, Source {
     private final SnapshotSession session;
     private final Graph graph;
@@ -61,9 +62,10 @@ class Snapshot implements WikiSnapshot, Source {
     }
 
     static Snapshot in(WikiDataSource source) {
-        return requireNonNull(source, "source") instanceof Source own
-                ? own.useNow(found -> share(found.info().identity()))
-                : share(source);
+        return requireNonNull(source, "source")
+                .unwrap(Source.class)
+                .map(own -> own.useNow(found -> share(found.info().identity())))
+                .orElseGet(() -> share(source));
     }
 
     private static Snapshot share(Object innermost) {
@@ -86,7 +88,7 @@ class Snapshot implements WikiSnapshot, Source {
 
     @Override
     public LocalDate date() {
-        return session.info().origin().snapshotDate().orElseThrow();
+        return LocalDate.ofInstant(time(), ZoneOffset.UTC);
     }
 
     @Override

@@ -107,7 +107,7 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
                 return games.distances(distances, bannedPages, call::checkCancelled);
             }
             if (question instanceof Question.Bans bans) {
-                return byTitle(bannedPages.of(bans.ban(), call::checkCancelled));
+                return byTitle(bannedPages.of(bans.rules(), call::checkCancelled));
             }
             return question instanceof Question.Expand expand
                     ? new Neighbours(read(expand.direction(), expand.titles()), List.of())
@@ -122,8 +122,7 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
     /** Returns the pages that a table or a puzzle may not pass through. */
     BitSet bans(Rules rules) {
         return bannedPages.of(
-                new Search.Bans(List.of(new Search.Ban(rules, false)), rules.required(), Set.of(), Set.of()),
-                Call.blocking()::checkCancelled);
+                new Search.Bans(List.of(rules), rules.required(), Set.of(), Set.of()), Call.blocking()::checkCancelled);
     }
 
     private Banned byTitle(BannedPages.Resolved resolved) {

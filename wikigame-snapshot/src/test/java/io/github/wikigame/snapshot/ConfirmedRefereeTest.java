@@ -57,7 +57,8 @@ class ConfirmedRefereeTest {
             Rules rules = Rules.none().avoidingCategory("Hubs").avoidingCategory("Newer");
             WikiGame game = confirmed(now, rules);
 
-            assertThat(Referee.of(game).bestClicks("S", "G")).containsExactly("P");
+            assertThat(Referee.of(game).bestClicks(Referee.of(game).start(GameRequest.of("S", "G"))))
+                    .containsExactly("P");
             assertThat(Referee.of(game).check(GAME, List.of("S", "P")).isLegal())
                     .isTrue();
             assertThat(game.missingBans(rules)).containsExactly("Category:Newer");
@@ -117,7 +118,8 @@ class ConfirmedRefereeTest {
     void aHintThatCannotBeConfirmedIsNotGiven() {
         Referee referee = Referee.of(confirmed(FreshAnswersTest.down(), Rules.none()));
 
-        assertThatThrownBy(() -> referee.bestClicks("S", "G")).isInstanceOf(WikiSourceException.class);
+        assertThatThrownBy(() -> referee.bestClicks(referee.start(GameRequest.of("S", "G"))))
+                .isInstanceOf(WikiSourceException.class);
     }
 
     @Test

@@ -107,7 +107,7 @@ class FreshAnswersTest {
                 detour().link("A", "B").redirect("B", "New").chain("New", "Z").redirect("Banned", "New");
         WikiGame game = WikiGames.builder(Snapshots.of(old().page("Banned"), folder))
                 .confirmWith(now.asSource())
-                .avoided(List.of("Banned"))
+                .rules(Rules.none().avoiding(List.of("Banned")))
                 .build();
 
         assertThat(game.play("A", "Z", 9)).containsExactly("A", "C", "D", "Z");
@@ -233,6 +233,6 @@ class FreshAnswersTest {
 
         assertThat(found.path()).containsExactly(path);
         assertThat(found.provenance().freshness()).isEqualTo(freshness);
-        assertThat(found.provenance().snapshotDate().isPresent()).isEqualTo(freshness != Freshness.LIVE);
+        assertThat(found.provenance().snapshotTime().isPresent()).isEqualTo(freshness != Freshness.LIVE);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.core.WikiGames;
@@ -103,7 +104,9 @@ class LandmarksTest {
     }
 
     private void compare(WikiSnapshot snapshot, List<String> avoided, Random random) {
-        WikiGame game = WikiGames.builder(snapshot).avoided(avoided).build();
+        WikiGame game = WikiGames.builder(snapshot)
+                .rules(Rules.none().avoiding(avoided))
+                .build();
         for (int i = 0; i < 100; i++) {
             String start = popular(random);
             String end = "P" + random.nextInt(PAGES);

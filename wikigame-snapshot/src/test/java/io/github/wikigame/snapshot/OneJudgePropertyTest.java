@@ -146,7 +146,6 @@ class OneJudgePropertyTest {
                     builder.build(),
                     GameRequest.of(any(present, random), any(present, random))
                             .withMaxDepth(random.nextBoolean() ? Integer.MAX_VALUE : random.nextInt(6))
-                            .withAvoided(random.nextInt(4) == 0 ? List.of(any(present, random)) : List.of())
                             .withRules(random.nextBoolean() ? house : anyRules(present, kind > 0, random)));
         } finally {
             caches.forEach(WikiRepository::close);

@@ -19,6 +19,7 @@ import io.github.wikigame.testkit.TestWiki;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
@@ -126,7 +127,8 @@ class SnapshotTest {
         GameResult result = game.solve(GameRequest.of("Otter", "Йод"));
 
         assertThat(result.cost().sourceCalls()).isZero();
-        assertThat(result.provenance().snapshotDate()).contains(Snapshots.DAY);
+        assertThat(result.provenance().snapshotTime())
+                .contains(Snapshots.DAY.atStartOfDay(ZoneOffset.UTC).toInstant());
     }
 
     @Test
@@ -232,7 +234,8 @@ class SnapshotTest {
             Random random = new Random(seed);
             TestWiki wiki = new TestWiki().withRandomPages(50, 1 + seed % 5, seed);
             Set<String> avoided = Set.of("Random " + random.nextInt(50));
-            GameBuilder builder = WikiGames.builder(Snapshots.of(wiki, folder)).avoided(avoided);
+            GameBuilder builder = WikiGames.builder(Snapshots.of(wiki, folder))
+                    .rules(Rules.none().avoiding(avoided));
             WikiGame game = (seed % 4 == 0 ? builder.oneWay() : builder).build();
             for (int i = 0; i < 50; i++) {
                 Puzzle expected = wiki.solve("Random " + i, "Random " + random.nextInt(50), avoided);

@@ -3,7 +3,6 @@ package io.github.wikigame.snapshot;
 import io.github.wikigame.Rules;
 import io.github.wikigame.internal.question.Banned;
 import io.github.wikigame.internal.question.Question;
-import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Source;
 import io.github.wikigame.testkit.TestWiki;
@@ -27,7 +26,7 @@ final class Snapshots {
     }
 
     static List<String> banned(WikiSnapshot snapshot, Rules rules) {
-        Question.Bans question = new Question.Bans(new Search.Ban(rules, false));
+        Question.Bans question = new Question.Bans(rules);
         Banned banned = ((Source) snapshot)
                 .useNow(session -> session.ask(question, Call.blocking()).join());
         return snapshot.articles()

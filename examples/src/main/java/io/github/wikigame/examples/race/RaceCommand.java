@@ -107,7 +107,7 @@ public final class RaceCommand extends GameCommand {
         if (snapshot == null && delay() > 0) {
             terminal().say("A live source takes its own time, so --delay changes nothing here.");
         }
-        RuleOptions.noteMissing(configured(sources.builder(), rules).build(), rules, terminal());
+        ruleOptions.checkBans(configured(sources.builder(), rules).build(), rules, terminal());
         if (snapshot == null || (delay() == 0 && !sourceOptions.isSample())) {
             return racers(sources.searched(), rules, pool);
         }

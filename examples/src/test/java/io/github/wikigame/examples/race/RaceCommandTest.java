@@ -32,7 +32,7 @@ class RaceCommandTest {
         assertThat(out.toString().lines().skip(2))
                 .hasSizeGreaterThanOrEqualTo(3)
                 .allMatch(line -> line.matches(".{30} +2 +\\d+ +\\d+"));
-        assertThat(chart).content(UTF_8).contains("Otter -&gt; Water", "two-way", "<title>", "milliseconds", "1.0×");
+        assertThat(chart).content(UTF_8).contains("Otter -&gt; Water", "two-way", "<title>", "milliseconds");
     }
 
     @Test

@@ -9,11 +9,12 @@ import io.github.wikigame.internal.source.Session;
 public interface Crawlable extends Session {
     /** Returns the source as one, or throws {@link UnsupportedOperationException}. */
     static Crawlable of(WikiDataSource wiki) {
-        if (requireNonNull(wiki, "wiki") instanceof Crawlable source) {
-            return source;
-        }
-        throw new UnsupportedOperationException("This source cannot list a wiki's pages and changes. Give an"
-                + " HttpWikiDataSource or a JdbcWikiDataSource itself, and not a repository or wrapper around it.");
+        return requireNonNull(wiki, "wiki")
+                .unwrap(Crawlable.class)
+                .orElseThrow(
+                        () -> new UnsupportedOperationException(
+                                "This source cannot list a wiki's pages and changes. Give an"
+                                        + " HttpWikiDataSource or a JdbcWikiDataSource itself, and not a repository or wrapper around it."));
     }
 
     /** Returns the most titles in a question. If that falls, a question with more is a {@code StaleAnswerException}. */

@@ -124,7 +124,7 @@ public interface Question<A extends Answer> {
     }
 
     /** Asks a snapshot what some rules ban. The answer reads its file, so it serves only while the session lasts. */
-    record Bans(Search.Ban ban) implements Question<Banned> {
+    record Bans(Rules rules) implements Question<Banned> {
         @Override
         public List<String> titles() {
             return List.of();
@@ -132,7 +132,7 @@ public interface Question<A extends Answer> {
 
         @Override
         public int weight() {
-            return ban.rules().avoided().size();
+            return rules.avoided().size();
         }
     }
 

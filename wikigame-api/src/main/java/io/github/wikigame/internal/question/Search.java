@@ -1,6 +1,5 @@
 package io.github.wikigame.internal.question;
 
-import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.Rules;
 import java.util.Collection;
 import java.util.List;
@@ -32,9 +31,7 @@ public record Search(
     /** Counts the titles that it holds. */
     public int weight() {
         return 2
-                + bans.rules().stream()
-                        .mapToInt(ban -> ban.rules().avoided().size())
-                        .sum()
+                + bans.rules().stream().mapToInt(ban -> ban.avoided().size()).sum()
                 + bans.exempt().size()
                 + bans.pages().size()
                 + 2 * bans.links().size();
@@ -48,7 +45,7 @@ public record Search(
      * @param pages further articles to leave out, by their own titles
      * @param links links to treat as absent; unless the source searches itself, each must leave the start
      */
-    public record Bans(List<Ban> rules, List<String> exempt, Set<String> pages, Set<Link> links) {
+    public record Bans(List<Rules> rules, List<String> exempt, Set<String> pages, Set<Link> links) {
         /** Nothing is banned. */
         public static final Bans NONE = new Bans(List.of(), List.of(), Set.of(), Set.of());
 
@@ -61,11 +58,4 @@ public record Search(
             return Stream.concat(first.stream(), more.stream()).collect(Collectors.toUnmodifiableSet());
         }
     }
-
-    /**
-     * The bans of one value of rules.
-     *
-     * @param strict whether a listed title without an article is a {@link PageNotFoundException}, or only logged
-     */
-    public record Ban(Rules rules, boolean strict) {}
 }

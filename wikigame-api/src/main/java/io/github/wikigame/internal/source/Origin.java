@@ -2,8 +2,6 @@ package io.github.wikigame.internal.source;
 
 import io.github.wikigame.Provenance;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Optional;
 
 /** The one implementation of {@link Provenance}. */
@@ -14,11 +12,6 @@ public record Origin(boolean fromFallback, Freshness freshness, Optional<Instant
     /** A snapshot of one moment. */
     public static Origin snapshot(Instant time) {
         return new Origin(false, Freshness.SNAPSHOT, Optional.of(time));
-    }
-
-    @Override
-    public Optional<LocalDate> snapshotDate() {
-        return snapshotTime.map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC));
     }
 
     /** Says whether a snapshot stands in for a failing source, and so knows nothing of the wiki's last changes. */

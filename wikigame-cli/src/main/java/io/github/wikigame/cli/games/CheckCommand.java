@@ -89,7 +89,7 @@ public final class CheckCommand extends GameCommand {
     private int checkOne(Referee referee) {
         Referee.Verdict verdict =
                 goal == null ? referee.check(path) : referee.check(GameRequest.of(path.get(0), goal), path);
-        // Without a goal or going back, only the hops are checked, as in every release.
+        // Without a goal or going back, only the hops are checked, and nothing is measured.
         if (goal == null && back.rule() != Referee.GoingBack.FORBIDDEN && verdict.isLegal()) {
             verdict = TrailReport.towardsLastPage(referee, path);
         }

@@ -39,12 +39,12 @@ public abstract class GameCommand extends Subcommand {
         WikiGame game = configured(sources.builder(), rules)
                 .listener(new ProgressPrinter(terminal()))
                 .build();
-        RuleOptions.noteMissing(game, rules, terminal());
+        ruleOptions.checkBans(game, rules, terminal());
         return game;
     }
 
     /** Gives a builder the limits and the rules of the options. */
     protected final GameBuilder configured(GameBuilder builder, Rules rules) {
-        return gameOptions.applyTo(builder).avoided(ruleOptions.avoided).rules(rules);
+        return gameOptions.applyTo(builder).rules(rules);
     }
 }

@@ -15,6 +15,7 @@ import io.github.wikigame.cli.console.Subcommand;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
@@ -159,7 +160,10 @@ record GameReport(
         if (provenance == null) {
             return Optional.empty();
         }
-        String date = provenance.snapshotDate().map(LocalDate::toString).orElse("");
+        String date = provenance
+                .snapshotTime()
+                .map(time -> LocalDate.ofInstant(time, ZoneOffset.UTC).toString())
+                .orElse("");
         return switch (provenance.freshness()) {
             case CONFIRMED ->
                 Optional.of("Clickable now, and shortest among the links of " + date + " that still exist.");

@@ -1,5 +1,6 @@
 package io.github.wikigame.cli.games;
 
+import io.github.wikigame.GameRequest;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.core.Referee;
@@ -21,7 +22,8 @@ public final class HintCommand extends GameCommand {
 
     @Override
     protected int run(Sources sources) {
-        List<String> clicks = Referee.of(game(sources)).bestClicks(page, goal);
+        Referee referee = Referee.of(game(sources)).withoutDistances();
+        List<String> clicks = referee.bestClicks(referee.start(GameRequest.of(page, goal)));
         clicks.forEach(terminal()::row);
         if (clicks.isEmpty()) {
             terminal().say("No click helps: this is the goal, or no path leads there.");

@@ -67,7 +67,7 @@ public final class ServeCommand extends GameCommand {
         require(!allowImages || sources.live() instanceof HttpWikiDataSource, "--allow-images needs --api or --wiki.");
         URI articleBase = sourceOptions.articleBase().orElse(null);
         // A page that --avoid names may be deleted while the server runs, so only the start insists on it.
-        Rules rules = ruleOptions.read(terminal()).avoiding(ruleOptions.avoided);
+        Rules rules = ruleOptions.read(terminal());
         // Searches of a live wiki share a cache. Beside a snapshot, its replies could be older than the file.
         try (WikiRepository cache = sources.live() == null || sources.snapshot() != null
                         ? null

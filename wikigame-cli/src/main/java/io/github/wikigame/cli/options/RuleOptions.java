@@ -22,9 +22,8 @@ import picocli.CommandLine.Option;
 public final class RuleOptions {
     private static final int MOST_NAMED = 10;
 
-    /** The banned titles that must exist. */
     @Option(names = "--avoid", paramLabel = "TITLE", description = "Never pass through this article. May be repeated.")
-    public List<String> avoided = new ArrayList<>();
+    private List<String> avoided = new ArrayList<>();
 
     @Option(
             names = "--avoid-file",
@@ -53,10 +52,10 @@ public final class RuleOptions {
     @Option(names = "--via", paramLabel = "TITLE", description = "Visit this article. May be repeated, in order.")
     private List<String> required = new ArrayList<>();
 
-    /** Reads the files, and returns every rule but {@code --avoid}, whose titles must exist. */
+    /** Reads the files, and returns every rule. */
     public Rules read(Terminal terminal) {
         Subcommand.require(hubs >= 0, "--avoid-hubs must be 0 or more.");
-        Rules rules = Rules.none().avoidingMostLinked(hubs);
+        Rules rules = Rules.none().avoiding(avoided).avoidingMostLinked(hubs);
         for (Path file : files) {
             List<String> titles = RowReader.titles(file);
             if (titles.isEmpty()) {
@@ -79,9 +78,8 @@ public final class RuleOptions {
     /** Returns every rule, for a command that asks a snapshot and plays no game. */
     public Rules readFor(WikiSnapshot snapshot, Terminal terminal) {
         Rules rules = read(terminal);
-        noteMissing(WikiGames.twoWay(snapshot), rules, terminal);
-        return rules.avoiding(
-                avoided.stream().map(title -> snapshot.article(title).title()).toList());
+        checkBans(WikiGames.twoWay(snapshot), rules, terminal);
+        return rules;
     }
 
     /** Returns the same rules with the hubs named, for a source that has only a snapshot's lists. */
@@ -95,27 +93,20 @@ public final class RuleOptions {
         return rules.avoidingMostLinked(0).avoidingIf(hubs::contains);
     }
 
-    /** Refuses an {@code --avoid} that names no article, and notes the other bans that do not. The rules hold them all. */
+    /**
+     * Works the bans out before any game, so that a source that refuses one does so at once. Refuses an {@code --avoid} that
+     * names no article, and notes the other bans that do not.
+     */
     public void checkBans(WikiGame game, Rules rules, Terminal terminal) {
-        List<String> missing = missingBans(game, rules);
+        List<String> missing = rules.equals(Rules.none()) ? List.of() : game.missingBans(rules);
         for (String title : avoided) {
-            Subcommand.require(
-                    !missing.contains(title),
-                    "--avoid \"" + title + "\" names no article. Correct the title, or leave it out.");
+            if (missing.contains(title)) {
+                // A game from there fails with the titles that are close.
+                game.play(title, title, 0);
+                throw new IllegalArgumentException(
+                        "--avoid \"" + title + "\" is newer than the snapshot. Give the article's title in that.");
+            }
         }
-        note(missing, terminal);
-    }
-
-    /** Works the bans out before any game, so that a source that refuses one does so at once. */
-    public static void noteMissing(WikiGame game, Rules rules, Terminal terminal) {
-        note(missingBans(game, rules), terminal);
-    }
-
-    private static List<String> missingBans(WikiGame game, Rules rules) {
-        return rules.equals(Rules.none()) ? List.of() : game.missingBans(rules);
-    }
-
-    private static void note(List<String> missing, Terminal terminal) {
         if (!missing.isEmpty()) {
             terminal.say("Not on this wiki, so not banned: "
                     + missing.stream().limit(MOST_NAMED).collect(joining(" | "))

@@ -22,7 +22,6 @@ import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -57,7 +56,7 @@ public final class ChangingGames {
         }
         this.request = GameRequest.of(anyTitle("PPR"), anyTitle("PPR"))
                 .withRules(rules)
-                .withAvoided(random.nextInt(4) == 0 ? List.of(anyTitle("P")) : List.of());
+                .withMoreRules(Rules.none().avoiding(random.nextInt(4) == 0 ? List.of(anyTitle("P")) : List.of()));
     }
 
     /** Plays on live sources, each of which holds one state of the wiki. */
@@ -282,8 +281,7 @@ public final class ChangingGames {
     }
 
     private Set<String> banned() {
-        return Stream.concat(request.avoided().stream(), request.rules().avoided().stream())
-                .collect(Collectors.toCollection(HashSet::new));
+        return new HashSet<>(request.rules().avoided());
     }
 
     private Set<String> bannedNow() {

@@ -13,7 +13,6 @@ import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.question.Banned;
 import io.github.wikigame.internal.question.Question;
-import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Session;
 import io.github.wikigame.internal.title.Titles;
 import java.time.Duration;
@@ -53,20 +52,16 @@ public final class BanResolver {
     /** Starts with nothing known. */
     public BanResolver() {}
 
-    CompletableFuture<Banned> resolve(Rules rules, Run run, Session session) {
-        return resolve(new Search.Ban(rules, false), run, session);
-    }
-
-    CompletableFuture<Banned> resolve(List<Search.Ban> bans, Run run, Session session) {
+    CompletableFuture<Banned> resolve(List<Rules> bans, Run run, Session session) {
         CompletableFuture<Banned> all = completedFuture(Banned.NONE);
-        for (Search.Ban ban : bans) {
+        for (Rules ban : bans) {
             all = all.thenCompose(before -> resolve(ban, run, session).thenApply(before::and));
         }
         return all;
     }
 
     /** Games that start together wait for the first. If that one fails or is cancelled, another takes over. */
-    private CompletableFuture<Banned> resolve(Search.Ban ban, Run run, Session session) {
+    CompletableFuture<Banned> resolve(Rules ban, Run run, Session session) {
         if (session.info().isSnapshot()) {
             // It keeps them itself, for its own search.
             return run.ask(new Question.Bans(ban), session);
@@ -75,20 +70,14 @@ public final class BanResolver {
                 bySource.get(session.info().identity()).asMap();
         return Futures.repeat(() -> {
             CompletableFuture<@Nullable Banned> mine = new CompletableFuture<>();
-            CompletableFuture<Banned> theirs = known.putIfAbsent(ban.rules(), mine);
+            CompletableFuture<Banned> theirs = known.putIfAbsent(ban, mine);
             if (theirs != null) {
-                // A game under way may have let a missing title pass.
-                return run.after(theirs.thenApply(Optional::ofNullable))
-                        .thenCompose(found -> ban.strict()
-                                        && found.isPresent()
-                                        && !found.get().missing().isEmpty()
-                                ? read(ban, run, session).thenApply(Optional::of)
-                                : completedFuture(found));
+                return run.after(theirs.thenApply(Optional::ofNullable));
             }
             return Futures.attempt(() -> read(ban, run, session))
                     .whenComplete((found, failure) -> {
                         if (failure != null) {
-                            known.remove(ban.rules(), mine);
+                            known.remove(ban, mine);
                         }
                         mine.complete(found);
                     })
@@ -96,17 +85,17 @@ public final class BanResolver {
         });
     }
 
-    private static CompletableFuture<Banned> read(Search.Ban ban, Run run, Session session) {
-        List<String> listed = ban.rules().avoided();
+    private static CompletableFuture<Banned> read(Rules ban, Run run, Session session) {
+        List<String> listed = ban.avoided();
         Map<Question.Members, Set<String>> classes = new LinkedHashMap<>();
         QuestionList questions = new QuestionList();
-        for (Question.Members members : Question.Members.bannedBy(ban.rules())) {
+        for (Question.Members members : Question.Members.bannedBy(ban)) {
             Set<String> titles = classes.computeIfAbsent(members, first -> new HashSet<>());
             questions.read(members, pages -> titles.addAll(pages.titles()));
         }
         TitleResolver articles = new TitleResolver(run, session);
         return run.carryOut(questions, session)
-                .thenCompose(done -> ban.strict() ? articles.resolve(listed, true, null) : articles.resolveAny(listed))
+                .thenCompose(done -> articles.resolveAny(listed))
                 .thenApply(done -> {
                     Set<String> titles = new HashSet<>();
                     List<String> missing = new ArrayList<>();
@@ -124,7 +113,7 @@ public final class BanResolver {
                                 missing.size(),
                                 Titles.quote(missing.get(0)));
                     }
-                    Predicate<String> bans = ban.rules().conditions().stream().reduce(titles::contains, Predicate::or);
+                    Predicate<String> bans = ban.conditions().stream().reduce(titles::contains, Predicate::or);
                     return new Banned(title -> true, bans, List.copyOf(missing), listed.size() + titles.size());
                 });
     }

@@ -8,7 +8,6 @@ import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Session;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -18,9 +17,8 @@ import java.util.stream.Stream;
 /**
  * What a builder has set for all its games.
  *
- * @param avoided holds only titles, each of which must exist
  */
-public record GameRules(Rules avoided, Rules rules, boolean oneWay) {
+public record GameRules(Rules rules, boolean oneWay) {
     /** Returns the game that a request sets under these rules. */
     public CompletableFuture<Route> route(GameRequest request, boolean allPaths, Run run, Session session) {
         List<String> typed = possibleRepeats(request);
@@ -36,17 +34,15 @@ public record GameRules(Rules avoided, Rules rules, boolean oneWay) {
 
     /** Joins these and a request's own. Takes the article that a typed required page stands for. */
     Route routeOf(GameRequest request, boolean allPaths, UnaryOperator<String> articles) {
-        List<Search.Ban> bans = new ArrayList<>();
-        add(avoided, true, bans);
-        add(request.avoided().isEmpty() ? Rules.none() : Rules.none().avoiding(request.avoided()), true, bans);
-        add(rules, false, bans);
-        add(request.rules(), false, bans);
+        List<Rules> bans = rules.equals(Rules.none()) && request.rules().equals(Rules.none())
+                ? List.of()
+                : Stream.of(rules, request.rules()).filter(GameRules::bansAny).toList();
         Search search = new Search(
                 request.start(),
                 request.end(),
                 0,
                 request.maxDepth(),
-                bans.isEmpty() ? Search.Bans.NONE : new Search.Bans(List.copyOf(bans), List.of(), Set.of(), Set.of()),
+                bans.isEmpty() ? Search.Bans.NONE : new Search.Bans(bans, List.of(), Set.of(), Set.of()),
                 oneWay,
                 allPaths);
         return new Route(search, required(request.rules().required(), articles));
@@ -75,13 +71,11 @@ public record GameRules(Rules avoided, Rules rules, boolean oneWay) {
                 .toList();
     }
 
-    private static void add(Rules rules, boolean strict, List<Search.Ban> bans) {
-        if (!rules.avoided().isEmpty()
+    private static boolean bansAny(Rules rules) {
+        return !rules.avoided().isEmpty()
                 || !rules.conditions().isEmpty()
                 || !rules.categories().isEmpty()
                 || rules.avoidsDisambiguation()
-                || rules.mostLinked() > 0) {
-            bans.add(new Search.Ban(rules, strict));
-        }
+                || rules.mostLinked() > 0;
     }
 }

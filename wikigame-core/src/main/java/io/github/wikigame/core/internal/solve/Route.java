@@ -44,14 +44,12 @@ public record Route(Search search, List<String> required) {
                 List.copyOf(waypoints.subList(1, last)));
     }
 
-    /** The same for a game under way, which must not fail for a ban or a past waypoint that has been deleted. */
+    /** The same for a game under way, which must not fail for a past waypoint that has been deleted. */
     public Route tolerating(Set<String> deleted) {
         Search.Bans bans = exemptingWaypoints();
         return new Route(
                 search.under(new Search.Bans(
-                        bans.rules().stream()
-                                .map(ban -> new Search.Ban(ban.rules(), false))
-                                .toList(),
+                        bans.rules(),
                         bans.exempt().stream()
                                 .filter(title -> !deleted.contains(title))
                                 .toList(),

@@ -17,17 +17,16 @@ final class RefreshSchedule {
     private final ScheduledExecutorService scheduler;
     private final boolean ownsScheduler;
     private final long periodNanos;
-    private final boolean fixedRate;
+
     private volatile @Nullable Future<?> task;
     private volatile boolean stopped;
 
-    RefreshSchedule(@Nullable ScheduledExecutorService borrowed, Duration period, boolean fixedRate) {
+    RefreshSchedule(@Nullable ScheduledExecutorService borrowed, Duration period) {
         this.scheduler = borrowed != null
                 ? borrowed
                 : Executors.newSingleThreadScheduledExecutor(Alarms.daemons("wikigame-refresh"));
         this.ownsScheduler = borrowed == null;
         this.periodNanos = period.toNanos();
-        this.fixedRate = fixedRate;
     }
 
     void start(Runnable refresh) {
@@ -43,9 +42,7 @@ final class RefreshSchedule {
                 }
             }
         };
-        task = fixedRate
-                ? scheduler.scheduleAtFixedRate(guarded, periodNanos, periodNanos, TimeUnit.NANOSECONDS)
-                : scheduler.scheduleWithFixedDelay(guarded, periodNanos, periodNanos, TimeUnit.NANOSECONDS);
+        task = scheduler.scheduleWithFixedDelay(guarded, periodNanos, periodNanos, TimeUnit.NANOSECONDS);
     }
 
     void stop() {

@@ -50,8 +50,8 @@ public class Repository implements Wrapper, WikiRepository {
     }
 
     /** Starts to refresh on a borrowed scheduler, or without one on a thread of its own. */
-    public void refreshOn(@Nullable ScheduledExecutorService scheduler, Duration period, boolean fixedRate) {
-        RefreshSchedule started = new RefreshSchedule(scheduler, period, fixedRate);
+    public void refreshOn(@Nullable ScheduledExecutorService scheduler, Duration period) {
+        RefreshSchedule started = new RefreshSchedule(scheduler, period);
         schedule = started;
         try {
             started.start(this::refresh);

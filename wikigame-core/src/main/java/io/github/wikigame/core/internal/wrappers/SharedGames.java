@@ -126,15 +126,13 @@ public final class SharedGames {
                                 search.oneWay(),
                                 search.allPaths(),
                                 bans.exempt()));
-        for (Search.Ban ban : bans.rules()) {
-            Rules rules = ban.rules();
+        for (Rules rules : bans.rules()) {
             if (!rules.conditions().stream().allMatch(TitlePattern.class::isInstance)) {
                 return Optional.empty();
             }
             description.put(
                     "ban",
                     List.of(
-                            ban.strict(),
                             rules.avoided(),
                             rules.conditions(),
                             rules.categories(),

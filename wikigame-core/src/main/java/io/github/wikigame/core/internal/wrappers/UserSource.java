@@ -54,12 +54,15 @@ final class UserSource extends AbstractSource {
     };
 
     private final WikiDataSource source;
+    private final Class<?> type;
     private final boolean resolvesMany;
     private final Set<Direction> listsMany = EnumSet.noneOf(Direction.class);
     private final Abilities abilities;
 
     UserSource(WikiDataSource source) {
-        Set<String> overridden = OVERRIDDEN.get(classBehindProxy(source));
+        // A proxy has every method, so it would seem to batch.
+        this.type = source.unwrap(WikiDataSource.class).orElse(source).getClass();
+        Set<String> overridden = OVERRIDDEN.get(type);
         this.source = source;
         this.resolvesMany = overridden.contains("resolveAll");
         if (overridden.contains("getLinksByTitles")) {
@@ -74,21 +77,6 @@ final class UserSource extends AbstractSource {
                         : 1,
                 Integer.MAX_VALUE,
                 resolvesMany || overridden.contains("resolve") ? Abilities.Lookups.SPELLING : Abilities.Lookups.NONE);
-    }
-
-    /** A proxy overrides every method, so it would seem to batch. Spring's proxies tell which class they stand for. */
-    private static Class<?> classBehindProxy(WikiDataSource source) {
-        Class<?> type = source.getClass();
-        for (Class<?> implemented : type.getInterfaces()) {
-            if (implemented.getName().equals("org.springframework.core.DecoratingProxy")) {
-                try {
-                    type = (Class<?>) implemented.getMethod("getDecoratedClass").invoke(source);
-                } catch (ReflectiveOperationException e) {
-                    throw new LinkageError("Spring's proxy did not name its class", e);
-                }
-            }
-        }
-        return type.getName().contains("$$SpringCGLIB$$") ? type.getSuperclass() : type;
     }
 
     @Override
@@ -113,11 +101,11 @@ final class UserSource extends AbstractSource {
                     lists.links(), lists.followUps(title -> new Question.Confirm(List.of(new Link(title, title))))));
         }
         if (question instanceof Question.Suggest) {
-            throw new UnsupportedOperationException(source.getClass().getName()
+            throw new UnsupportedOperationException(type.getName()
                     + " cannot list titles. Complete them yourself, or import its graph into a snapshot.");
         }
         throw new UnsupportedOperationException(
-                source.getClass().getName()
+                type.getName()
                         + " cannot tell categories, disambiguation pages or the most linked pages. Ban them by title, or play on one of wikigame's sources.");
     }
 
@@ -181,7 +169,7 @@ final class UserSource extends AbstractSource {
         } catch (Exception e) {
             call.checkCancelled();
             throw new WikiSourceException(
-                    source.getClass().getName() + " failed on " + Titles.quote(titles.get(0))
+                    type.getName() + " failed on " + Titles.quote(titles.get(0))
                             + (titles.size() > 1 ? " and others" : "") + " with "
                             + e.getClass().getName() + ". See the cause.",
                     e);

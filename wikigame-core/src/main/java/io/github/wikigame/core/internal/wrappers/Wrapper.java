@@ -9,8 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * A source around other sources. It lends each game a session that decorates theirs. This is an interface, so that a proxy of a
- * wrapper is a wrapper too.
+ * A source around other sources. It lends each game a session that decorates theirs.
  */
 public interface Wrapper extends Source {
     /** Returns the source inside that a game tries first. */
@@ -33,13 +32,13 @@ public interface Wrapper extends Source {
                             + (prose
                                     ? "prose links and the second all recorded links"
                                     : "all recorded links and the second prose links")
-                            + ". Only the API with prose(), and a snapshot imported from an XML dump, have prose links.");
+                            + ". Prose links come from the API with prose(), a snapshot crawled from that, or one imported from an XML dump.");
         }
     }
 
     /** Does what {@link #refresh(Consumer)} does, for any source. */
     static void refresh(WikiDataSource source, Consumer<Session> reload) {
-        if (source instanceof Wrapper wrapper) {
+        if (adapted(source) instanceof Wrapper wrapper) {
             wrapper.refresh(reload);
         } else {
             reload.accept(adapted(source).useNow(session -> session));
@@ -47,12 +46,13 @@ public interface Wrapper extends Source {
     }
 
     private static boolean isProse(WikiDataSource source) {
-        return source instanceof Wrapper wrapper
+        Source own = adapted(source);
+        return own instanceof Wrapper wrapper
                 ? isProse(wrapper.first())
-                : source instanceof Source own && own.useNow(Session::info).prose();
+                : own.useNow(Session::info).prose();
     }
 
     private static Source adapted(WikiDataSource source) {
-        return source instanceof Source own ? own : new UserSource(source);
+        return source.unwrap(Source.class).orElseGet(() -> new UserSource(source));
     }
 }

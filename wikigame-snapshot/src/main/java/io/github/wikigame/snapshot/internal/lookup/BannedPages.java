@@ -27,7 +27,7 @@ public final class BannedPages {
     private final PageClasses classes;
 
     /** In the order of their last use, so that rules which come with single requests do not push the game's own out. */
-    private final Map<Search.Ban, Resolved> known = new LinkedHashMap<>(KEPT, 0.75f, true);
+    private final Map<Rules, Resolved> known = new LinkedHashMap<>(KEPT, 0.75f, true);
 
     /** Takes the graph that the rules are applied to. */
     public BannedPages(Graph graph) {
@@ -56,7 +56,7 @@ public final class BannedPages {
     }
 
     /** Returns what one value of rules bans. */
-    public Resolved of(Search.Ban ban, Runnable checkpoint) {
+    public Resolved of(Rules ban, Runnable checkpoint) {
         Resolved pages;
         synchronized (known) {
             pages = known.get(ban);
@@ -73,12 +73,12 @@ public final class BannedPages {
         return pages;
     }
 
-    private Resolved resolve(Search.Ban ban, Runnable checkpoint) {
-        Rules rules = ban.rules();
+    private Resolved resolve(Rules rules, Runnable checkpoint) {
+
         BitSet pages = new BitSet();
         List<String> missing = new ArrayList<>();
         for (String title : rules.avoided()) {
-            int page = ban.strict() ? finder.pageOf(title) : findLeniently(title);
+            int page = findLeniently(title);
             if (page < 0) {
                 missing.add(title);
             } else {
