@@ -104,12 +104,12 @@ final class Judge {
     Trail resume(GameRequest request, List<String> pages) {
         Trail game = open(request, true);
         // Only a page that may be a waypoint under another title must be looked up.
-        List<String> doubtful =
-                game.route().required().isEmpty() ? pages.subList(pages.size() - 1, pages.size()) : pages;
-        List<String> titles = Stream.concat(
-                        game.typed().stream(), doubtful.stream().filter(page -> !page.equals(Referee.BACK)))
+        List<String> doubtful = pages.stream()
+                .skip(game.route().required().isEmpty() ? pages.size() - 1 : 0)
+                .filter(page -> !page.equals(Referee.BACK))
                 .toList();
-        Clicks now = read(wiki -> wiki.ofTitles(titles));
+        Clicks now = read(wiki -> wiki.ofTitles(
+                Stream.concat(game.typed().stream(), doubtful.stream()).toList()));
         Trail trail = game;
         for (int hop = 0; hop < pages.size() && trail.foul() == null; hop++) {
             String page = pages.get(hop);
@@ -122,7 +122,9 @@ final class Judge {
                 trail = trail.fouled(page, Referee.Reason.NO_WAY_BACK);
             }
         }
-        now.requireKnown(trail.ahead());
+        if (!trail.isAtFinish()) {
+            now.requireKnown(trail.ahead()).requireKnown(doubtful);
+        }
         return measured(trail.renamed(now::articleOf));
     }
 

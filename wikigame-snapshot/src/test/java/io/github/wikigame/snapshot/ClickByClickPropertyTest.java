@@ -31,6 +31,11 @@ class ClickByClickPropertyTest {
         aGameSurvivesSwapsAndAWikiThatLeavesItsSnapshotBehind(2288618862L);
     }
 
+    @Test
+    void aSnapshotThatStandsInAndLacksTheGoalsNewTitleTakesNoWinBack() {
+        aGameSurvivesSwapsAndAWikiThatLeavesItsSnapshotBehind(56901);
+    }
+
     private static WikiSnapshot snapshotOf(TestWiki wiki, int idlePages) {
         return WikiSnapshot.inMemory("testwiki", Snapshots.DAY, list -> {
             IntStream.range(0, idlePages).forEach(page -> list.page("Idle " + page));
