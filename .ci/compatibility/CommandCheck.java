@@ -61,7 +61,7 @@ final class CommandCheck {
     private static void compareFlags(Command released, Command present) throws Exception {
         for (String name : found(SUBCOMMAND, released.run("--help").text())) {
             List<String> lost = found(FLAG, released.run(name, "--help").text());
-            lost.removeAll(found(FLAG, present.helpOf(name)));
+            lost.removeAll(found(FLAG, present.launch(name, "--help").text()));
             lost.forEach(flag -> breaks.add(name + " has lost " + flag));
         }
     }
@@ -152,7 +152,7 @@ final class CommandCheck {
         }
 
         Reply reply(String... request) throws Exception {
-            return request[0].startsWith("/") ? get(request[0]) : run(request);
+            return request[0].startsWith("/") ? get(request[0]) : request[0].equals("race") ? launch(request) : run(request);
         }
 
         Reply run(String... args) throws Exception {
@@ -166,10 +166,13 @@ final class CommandCheck {
             return new Reply((int) exit, out.toString());
         }
 
-        /** Asks the jar itself, whose entry point may add subcommands. */
-        String helpOf(String subcommand) throws IOException {
-            Process help = new ProcessBuilder("java", "-XX:TieredStopAtLevel=1", "-jar", jar, subcommand, "--help").start();
-            return new String(help.getInputStream().readAllBytes());
+        /** Starts the jar itself, whose entry point adds the subcommand {@code race}. */
+        Reply launch(String... args) throws Exception {
+            List<String> command = new ArrayList<>(List.of("java", "-XX:TieredStopAtLevel=1", "-jar", jar));
+            command.addAll(List.of(args));
+            Process process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+            String out = new String(process.getInputStream().readAllBytes());
+            return new Reply(process.waitFor(), out);
         }
 
         private Reply get(String route) throws Exception {
