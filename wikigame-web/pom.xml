@@ -13,6 +13,10 @@
   <name>wikigame-web</name>
   <description>The game in a browser, and its JSON routes, on any source.</description>
 
+  <properties>
+    <jetty.version>12.1.15</jetty.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.wikigame</groupId>
@@ -29,6 +33,11 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>${jetty.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jsoup</groupId>
@@ -63,6 +72,7 @@
                     <include>io.github.wikigame:wikigame-http</include>
                     <include>io.github.wikigame:wikigame-snapshot</include>
                     <include>org.jsoup:jsoup</include>
+                    <include>org.eclipse.jetty</include>
                   </includes>
                 </bannedDependencies>
               </rules>

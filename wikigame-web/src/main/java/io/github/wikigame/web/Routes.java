@@ -2,10 +2,8 @@ package io.github.wikigame.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.wikigame.GameRequest;
-import io.github.wikigame.Hop;
 import io.github.wikigame.Rules;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiGame;
@@ -17,11 +15,9 @@ import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -125,21 +121,16 @@ final class Routes {
                 .put("timeLimitSeconds", (double) timeLimit.toMillis() / 1000);
     }
 
-    private JsonNode solve(WikiGame watched, GameRequest request) throws IOException {
+    private JsonNode solve(WikiGame watched, GameRequest request) {
         ShortestPaths paths = watched.shortestPaths(request);
-        ObjectNode json = (ObjectNode) JSON.readTree(paths.toJson());
+        ObjectNode json = JSON.valueToTree(paths);
         json.set("paths", JSON.valueToTree(paths.stream().limit(LISTED).toList()));
         json.set("missingBans", JSON.valueToTree(game.missingBans(request.rules())));
         return json.put("svg", draw(paths, paths.stream().findFirst().orElse(List.of())));
     }
 
-    private JsonNode explain(List<String> path) throws IOException {
-        ObjectNode json = JSON.createObjectNode();
-        ArrayNode hops = json.putArray("hops");
-        for (Hop hop : game.explain(path)) {
-            hops.add(JSON.readTree(hop.toJson()));
-        }
-        return json;
+    private JsonNode explain(List<String> path) {
+        return JSON.valueToTree(Map.of("hops", game.explain(path)));
     }
 
     private JsonNode article(String title) {
@@ -157,25 +148,25 @@ final class Routes {
         return JSON.valueToTree(clicks.isPresent() ? puzzles.ofLength(clicks.get(), seed) : puzzles.ofToday());
     }
 
-    private JsonNode play(Turn turn, WikiGame watchedReviewer, Query query) throws IOException {
+    private JsonNode play(Turn turn, WikiGame watchedReviewer, Query query) {
         Referee referee = Referee.of(watchedReviewer).withGoingBack(turn.goingBack());
         boolean reviews = query.flag("review") || turn.verdict().isFinished();
         Referee.Verdict verdict = reviews && turn.judged() > 0
                 ? ifAvailable(() -> referee.review(turn.verdict())).orElse(turn.verdict())
                 : turn.verdict();
-        ObjectNode json = turn.addTo((ObjectNode) JSON.readTree(verdict.toJson()), query.flag("rate"));
+        ObjectNode json = turn.addTo(JSON.valueToTree(verdict), query.flag("rate"));
         json.set("trail", JSON.valueToTree(verdict.trail()));
         if (verdict.isFinished()) {
             Optional<Referee.Score> score = ifAvailable(() -> score(referee, verdict));
             if (score.isPresent()) {
-                json.set("score", JSON.readTree(score.get().toJson()));
+                json.set("score", JSON.valueToTree(score.get()));
             }
             ifAvailable(() -> draw(watchedReviewer.shortestPaths(verdict.request()), verdict.trail()))
                     .ifPresent(svg -> json.put("svg", svg));
             return json;
         }
         List<String> legal = json.path("options").findValuesAsText("title");
-        return json.set("links", JSON.valueToTree(inSnapshotOrder(legal, verdict.path())));
+        return json.set("links", JSON.valueToTree(legal));
     }
 
     /** Throws if a page of the request was deleted, since any route would then score as perfect. */
@@ -192,21 +183,6 @@ final class Routes {
             LOG.info("A game's review, score or picture is left out: {}", e.getMessage());
             return Optional.empty();
         }
-    }
-
-    /** A snapshot lists the best linked pages first, and clients have had the links in that order. */
-    private Set<String> inSnapshotOrder(List<String> legal, List<String> path) {
-        Set<String> links = new LinkedHashSet<>();
-        try (WikiSnapshot snapshot = wiki.holdSnapshot()) {
-            if (snapshot != null && !legal.isEmpty()) {
-                snapshot.resolve(path.get(path.size() - 1))
-                        .map(snapshot::getLinksByTitle)
-                        .ifPresent(links::addAll);
-                links.retainAll(Set.copyOf(legal));
-            }
-        }
-        links.addAll(legal);
-        return links;
     }
 
     private JsonNode hint(Turn turn, Query query) {

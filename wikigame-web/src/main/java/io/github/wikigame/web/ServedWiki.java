@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param articles the pages' text, if the API is a source; games can then also tell where in a page a link is
  * @param articleBase what a title is added to, to link to its page, if a live source tells
  */
-public record ServedWiki(
+record ServedWiki(
         String name,
         GameBuilder games,
         Rules rules,

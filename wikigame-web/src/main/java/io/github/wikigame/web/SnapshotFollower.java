@@ -16,7 +16,7 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Follows the snapshot at a path: a file that is renamed over it, or that a link on the path is pointed at, takes its place. */
-public final class SnapshotFollower {
+final class SnapshotFollower {
     private static final Logger LOG = LoggerFactory.getLogger(SnapshotFollower.class);
     private static final Duration PERIOD = Duration.ofSeconds(1);
 
@@ -42,7 +42,7 @@ public final class SnapshotFollower {
      * @param check is given each file that was opened, and throws if it will not do
      * @return the source, which the caller closes
      */
-    public static WikiRepository follow(Path file, Consumer<WikiSnapshot> check) {
+    static WikiRepository follow(Path file, Consumer<WikiSnapshot> check) {
         // A snapshot needs no cache, and each refresh would reload it.
         return WikiGames.repository(new SnapshotFollower(file, check)::newest)
                 .maxWeight(1)

@@ -3,19 +3,15 @@ package io.github.wikigame.web;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.InetSocketAddress;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -23,11 +19,28 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.eclipse.jetty.io.Connection;
+import org.eclipse.jetty.server.Handler;
+import org.eclipse.jetty.server.HttpConfiguration;
+import org.eclipse.jetty.server.HttpConnectionFactory;
+import org.eclipse.jetty.server.Request;
+import org.eclipse.jetty.server.Response;
+import org.eclipse.jetty.server.Server;
+import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.Callback;
+import org.eclipse.jetty.util.component.LifeCycle;
+import org.eclipse.jetty.util.thread.QueuedThreadPool;
 
 /** Serves the page and its JSON routes, within limits on the size, the time and the number of requests. */
-public final class WebServer implements AutoCloseable {
+final class WebServer implements AutoCloseable {
     private static final Duration HEARTBEAT = Duration.ofMillis(300);
-    private static final Duration WRITE_LIMIT = Duration.ofSeconds(10);
+    private static final Duration CLIENT_LIMIT = Duration.ofSeconds(10);
+    private static final int MAX_CONNECTIONS = 1000;
+
+    /** Room for the longest query that {@link Query} takes, and for the headers. */
+    private static final int MAX_REQUEST_BYTES = 320 * 1024;
+
+    private static final String JSON = "application/json";
 
     /** A game ends itself at its limit, and says how far it got. This much later, any other work is cancelled. */
     private static final Duration GRACE = Duration.ofMillis(500);
@@ -37,94 +50,153 @@ public final class WebServer implements AutoCloseable {
     private static final Map<String, String> FILE_TYPES =
             Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
-    static {
-        // The JDK's server takes its settings only this way. Without the first, each reply waits 40 ms.
-        Map.of(
-                        "sun.net.httpserver.nodelay", "true",
-                        "sun.net.httpserver.maxReqTime", "10",
-                        "jdk.httpserver.maxConnections", "1000")
-                .forEach(System.getProperties()::putIfAbsent);
-    }
-
     private final Routes routes;
     private final Duration timeLimit;
     private final boolean outsideImages;
-    private final Duration writeLimit;
+    private final boolean onLoopback;
     private final Semaphore games;
-    private final HttpServer server;
-    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private final Semaphore replyBytes = new Semaphore(Reply.SHARED_BYTES);
+
+    /** Each connection may need one thread for its answer, and one for its progress. */
+    private final QueuedThreadPool threads = new QueuedThreadPool(2 * MAX_CONNECTIONS + 16, 4);
+
+    private final Server server = new Server(threads);
+    private final ServerConnector connector;
+    private final Deadlines deadlines;
     private final ScheduledThreadPoolExecutor clock = new ScheduledThreadPoolExecutor(1);
 
-    /**
-     * Starts to listen.
-     *
-     * @param maxGames how many requests may use the wiki at once; one more is refused
-     * @throws IOException if the address cannot be had
-     */
-    public WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames) throws IOException {
-        this(wiki, address, timeLimit, maxGames, WRITE_LIMIT);
+    /** Starts to listen. At most {@code maxGames} requests use the wiki at once, and one more is refused. */
+    WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames) throws IOException {
+        this(wiki, address, timeLimit, maxGames, CLIENT_LIMIT);
     }
 
-    WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames, Duration writeLimit)
+    // Jetty 12.0, which Spring Boot 3 manages, lacks what replaces ConnectionLimit and GzipHandler.
+    @SuppressWarnings({"deprecation", "removal"})
+    WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames, Duration clientLimit)
             throws IOException {
-        this.writeLimit = writeLimit;
+        if (address.isUnresolved()) {
+            throw new IOException("No such host is known");
+        }
         this.routes = new Routes(wiki, timeLimit);
         this.timeLimit = timeLimit;
         this.outsideImages = wiki.articles() != null && wiki.articles().hasImages();
+        this.onLoopback = address.getAddress().isLoopbackAddress();
         this.games = new Semaphore(maxGames);
-        this.server = HttpServer.create(address, 256);
+        this.deadlines = new Deadlines(server.getScheduler(), clientLimit);
         clock.setRemoveOnCancelPolicy(true);
-        server.setExecutor(threads);
-        server.createContext("/", this::handle);
-        server.start();
+        threads.setName("wikigame-web");
+        threads.setStopTimeout(2000);
+
+        HttpConfiguration http = new HttpConfiguration();
+        http.setSendServerVersion(false);
+        http.setRequestHeaderSize(MAX_REQUEST_BYTES);
+        // The cache would take about 100 KB for each kept-alive connection.
+        http.setHeaderCacheSize(0);
+        connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
+        connector.setHost(address.getAddress().getHostAddress());
+        connector.setPort(address.getPort());
+        connector.setAcceptQueueSize(256);
+        connector.addBean(deadlines);
+        server.addConnector(connector);
+        server.addBean(new org.eclipse.jetty.server.ConnectionLimit(MAX_CONNECTIONS, server));
+        server.setErrorHandler(this::refuseMalformed);
+        var gzip = new org.eclipse.jetty.server.handler.gzip.GzipHandler();
+        gzip.addExcludedMimeTypes(Reply.JSON_LINES);
+        gzip.setHandler(new Handler.Abstract() {
+            @Override
+            public boolean handle(Request request, Response response, Callback callback) {
+                serve(request, response, callback);
+                return true;
+            }
+        });
+        server.setHandler(gzip);
+        connector.open();
+        LifeCycle.start(server);
     }
 
-    /** Returns the port that it listens on. */
-    public int port() {
-        return server.getAddress().getPort();
+    int port() {
+        return connector.getLocalPort();
     }
 
     /** Stops at once, and cancels the games that are running. */
     @Override
     public void close() {
-        server.stop(0);
-        threads.shutdownNow();
+        // An interrupt would cut Jetty's stopping short, and leave its threads running.
+        boolean interrupted = Thread.interrupted();
         clock.shutdownNow();
-    }
-
-    private void handle(HttpExchange exchange) throws IOException {
-        try (exchange) {
-            Response response = new Response(exchange, outsideImages, clock, writeLimit);
-            try {
-                check(exchange);
-                String path = exchange.getRequestURI().getPath();
-                if (path.startsWith("/api/")) {
-                    Query query = Query.of(exchange.getRequestURI().getRawQuery());
-                    response.json(
-                            200, withinLimits(() -> routes.answer(path, query, response::noteProgress), response));
-                } else {
-                    sendFile(path.equals("/") ? "index.html" : path.substring(1), response);
-                }
-            } catch (RuntimeException e) {
-                if (clock.isShutdown()) {
-                    // Closing has cut this request off, which is no failure to log.
-                    return;
-                }
-                Refusal refusal = Refusal.of(e);
-                response.json(refusal.status, refusal.toJson());
-            }
+        LifeCycle.stop(server);
+        if (interrupted) {
+            Thread.currentThread().interrupt();
         }
     }
 
-    private void check(HttpExchange exchange) {
-        if (!exchange.getRequestMethod().equals("GET")) {
-            exchange.getResponseHeaders().set("Allow", "GET");
+    private void serve(Request request, Response response, Callback callback) {
+        Connection connection = request.getConnectionMetaData().getConnection();
+        deadlines.stop(connection);
+        // A search may be silent for longer than a connection may be idle.
+        request.addIdleTimeoutListener(timeout -> false);
+        addHeaders(response);
+        try {
+            answer(request, response, new Reply(response, deadlines, replyBytes));
+            deadlines.start(connection);
+            callback.succeeded();
+        } catch (IOException e) {
+            callback.failed(new org.eclipse.jetty.io.EofException(e));
+        }
+    }
+
+    private void answer(Request request, Response response, Reply reply) throws IOException {
+        try {
+            check(request, response);
+            String path = request.getHttpURI().getDecodedPath();
+            if (path.startsWith("/api/")) {
+                Query query = Query.of(request.getHttpURI().getQuery());
+                reply.send(
+                        200,
+                        JSON,
+                        withinLimits(() -> Reply.line(routes.answer(path, query, reply::noteProgress)), reply));
+            } else {
+                sendFile(path.equals("/") ? "index.html" : path.substring(1), reply);
+            }
+        } catch (RuntimeException e) {
+            if (clock.isShutdown()) {
+                throw new IOException("The server has closed", e);
+            }
+            Refusal refusal = Refusal.of(e);
+            reply.send(refusal.status, JSON, Reply.line(refusal.toJson()));
+        }
+    }
+
+    /** Words what Jetty refuses by itself as the routes would. */
+    private boolean refuseMalformed(Request request, Response response, Callback callback) {
+        int status = response.getStatus();
+        Refusal refusal = status == 414 || status == 431
+                ? Query.tooLarge("The address and the headers may have " + MAX_REQUEST_BYTES + " bytes.")
+                : status == 500
+                        ? new Refusal(500, "failed", "The server failed. Its log says why.")
+                        : new Refusal(400, "bad-request", "The request is malformed. Check its address and headers.");
+        addHeaders(response);
+        response.setStatus(refusal.status);
+        response.getHeaders().put("Content-Type", JSON + "; charset=utf-8");
+        response.write(true, ByteBuffer.wrap(Reply.line(refusal.toJson())), callback);
+        return true;
+    }
+
+    private void addHeaders(Response response) {
+        String images = outsideImages ? "; img-src 'self' http: https:" : "";
+        response.getHeaders().put("Content-Security-Policy", "default-src 'self'; frame-ancestors 'self'" + images);
+        response.getHeaders().put("X-Content-Type-Options", "nosniff");
+        response.getHeaders().put("Cache-Control", "no-cache");
+    }
+
+    private void check(Request request, Response response) {
+        if (!request.getMethod().equals("GET")) {
+            response.getHeaders().put("Allow", "GET");
             throw new Refusal(405, "bad-request", "Use GET, with the parameters in the address.");
         }
         // Otherwise any site could read a private wiki, by pointing a name of its own at this computer.
-        String host = requireNonNullElse(exchange.getRequestHeaders().getFirst("Host"), "localhost");
-        if (server.getAddress().getAddress().isLoopbackAddress()
-                && !LOOPBACK_HOST.matcher(host).matches()) {
+        String host = requireNonNullElse(request.getHeaders().get("Host"), "localhost");
+        if (onLoopback && !LOOPBACK_HOST.matcher(host).matches()) {
             throw new Refusal(
                     403,
                     "bad-request",
@@ -133,11 +205,11 @@ public final class WebServer implements AutoCloseable {
     }
 
     /** Does the work on this thread, while the clock reports its progress and interrupts it if it is late or unwanted. */
-    private JsonNode withinLimits(Callable<JsonNode> work, Response response) {
+    private byte[] withinLimits(Callable<byte[]> work, Reply reply) {
         if (!games.tryAcquire()) {
             throw new Refusal(503, "busy", "The server is playing as many games as it can. Try again in a moment.");
         }
-        FutureTask<JsonNode> task = new FutureTask<>(work);
+        FutureTask<byte[]> task = new FutureTask<>(work);
         long deadline = System.nanoTime() + timeLimit.plus(GRACE).toNanos();
         Runnable watch = () -> {
             if (System.nanoTime() - deadline > 0) {
@@ -145,7 +217,7 @@ public final class WebServer implements AutoCloseable {
             }
             // A write may block, and the clock serves every request.
             threads.execute(() -> {
-                if (!response.sendProgress()) {
+                if (!reply.sendProgress()) {
                     task.cancel(true);
                 }
             });
@@ -163,18 +235,18 @@ public final class WebServer implements AutoCloseable {
         } finally {
             watching.cancel(false);
             games.release();
-            // An interrupt that is left over would close the connection.
+            // An interrupt that is left over would fail the writing.
             Thread.interrupted();
         }
     }
 
-    private static void sendFile(String name, Response response) throws IOException {
+    private static void sendFile(String name, Reply reply) throws IOException {
         Matcher parts = FILE_NAME.matcher(name);
         try (InputStream file = parts.matches() ? WebServer.class.getResourceAsStream(name) : null) {
             if (file == null) {
                 throw new Refusal(404, "bad-request", "There is no such page. The game is at /.");
             }
-            response.send(200, requireNonNull(FILE_TYPES.get(parts.group(1))), file.readAllBytes());
+            reply.send(200, requireNonNull(FILE_TYPES.get(parts.group(1))), file.readAllBytes());
         }
     }
 }

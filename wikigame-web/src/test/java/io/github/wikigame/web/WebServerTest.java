@@ -150,7 +150,7 @@ class WebServerTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'', 200", "play.js, 200", "none.js, 404", "Routes.class, 404", "..%2Fexamples%2Fsample-wiki.txt, 404"})
+    @CsvSource({"'', 200", "play.js, 200", "none.js, 404", "Routes.class, 404", "..%2Fexamples%2Fsample-wiki.txt, 400"})
     void servesThePagesOwnFilesAlone(String name, int status) throws Exception {
         serveSample(Rules.none());
 

@@ -2,6 +2,7 @@ package io.github.wikigame.cli.games;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.wikigame.web.WikiGameServer;
 import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiRepository;
@@ -11,10 +12,6 @@ import io.github.wikigame.cli.options.Sources;
 import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
-import io.github.wikigame.web.Articles;
-import io.github.wikigame.web.ServedWiki;
-import io.github.wikigame.web.SnapshotFollower;
-import io.github.wikigame.web.WebServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -28,11 +25,6 @@ import picocli.CommandLine.Option;
 /** {@code wikigame serve}. */
 @Command(name = "serve", description = "Serves the game to a browser, until it is stopped.", sortOptions = false)
 public final class ServeCommand extends GameCommand {
-    private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
-
-    /** How long a snapshot's answer waits for a silent wiki to confirm it. */
-    private static final Duration PATIENCE = Duration.ofSeconds(3);
-
     @Option(
             names = "--port",
             paramLabel = "N",
@@ -65,50 +57,45 @@ public final class ServeCommand extends GameCommand {
         require(port >= 0 && port <= 0xFFFF, "--port must be from 0 to 65535.");
         require(maxGames > 0, "--max-games must be 1 or more.");
         require(!allowImages || sources.live() instanceof HttpWikiDataSource, "--allow-images needs --api or --wiki.");
-        URI articleBase = sourceOptions.articleBase().orElse(null);
         // A page that --avoid names may be deleted while the server runs, so only the start insists on it.
         Rules rules = ruleOptions.read(terminal());
+        ruleOptions.checkBans(gameOptions.applyTo(sources.builder()).rules(rules).build(), rules, terminal());
         // Searches of a live wiki share a cache. Beside a snapshot, its replies could be older than the file.
-        try (WikiRepository cache = sources.live() == null || sources.snapshot() != null
-                        ? null
-                        : WikiGames.repository(sources.live()).build();
-                WikiRepository followed = sourceOptions
-                        .snapshotFile()
-                        .map(file -> follow(file, sources, rules))
-                        .orElse(null)) {
-            WikiDataSource snapshots = followed != null ? followed : sources.snapshot();
-            GameBuilder games = gameOptions
-                    .applyTo(WikiGames.builder(snapshots != null ? snapshots : requireNonNull(cache)))
-                    .rules(rules);
-            if (snapshots != null && sources.live() != null) {
-                games.confirmWith(sources.live(), PATIENCE);
+        try (WikiRepository cache = sources.snapshot() == null ? WikiGames.repository(sources.searched()).build() : null) {
+            WikiGameServer.Builder server = builderOn(cache != null ? cache : sources.searched(), sources)
+                    .host(host)
+                    .port(port)
+                    .maxGames(maxGames)
+                    .rules(rules)
+                    .goingBack(backOption.rule())
+                    .allowImages(allowImages)
+                    .games(gameOptions::applyTo);
+            gameOptions.timeLimit().ifPresent(server::timeLimit);
+            sourceOptions.articleBase().ifPresent(server::articleBase);
+            if (sources.snapshot() != null && sources.live() != null) {
+                server.confirmWith(sources.live());
             }
-            ruleOptions.checkBans(games.build(), rules, terminal());
-            serve(new ServedWiki(
-                    sourceOptions.liveName(),
-                    games,
-                    rules,
-                    backOption.rule(),
-                    snapshots,
-                    sources.live() instanceof HttpWikiDataSource api ? new Articles(api, allowImages) : null,
-                    articleBase));
+            if (sources.live() instanceof HttpWikiDataSource api) {
+                server.articlesFrom(api);
+            }
+            serve(server);
         }
         return Exit.DONE;
     }
 
-    private WikiRepository follow(Path file, Sources sources, Rules rules) {
+    private WikiGameServer.Builder builderOn(WikiDataSource source, Sources sources) {
+        Path file = sourceOptions.snapshotFile().orElse(null);
+        if (file == null) {
+            return WikiGameServer.builder(source);
+        }
         // Left open, the first file would keep its room on the disk after it is replaced.
         requireNonNull(sources.snapshot()).close();
-        // A file that cannot tell what the rules ban would fail every game.
-        return SnapshotFollower.follow(file, next -> WikiGames.twoWay(next).missingBans(rules));
+        return WikiGameServer.builder(file);
     }
 
-    private void serve(ServedWiki wiki) throws InterruptedException {
-        try (WebServer server = new WebServer(
-                wiki, new InetSocketAddress(host, port), gameOptions.timeLimit().orElse(TIME_LIMIT), maxGames)) {
-            terminal()
-                    .out()
-                    .println("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + server.port() + "/");
+    private void serve(WikiGameServer.Builder builder) throws InterruptedException {
+        try (WikiGameServer server = builder.start()) {
+            terminal().out().println(server.uri());
             terminal().say("Open that address in a browser. Ctrl+C stops the server.");
             new CountDownLatch(1).await();
         } catch (IOException e) {

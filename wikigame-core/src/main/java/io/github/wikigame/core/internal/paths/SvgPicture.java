@@ -21,6 +21,9 @@ final class SvgPicture {
     private static final int TOP = 52;
     private static final int NOTE_WIDTH = 100;
 
+    /** Keeps the image small, however long a path or a route is. */
+    private static final int MAX_ROWS = 101;
+
     private static final String BLUE = "#36c";
     private static final String ORANGE = "#c75300";
 
@@ -40,9 +43,10 @@ final class SvgPicture {
     String draw() {
         int layers = excerpt.layers().size();
         List<String> route = excerpt.route();
-        int rows = Math.max(layers, route.size());
+        int allRows = Math.max(layers, route.size());
+        int rows = Math.min(allRows, MAX_ROWS);
         int height = top(rows) - (rows == 0 ? 0 : 36);
-        boolean strays = IntStream.range(0, route.size())
+        boolean strays = IntStream.range(0, Math.min(route.size(), rows))
                 .anyMatch(depth -> excerpt.onRoute(depth).isEmpty());
         int fullWidth = width + (strays ? COLUMN + 12 : 0);
         add(
@@ -52,9 +56,11 @@ final class SvgPicture {
         add("<title>%s</title>", excerpt.caption());
         add("<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>", fullWidth, height);
         add("<text x=\"%d\" y=\"30\" font-size=\"16\" fill=\"#202122\">%s</text>", width / 2, excerpt.caption());
-        for (int depth = 0; depth < layers; depth++) {
+        for (int depth = 0; depth < Math.min(layers, rows); depth++) {
             for (Node page : excerpt.layers().get(depth)) {
-                drawLinks(depth, page);
+                if (depth + 1 < rows) {
+                    drawLinks(depth, page);
+                }
                 boolean isEndpoint = depth == 0 || depth == layers - 1;
                 boolean isVisited = excerpt.onRoute(depth).equals(Optional.of(page));
                 drawPage(
@@ -73,11 +79,16 @@ final class SvgPicture {
             }
         }
         drawRoute(route);
+        if (rows < allRows) {
+            add(
+                    "<text x=\"%d\" y=\"%d\" fill=\"#54595d\">Clicks not drawn: %,d</text>",
+                    width / 2, height - 5, allRows - rows);
+        }
         return svg.append("</svg>\n").toString();
     }
 
     private void drawRoute(List<String> route) {
-        for (int depth = 0; depth < route.size(); depth++) {
+        for (int depth = 0; depth < Math.min(route.size(), MAX_ROWS); depth++) {
             if (excerpt.onRoute(depth).isEmpty()) {
                 boolean isFinish = depth == route.size() - 1 && isGoal(route.get(depth));
                 drawPage(centreOnRoute(depth), depth, route.get(depth), isFinish ? BLUE : "#fff", true);
