@@ -15,6 +15,8 @@ import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,6 +66,7 @@ final class Routes {
 
     private final ServedWiki wiki;
     private final Duration timeLimit;
+    private final long dailySeed;
     private final WikiGame game;
 
     /** Reviews, scores and draws. Each has a quarter of the time limit, so that the verdict still arrives within it. */
@@ -71,7 +74,8 @@ final class Routes {
 
     private final Puzzles puzzles;
 
-    Routes(ServedWiki wiki, Duration timeLimit) {
+    Routes(ServedWiki wiki, Duration timeLimit, long dailySeed) {
+        this.dailySeed = dailySeed;
         this.wiki = wiki;
         this.timeLimit = timeLimit;
         this.game = wiki.games().timeLimit(timeLimit).build();
@@ -145,6 +149,10 @@ final class Routes {
     private JsonNode puzzle(Query query) throws InterruptedException {
         Optional<Integer> clicks = query.number("clicks", 1, Puzzles.MAX_CLICKS);
         int seed = query.number("seed", 0, Integer.MAX_VALUE).orElseGet(ThreadLocalRandom.current()::nextInt);
+        if (clicks.isEmpty() && dailySeed != 0) {
+            return JSON.valueToTree(puzzles.ofLength(
+                    3, dailySeed + LocalDate.now(ZoneOffset.UTC).toEpochDay()));
+        }
         return JSON.valueToTree(clicks.isPresent() ? puzzles.ofLength(clicks.get(), seed) : puzzles.ofToday());
     }
 

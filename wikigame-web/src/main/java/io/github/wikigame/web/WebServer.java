@@ -66,18 +66,25 @@ final class WebServer implements AutoCloseable {
     private final ScheduledThreadPoolExecutor clock = new ScheduledThreadPoolExecutor(1);
 
     /** Starts to listen. At most {@code maxGames} requests use the wiki at once, and one more is refused. */
-    WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames) throws IOException {
-        this(wiki, address, timeLimit, maxGames, CLIENT_LIMIT);
+    WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames, long dailySeed)
+            throws IOException {
+        this(wiki, address, timeLimit, maxGames, dailySeed, CLIENT_LIMIT);
     }
 
     // Jetty 12.0, which Spring Boot 3 manages, lacks what replaces ConnectionLimit and GzipHandler.
     @SuppressWarnings({"deprecation", "removal"})
-    WebServer(ServedWiki wiki, InetSocketAddress address, Duration timeLimit, int maxGames, Duration clientLimit)
+    WebServer(
+            ServedWiki wiki,
+            InetSocketAddress address,
+            Duration timeLimit,
+            int maxGames,
+            long dailySeed,
+            Duration clientLimit)
             throws IOException {
         if (address.isUnresolved()) {
             throw new IOException("No such host is known");
         }
-        this.routes = new Routes(wiki, timeLimit);
+        this.routes = new Routes(wiki, timeLimit, dailySeed);
         this.timeLimit = timeLimit;
         this.outsideImages = wiki.articles() != null && wiki.articles().hasImages();
         this.onLoopback = address.getAddress().isLoopbackAddress();

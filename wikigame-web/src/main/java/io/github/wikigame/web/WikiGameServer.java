@@ -248,7 +248,9 @@ public final class WikiGameServer implements AutoCloseable {
             try {
                 ServedWiki wiki = wikiOn(followed != null ? followed : requireNonNull(source));
                 return new WikiGameServer(
-                        new WebServer(wiki, new InetSocketAddress(host, port), timeLimit, maxGames), host, followed);
+                        new WebServer(wiki, new InetSocketAddress(host, port), timeLimit, maxGames, dailySeed),
+                        host,
+                        followed);
             } catch (IOException | RuntimeException e) {
                 if (followed != null) {
                     followed.close();

@@ -51,7 +51,8 @@ class PlayRouteTest {
     };
     private final Routes routes = new Routes(
             new ServedWiki("test", WikiGames.builder(edited), Rules.none(), Referee.GoingBack.FREE, null, null, null),
-            Duration.ofSeconds(30));
+            Duration.ofSeconds(30),
+            0);
     private final AtomicInteger calls = new AtomicInteger();
 
     @Test

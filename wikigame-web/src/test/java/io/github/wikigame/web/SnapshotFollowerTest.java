@@ -124,7 +124,8 @@ class SnapshotFollowerTest {
         return new Routes(
                 new ServedWiki(
                         "", WikiGames.builder(followed), Rules.none(), Referee.GoingBack.FREE, followed, null, null),
-                Duration.ofSeconds(20));
+                Duration.ofSeconds(20),
+                0);
     }
 
     private Path write(String name, String... chains) {

@@ -208,6 +208,7 @@ class WebServerTest {
                     new InetSocketAddress(InetAddress.getLoopbackAddress(), 0),
                     Duration.ofMinutes(1),
                     2,
+                    0,
                     Duration.ofMillis(500));
             String game = "play?from=A&to=" + links.get(0);
             try (Socket socket = send(game, "Host: localhost\r\nAccept: " + accepted)) {
@@ -265,7 +266,7 @@ class WebServerTest {
     }
 
     private void serve(ServedWiki wiki, Duration limit) throws IOException {
-        server = new WebServer(wiki, new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), limit, 1);
+        server = new WebServer(wiki, new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), limit, 1, 0);
     }
 
     private JsonNode get(String route, int status) throws Exception {

@@ -2,21 +2,17 @@ package io.github.wikigame.cli.games;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.wikigame.web.WikiGameServer;
 import io.github.wikigame.Rules;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.options.BackOption;
 import io.github.wikigame.cli.options.Sources;
-import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
+import io.github.wikigame.web.WikiGameServer;
 import java.io.IOException;
-import java.net.InetSocketAddress;
-import java.net.URI;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,23 +45,38 @@ public final class ServeCommand extends GameCommand {
             description = "Show the articles' images, which players' browsers then fetch from other hosts.")
     private boolean allowImages;
 
+    @Option(
+            names = "--daily-seed",
+            paramLabel = "N",
+            defaultValue = "${env:WIKIGAME_DAILY_SEED:-0}",
+            description = "Vary the daily puzzle by this secret number (default: WIKIGAME_DAILY_SEED, or else 0).")
+    private String dailySeed = "0";
+
     @Mixin
     private BackOption backOption = new BackOption();
 
     @Override
     protected int run(Sources sources) throws InterruptedException {
         require(port >= 0 && port <= 0xFFFF, "--port must be from 0 to 65535.");
+        // Checked here, since the parser's message would show the secret.
+        require(
+                dailySeed.matches("-?\\d{1,18}"),
+                "--daily-seed and WIKIGAME_DAILY_SEED take a number of up to 18 digits.");
         require(maxGames > 0, "--max-games must be 1 or more.");
         require(!allowImages || sources.live() instanceof HttpWikiDataSource, "--allow-images needs --api or --wiki.");
         // A page that --avoid names may be deleted while the server runs, so only the start insists on it.
         Rules rules = ruleOptions.read(terminal());
-        ruleOptions.checkBans(gameOptions.applyTo(sources.builder()).rules(rules).build(), rules, terminal());
+        ruleOptions.checkBans(
+                gameOptions.applyTo(sources.builder()).rules(rules).build(), rules, terminal());
         // Searches of a live wiki share a cache. Beside a snapshot, its replies could be older than the file.
-        try (WikiRepository cache = sources.snapshot() == null ? WikiGames.repository(sources.searched()).build() : null) {
+        try (WikiRepository cache = sources.snapshot() == null
+                ? WikiGames.repository(sources.searched()).build()
+                : null) {
             WikiGameServer.Builder server = builderOn(cache != null ? cache : sources.searched(), sources)
                     .host(host)
                     .port(port)
                     .maxGames(maxGames)
+                    .dailySeed(Long.parseLong(dailySeed))
                     .rules(rules)
                     .goingBack(backOption.rule())
                     .allowImages(allowImages)
