@@ -273,6 +273,7 @@
             <forkCount>${test.forks}</forkCount>
             <systemPropertyVariables>
               <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
+              <org.slf4j.simpleLogger.log.io.github.wikigame.web.SnapshotFollower>warn</org.slf4j.simpleLogger.log.io.github.wikigame.web.SnapshotFollower>
               <!-- Else the JDK's server delays each reply by 40 ms. It reads this once, so no test can set it. -->
               <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
             </systemPropertyVariables>
