@@ -16,6 +16,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -81,7 +83,10 @@ final class UpdateBenchmark {
         Path file = wiki.path().resolve("fresh.snapshot");
         try (SnapshotFile old = SnapshotFile.open(wiki.snapshot())) {
             SnapshotImporter.to(file)
-                    .importLinks(updated.wiki(), updated.date(), list -> changed.list(new TitleIndex(old), list));
+                    .importLinks(
+                            updated.wiki(),
+                            LocalDate.ofInstant(updated.time(), ZoneOffset.UTC),
+                            list -> changed.list(new TitleIndex(old), list));
         }
         try (WikiSnapshot fresh = WikiSnapshot.open(file)) {
             Measure.check(

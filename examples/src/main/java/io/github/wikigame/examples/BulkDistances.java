@@ -1,6 +1,7 @@
 package io.github.wikigame.examples;
 
 import io.github.wikigame.Rules;
+import io.github.wikigame.snapshot.LinkReport;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.util.List;
 
@@ -13,6 +14,9 @@ final class BulkDistances {
             try (WikiSnapshot.Distances distances = snapshot.distancesTo("Philosophy")) {
                 System.out.println(distances.histogram() + ", " + distances.clicks("Otter"));
             }
+
+            LinkReport report = snapshot.report("Science", 10);
+            report.fixes().forEach((title, articles) -> System.out.println(title + " reconnects " + articles));
 
             Rules rules = Rules.none().avoiding(List.of("Earth"));
             int[][] clicks = snapshot.distancesBetween(List.of("Otter", "Fish"), List.of("Moon", "River"), rules);

@@ -61,6 +61,7 @@ class ArchitectureTest {
             entry("snapshot.internal.io", Set.of()),
             entry("snapshot.internal.format", Set.of("snapshot.internal.io")),
             entry("snapshot.internal.lookup", Set.of("snapshot.internal.format", "snapshot.internal.io")),
+            entry("snapshot.internal.report", Set.of("snapshot.internal.tables", "snapshot.internal.format")),
             entry("snapshot.internal.tables", Set.of("snapshot.internal.format", "snapshot.internal.io")),
             entry(
                     "snapshot.internal.search",

@@ -60,6 +60,19 @@ class ReportIT {
         wiki.maintain("dumpBackup.php", "--current", "--output=file:" + folder.resolve("wiki.xml"));
         Machine.command("import", folder.resolve("wiki.xml"), "--out", folder.resolve("dumped.snapshot"));
         assertReportIsPlain(folder.resolve("dumped.snapshot"));
+
+        List<String> fixes = report.get("fixes").findValuesAsText("title");
+        assertThat(fixes).containsExactly("Hiddensee", "Entwurf", "Sylt", "Main Page");
+        for (JsonNode fix : report.get("fixes")) {
+            int before = articles(to -> clicks(pages, "Übersicht", to) < 0).size();
+            pages.link("Quelle", fix.get("title").asText());
+            assertThat(articles(to -> clicks(pages, "Übersicht", to) < 0))
+                    .hasSize(before - fix.get("reconnects").asInt());
+            assertThat(fix.get("url").asText()).contains(":" + wiki.port + "/");
+        }
+        wiki.edit("Quelle", texts().get("Quelle"));
+        Machine.command("import", "--api", "http://127.0.0.1:" + wiki.port + "/api.php", "--out", crawled);
+        assertThat(assertReportIsPlain(crawled).get("unreachable")).isEmpty();
     }
 
     private JsonNode assertReportIsPlain(Path snapshot) throws IOException {

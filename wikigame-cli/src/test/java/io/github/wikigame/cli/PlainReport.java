@@ -1,7 +1,9 @@
 package io.github.wikigame.cli;
 
 import static java.util.Comparator.comparing;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import io.github.wikigame.testkit.TestWiki;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,10 +27,34 @@ final class PlainReport {
         return new PlainReport(wiki).from(from);
     }
 
+    /** Asserts that the fixes reconnect all, each as many as it says and the large ones first, and that none can be spared. */
+    static void checkFixes(TestWiki wiki, String from, JsonNode fixes) {
+        PlainReport plain = new PlainReport(wiki);
+        Set<String> reached = new HashSet<>(closure(from, plain::links));
+        for (String title : fixes.findValuesAsText("title")) {
+            List<String> group = closure(title, plain::links);
+            assertThat(closure(title, plain::backlinks))
+                    .as("what leads to %s", title)
+                    .isSubsetOf(group);
+        }
+        for (JsonNode fix : fixes) {
+            assertThat(closure(fix.get("title").asText(), plain::links).stream()
+                            .filter(reached::add)
+                            .count())
+                    .isPositive()
+                    .isEqualTo(fix.get("reconnects").asInt());
+        }
+        assertThat(reached).hasSameElementsAs(wiki.articles());
+        assertThat(fixes.findValues("reconnects")).isSortedAccordingTo(comparing(count -> -count.asInt()));
+    }
+
     private Map<String, List<?>> from(String start) {
         List<String> reached = closure(start, this::links);
-        List<List<String>> islands =
-                groups(article -> closure(article, this::neighbours), start).toList();
+        List<List<String>> islands = groups(article -> closure(article, this::neighbours), start)
+                .filter(group -> !articles(
+                                other -> closure(other, this::neighbours).size() >= group.size())
+                        .equals(group))
+                .toList();
         List<List<String>> traps = groups(article -> closure(article, this::links), start)
                 .filter(group -> group.stream()
                         .allMatch(article -> closure(article, this::links).equals(group)))

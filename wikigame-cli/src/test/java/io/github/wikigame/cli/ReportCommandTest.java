@@ -38,6 +38,7 @@ class ReportCommandTest {
             JsonNode report =
                     JSON.readTree(report(wiki, "--json", "--from", from).out());
 
+            PlainReport.checkFixes(wiki, from, report.get("fixes"));
             for (String field : expected.keySet()) {
                 assertThat(report.get(field))
                         .as("%s of seed %d", field, seed)
@@ -62,6 +63,9 @@ class ReportCommandTest {
                 test of 2026-12-25
                 Articles: 8. Links: 8.
                 Reachable from Home: 5 (62.5%).
+
+                Links to add: 1 (link to each from a reachable article, to reconnect so many)
+                          3  X
 
                 Articles by clicks from Home
                    0          1  ####################
@@ -90,6 +94,28 @@ class ReportCommandTest {
                           2  B
                           1  A
                 """, ""));
+    }
+
+    @Test
+    void theMainBodyIsNoIslandThoughTheStartLiesOutsideIt() {
+        TestWiki wiki = new TestWiki()
+                .page("Home")
+                .chain("A", "B", "C", "A")
+                .chain("X", "Y")
+                .page("P")
+                .page("Q");
+
+        assertThat(report(wiki, "--from", "Home", "--json").out()).contains("\"islands\":[[\"X\",\"Y\"]]");
+    }
+
+    @Test
+    void titlesComeWithTheirAddressesWhereTheWikisIsKnown() throws IOException {
+        Path file = importXml("Etusivu");
+
+        assertThat(Ran.command("report", "--snapshot", file).out())
+                .contains("1  Main Page  https://example.org/wiki/Main_Page");
+        assertThat(Ran.command("report", "--snapshot", file, "--json").out())
+                .contains("\"reconnects\":1,\"url\":\"https://example.org/wiki/Main_Page\"");
     }
 
     @Test

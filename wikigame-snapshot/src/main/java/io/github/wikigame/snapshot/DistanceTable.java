@@ -54,8 +54,7 @@ final class DistanceTable implements WikiSnapshot.Distances {
         return clicks(page);
     }
 
-    @Override
-    public OptionalInt clicks(int article) {
+    private OptionalInt clicks(int article) {
         int clicks = table.clicks(article);
         return clicks < 0 ? OptionalInt.empty() : OptionalInt.of(clicks);
     }

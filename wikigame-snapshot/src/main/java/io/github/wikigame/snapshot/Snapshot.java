@@ -12,11 +12,10 @@ import io.github.wikigame.internal.source.Source;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.lookup.WordSearch;
+import io.github.wikigame.snapshot.internal.report.Findings;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -87,11 +86,6 @@ class Snapshot implements WikiSnapshot, Source {
     }
 
     @Override
-    public LocalDate date() {
-        return LocalDate.ofInstant(time(), ZoneOffset.UTC);
-    }
-
-    @Override
     public Instant time() {
         return session.info().origin().snapshotTime().orElseThrow();
     }
@@ -148,6 +142,11 @@ class Snapshot implements WikiSnapshot, Source {
     @Override
     public List<Article> mostLinked(int limit) {
         return listing.mostLinked(Checks.notNegative(limit, "limit"));
+    }
+
+    @Override
+    public LinkReport report(String from, int mostLinked) {
+        return new LinkReport(this, mostLinked, lease.reading(() -> Findings.of(graph, session.finder.pageOf(from))));
     }
 
     @Override

@@ -102,9 +102,6 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     /** {@return the wiki's name, such as {@code enwiki}} */
     String wiki();
 
-    /** {@return the day of {@link #time()}, in UTC} */
-    LocalDate date();
-
     /** {@return the moment up to which every change to the wiki is in the file; where only a day is known, its start} */
     Instant time();
 
@@ -168,6 +165,16 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
      * @return them, the most linked first, and equals in the order of their titles
      */
     List<Article> mostLinked(int limit);
+
+    /**
+     * Reports how well the wiki is linked, and which links to add. The cost grows as the wiki does, and it holds all titles.
+     *
+     * @param from where readers begin, as typed, such as the {@link #mainPage()}
+     * @param mostLinked how many of the most linked articles to list, zero or more
+     * @return the report
+     * @throws PageNotFoundException if there is no such article
+     */
+    LinkReport report(String from, int mostLinked);
 
     /**
      * Goes through every click, those of one article together.
@@ -410,15 +417,6 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
          * @throws PageNotFoundException if there is no such article
          */
         OptionalInt clicks(String title);
-
-        /**
-         * Looks up one article by its number, which is many times quicker than by its title.
-         *
-         * @param article its index in {@link WikiSnapshot#articles()}
-         * @return its clicks, or empty if no path joins the two
-         * @throws IndexOutOfBoundsException if no article has that number
-         */
-        OptionalInt clicks(int article);
 
         /** {@return at index {@code n}, the number of articles at {@code n} clicks; index 0 counts the article itself} */
         List<Integer> histogram();

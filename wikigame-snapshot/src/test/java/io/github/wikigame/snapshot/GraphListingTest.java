@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -74,19 +73,6 @@ class GraphListingTest {
         }
         assertThatIndexOutOfBoundsException().isThrownBy(() -> snapshot.linksOf(-1));
         assertThatIndexOutOfBoundsException().isThrownBy(() -> snapshot.linksOf(titles.size()));
-    }
-
-    @Test
-    void aTableGivesTheSameClicksByNumberAsByTitle() {
-        List<String> titles =
-                snapshot.articles().map(WikiSnapshot.Article::title).toList();
-
-        try (WikiSnapshot.Distances table = snapshot.distancesTo(titles.get(0))) {
-            assertThat(IntStream.range(0, titles.size()).mapToObj(table::clicks))
-                    .containsExactlyElementsOf(
-                            titles.stream().map(table::clicks).toList());
-            assertThatIndexOutOfBoundsException().isThrownBy(() -> table.clicks(titles.size()));
-        }
     }
 
     @Test

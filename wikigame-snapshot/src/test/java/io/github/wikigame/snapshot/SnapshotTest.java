@@ -19,6 +19,7 @@ import io.github.wikigame.testkit.TestWiki;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -50,7 +51,11 @@ class SnapshotTest {
                 Path.of(getClass().getResource("format-1.snapshot").toURI()));
         snapshot.verify();
 
-        assertThat(List.of(snapshot.wiki(), snapshot.date(), snapshot.articleCount(), snapshot.linkCount()))
+        assertThat(List.of(
+                        snapshot.wiki(),
+                        LocalDate.ofInstant(snapshot.time(), ZoneOffset.UTC),
+                        snapshot.articleCount(),
+                        snapshot.linkCount()))
                 .containsExactly("testwiki", Snapshots.DAY, 6, 4L);
         assertThat(WikiGames.twoWay(snapshot).play("Lutra", "йод", 3))
                 .containsExactly("Otter", "River", "Ottawa", "Йод");
@@ -67,7 +72,11 @@ class SnapshotTest {
             WikiGame game = WikiGames.twoWay(snapshot);
             GameRequest request = GameRequest.of("Lutra", "йод");
 
-            assertThat(List.of(snapshot.wiki(), snapshot.date(), snapshot.articleCount(), snapshot.linkCount()))
+            assertThat(List.of(
+                            snapshot.wiki(),
+                            LocalDate.ofInstant(snapshot.time(), ZoneOffset.UTC),
+                            snapshot.articleCount(),
+                            snapshot.linkCount()))
                     .containsExactly("testwiki", Snapshots.DAY, 6, 4L);
             assertThat(game.play("Lutra", "йод", 3)).containsExactly("Otter", "River", "Ottawa", "Йод");
             assertThat(snapshot.getBacklinksByTitle("Ottawa")).containsExactlyInAnyOrder("River", "Moon");

@@ -62,7 +62,7 @@ class XmlImporterTest {
         assertThat(links()).containsExactlyInAnyOrder("A>B", "B>C");
         try (WikiSnapshot snapshot = WikiSnapshot.open(folder.resolve("out"))) {
             assertThat(snapshot.isProse()).isTrue();
-            assertThat(snapshot.wiki() + " " + snapshot.date()).isEqualTo("testwiki 2026-12-01");
+            assertThat(snapshot.wiki() + " " + snapshot.time()).startsWith("testwiki 2026-12-01T");
         }
     }
 

@@ -3,6 +3,7 @@ package io.github.wikigame.internal.title;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.wikigame.InvalidTitleException;
+import java.net.URLEncoder;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.text.Normalizer;
@@ -129,6 +130,11 @@ public final class Titles {
             throw new InvalidTitleException(typed, fault);
         }
         return title;
+    }
+
+    /** Returns a title as it stands at the end of its page's address. */
+    public static String inAddress(String title) {
+        return URLEncoder.encode(title.replace(' ', '_'), UTF_8).replace("%2F", "/");
     }
 
     /** Quotes text for a message: cut if it is long, and without characters that a log or terminal would act on. */

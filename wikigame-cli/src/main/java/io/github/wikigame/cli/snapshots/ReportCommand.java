@@ -3,8 +3,12 @@ package io.github.wikigame.cli.snapshots;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.wikigame.cli.console.Exit;
+import io.github.wikigame.snapshot.LinkReport;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.snapshot.WikiSnapshot.Article;
 import java.io.IOException;
@@ -53,13 +57,12 @@ public final class ReportCommand extends SnapshotCommand {
     @Override
     int run(WikiSnapshot snapshot) {
         require(limit > 0, "--limit must be 1 or more.");
-        LinkReport report = from == null && snapshot.articleCount() == 0
-                ? LinkReport.ofEmpty(snapshot)
-                : LinkReport.of(snapshot, from != null ? from : mainPage(snapshot), limit);
+        boolean isEmpty = from == null && snapshot.articleCount() == 0;
+        LinkReport report = isEmpty ? null : snapshot.report(from != null ? from : mainPage(snapshot), limit);
         if (json) {
-            printJson(report);
+            printJson(report != null ? report : emptyReport(snapshot));
         } else {
-            new ReportText(terminal().out(), limit).print(report);
+            new ReportText(terminal().out(), limit).print(snapshot, report);
         }
         return Exit.DONE;
     }
@@ -96,7 +99,21 @@ public final class ReportCommand extends SnapshotCommand {
                 .collect(joining(ReportText.BETWEEN_TITLES));
     }
 
-    private void printJson(LinkReport report) {
+    /** A wiki without articles has no start, and so no report, but a program that reads the JSON needs its fields. */
+    private static JsonNode emptyReport(WikiSnapshot snapshot) {
+        ObjectNode json = JsonNodeFactory.instance
+                .objectNode()
+                .put("wiki", snapshot.wiki())
+                .put("date", dateOf(snapshot))
+                .putNull("from")
+                .put("articles", 0)
+                .put("links", 0);
+        List.of("fixes", "depths", "unreachable", "deadEnds", "orphans", "islands", "traps", "mostLinked")
+                .forEach(json::putArray);
+        return json;
+    }
+
+    private void printJson(Object report) {
         try {
             new ObjectMapper()
                     .disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET)

@@ -2,12 +2,15 @@ package io.github.wikigame.cli.snapshots;
 
 import static java.util.stream.Collectors.joining;
 
+import io.github.wikigame.snapshot.LinkReport;
+import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.PrintWriter;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Prints a report for a terminal, with at most {@code limit} entries of each list. */
 record ReportText(PrintWriter out, int limit) {
@@ -25,28 +28,38 @@ record ReportText(PrintWriter out, int limit) {
                         control -> "\\\\u%04X".formatted((int) control.group().charAt(0)));
     }
 
-    void print(LinkReport report) {
-        line("%s of %s", printable(report.wiki()), report.date());
-        line("Articles: %,d. Links: %,d.", report.articles(), report.links());
-        if (report.from() == null) {
+    /** Takes no report for a wiki without articles. */
+    void print(WikiSnapshot snapshot, @Nullable LinkReport report) {
+        line("%s of %s", printable(snapshot.wiki()), SnapshotCommand.dateOf(snapshot));
+        line("Articles: %,d. Links: %,d.", snapshot.articleCount(), snapshot.linkCount());
+        if (report == null) {
             return;
         }
         String from = printable(report.from());
-        int reached = report.articles() - report.unreachable().size();
+        int reached = snapshot.articleCount() - report.unreachable().size();
         // Rounded down, so that 100% means all.
-        line("Reachable from %s: %,d (%.1f%%).", from, reached, Math.floor(1000.0 * reached / report.articles()) / 10);
-        if (reached == 1 && report.articles() > 1) {
+        line(
+                "Reachable from %s: %,d (%.1f%%).",
+                from, reached, Math.floor(1000.0 * reached / snapshot.articleCount()) / 10);
+        if (reached == 1 && snapshot.articleCount() > 1) {
             line("%s links to no article, and a sidebar's links do not count. Try another start with --from.", from);
         }
+        Function<String, String> located = title ->
+                printable(title) + report.urlOf(title).map(url -> "  " + url).orElse("");
+        printList(
+                "Links to add",
+                "link to each from a reachable article, to reconnect so many",
+                List.copyOf(report.fixes().entrySet()),
+                fix -> String.format(Locale.ROOT, "%,9d  %s", fix.getValue(), located.apply(fix.getKey())));
         line("%nArticles by clicks from %s", from);
         printDepths(report.depths());
-        printList("Unreachable", "no path leads there from " + from, report.unreachable(), ReportText::printable);
-        printList("Dead ends", "they link to no other article", report.deadEnds(), ReportText::printable);
-        printList("Orphans", "no other article links to them", report.orphans(), ReportText::printable);
+        printList("Unreachable", "no path leads there from " + from, report.unreachable(), located);
+        printList("Dead ends", "they link to no other article", report.deadEnds(), located);
+        printList("Orphans", "no other article links to them", report.orphans(), located);
         printList("Islands", "groups with no link in or out", report.islands(), this::group);
         printList("Traps", "groups with links in but none out", report.traps(), this::group);
         line("%nMost linked, by the number of articles that link to them");
-        report.mostLinked().forEach(article -> line("%,11d  %s", article.backlinks(), printable(article.title())));
+        report.mostLinked().forEach(article -> line("%,11d  %s", article.backlinkCount(), printable(article.title())));
     }
 
     private void printDepths(List<Integer> depths) {

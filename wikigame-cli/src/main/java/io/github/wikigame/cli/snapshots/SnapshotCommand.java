@@ -4,6 +4,8 @@ import io.github.wikigame.cli.console.Subcommand;
 import io.github.wikigame.cli.options.VerifyOption;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,4 +26,9 @@ abstract class SnapshotCommand extends Subcommand {
     }
 
     abstract int run(WikiSnapshot snapshot);
+
+    /** Returns the day in UTC up to which a snapshot reflects its wiki. */
+    static String dateOf(WikiSnapshot snapshot) {
+        return LocalDate.ofInstant(snapshot.time(), ZoneOffset.UTC).toString();
+    }
 }

@@ -19,7 +19,7 @@ public final class VerifyCommand extends Subcommand {
         try (WikiSnapshot snapshot = WikiSnapshot.open(VerifyOption.existing(file))) {
             terminal()
                     .out()
-                    .println(file + " is whole: " + snapshot.wiki() + " of " + snapshot.date() + ", "
+                    .println(file + " is whole: " + snapshot.wiki() + " of " + SnapshotCommand.dateOf(snapshot) + ", "
                             + counted(snapshot.articleCount(), "article") + ", "
                             + counted(snapshot.linkCount(), "link"));
             return Exit.DONE;

@@ -1,9 +1,7 @@
 package io.github.wikigame.core.internal.paths;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import io.github.wikigame.internal.title.Titles;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -132,7 +130,7 @@ final class SvgPicture {
     private void drawPage(int x, int depth, String title, String fill, boolean isVisited) {
         add(
                 "%s<title>%s</title>",
-                articleBase == null ? "<g>" : "<a href=\"" + escaped(articleBase + encoded(title)) + "\">",
+                articleBase == null ? "<g>" : "<a href=\"" + escaped(articleBase + Titles.inAddress(title)) + "\">",
                 escaped(title));
         add(
                 "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"%s\" stroke=\"%s\"%s/>",
@@ -169,10 +167,6 @@ final class SvgPicture {
     }
 
     /** Web servers often refuse an encoded slash in a path, so slashes stay as they are. */
-    private static String encoded(String title) {
-        return URLEncoder.encode(title.replace(' ', '_'), UTF_8).replace("%2F", "/");
-    }
-
     private static String escaped(String text) {
         return Labels.printable(text)
                 .replace("&", "&amp;")

@@ -1,16 +1,20 @@
-package io.github.wikigame.cli.snapshots;
+package io.github.wikigame.snapshot.internal.report;
 
-import io.github.wikigame.snapshot.WikiSnapshot;
+import io.github.wikigame.internal.question.Direction;
+import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.tables.ClickTable;
+import io.github.wikigame.snapshot.internal.tables.ClickTables;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Finds the groups of two or more articles that no link joins to the start's group, in either direction. They are the other
- * weakly connected components, found by union-find.
+ * Finds the groups of two or more articles that no link joins to the rest, in either direction. They are the weakly connected
+ * components, found by union-find, apart from the start's and the wiki's main body.
  */
 final class Islands {
     /** Following these leads to the root of an article's group, which is its own parent. */
@@ -23,25 +27,24 @@ final class Islands {
         this.parents = IntStream.range(0, articles).toArray();
     }
 
-    /** Takes the start's number, the distances from it, and any article, which saves time if it reaches many. */
-    static List<int[]> of(WikiSnapshot snapshot, int start, WikiSnapshot.Distances fromStart, String hub) {
-        Islands islands = new Islands(snapshot.articleCount());
+    /** Article 0 is well linked, so a table from it usually spares reading most links. */
+    static List<int[]> of(Graph graph, int start, ClickTable fromStart) {
+        Islands islands = new Islands(graph.pages());
         islands.joinReached(fromStart);
-        if (fromStart.clicks(hub).isEmpty()) {
-            try (WikiSnapshot.Distances fromHub = snapshot.distancesFrom(hub)) {
-                islands.joinReached(fromHub);
-            }
+        if (fromStart.clicks(0) < 0) {
+            islands.joinReached(
+                    ClickTables.of(graph, Direction.FORWARD, new int[] {0}).get(0));
         }
-        IntStream.range(0, snapshot.articleCount())
+        IntStream.range(0, graph.pages())
                 .filter(article -> !islands.joined.get(article))
-                .forEach(article -> islands.join(article, snapshot.linksOf(article)));
+                .forEach(article -> islands.join(article, graph.links().list(article)));
         return islands.apartFrom(start);
     }
 
     /** The articles that one article reaches are in one group, and link to no others. */
-    private void joinReached(WikiSnapshot.Distances from) {
+    private void joinReached(ClickTable from) {
         int[] reached = IntStream.range(0, parents.length)
-                .filter(article -> from.clicks(article).isPresent())
+                .filter(article -> from.clicks(article) >= 0)
                 .toArray();
         join(reached[0], reached);
         Arrays.stream(reached).forEach(joined::set);
@@ -72,11 +75,19 @@ final class Islands {
         Map<Integer, IntStream.Builder> groups = new HashMap<>();
         for (int article = 0; article < parents.length; article++) {
             int root = rootOf(article);
-            if (root != article && root != rootOf(start)) {
+            if (root != article) {
                 groups.computeIfAbsent(root, first -> IntStream.builder().add(first))
                         .add(article);
             }
         }
-        return groups.values().stream().map(group -> group.build().toArray()).toList();
+        List<int[]> bySize = groups.values().stream()
+                .map(group -> group.build().toArray())
+                .sorted(Comparator.comparingInt(group -> -group.length))
+                .toList();
+        boolean hasMainBody = bySize.size() < 2 || bySize.get(0).length > bySize.get(1).length;
+        return bySize.stream()
+                .skip(hasMainBody ? 1 : 0)
+                .filter(group -> group[0] != rootOf(start))
+                .toList();
     }
 }

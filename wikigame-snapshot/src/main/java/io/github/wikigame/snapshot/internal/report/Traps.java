@@ -1,6 +1,9 @@
-package io.github.wikigame.cli.snapshots;
+package io.github.wikigame.snapshot.internal.report;
 
-import io.github.wikigame.snapshot.WikiSnapshot;
+import io.github.wikigame.internal.question.Direction;
+import io.github.wikigame.snapshot.internal.format.Graph;
+import io.github.wikigame.snapshot.internal.tables.ClickTable;
+import io.github.wikigame.snapshot.internal.tables.ClickTables;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,7 +20,7 @@ import java.util.stream.IntStream;
  * it has visited leads there, and so is in no trap. The same holds for whatever leads to an article that is settled.
  */
 final class Traps {
-    private final WikiSnapshot snapshot;
+    private final Graph graph;
     private final List<int[]> traps = new ArrayList<>();
 
     /** The articles that are in no trap that is still to be found. */
@@ -31,24 +34,24 @@ final class Traps {
 
     private int visits;
 
-    private Traps(WikiSnapshot snapshot) {
-        this.snapshot = snapshot;
-        this.visited = new int[snapshot.articleCount()];
-        this.places = new int[snapshot.articleCount()];
+    private Traps(Graph graph) {
+        this.graph = graph;
+        this.visited = new int[graph.pages()];
+        this.places = new int[graph.pages()];
     }
 
-    /** Leaves out the islands, and the wiki's main body: a group that holds the start or most of the articles. The hub is article 0. */
-    static List<int[]> of(WikiSnapshot snapshot, int start, List<int[]> islands, String hub) {
-        Traps search = new Traps(snapshot);
+    /** Leaves out the islands, and the wiki's main body: a group that holds the start or most of the articles. Article 0 is well linked, so a table to it settles most. */
+    static List<int[]> of(Graph graph, int start, List<int[]> islands) {
+        Traps search = new Traps(graph);
         search.settled.set(start);
         islands.forEach(island -> Arrays.stream(island).forEach(search.settled::set));
         search.settle(0);
-        try (WikiSnapshot.Distances toHub = snapshot.distancesTo(hub)) {
-            IntStream.range(0, snapshot.articleCount())
-                    .filter(article -> toHub.clicks(article).isPresent())
-                    .forEach(search.settled::set);
-        }
-        IntStream.range(0, snapshot.articleCount()).forEach(search::settle);
+        ClickTable toHub =
+                ClickTables.of(graph, Direction.BACKWARD, new int[] {0}).get(0);
+        IntStream.range(0, graph.pages())
+                .filter(article -> toHub.clicks(article) >= 0)
+                .forEach(search.settled::set);
+        IntStream.range(0, graph.pages()).forEach(search::settle);
         return search.traps;
     }
 
@@ -91,7 +94,7 @@ final class Traps {
     private Visit visit(int article) {
         visited[visits++] = article;
         places[article] = visits;
-        return new Visit(visits - 1, snapshot.linksOf(article));
+        return new Visit(visits - 1, graph.links().list(article));
     }
 
     /** An article on the search's path. */
