@@ -42,7 +42,8 @@ class ExamplesTest {
         String code = squeezed(textOf(Path.of("src/main/java"))
                 + textOf(Path.of("src/test/java"))
                 + textOf(Path.of("kotlin/src"))
-                + textOf(Path.of("spring-boot/src")));
+                + textOf(Path.of("spring-boot/src"))
+                + textOf(Path.of("../.ci/site/src")));
         // .ci/tutorial compiles and runs the tutorial's own code.
         String docs = Files.readString(Path.of("../README.md"))
                 + textOf(Path.of("../docs")).replace(Files.readString(Path.of("../docs/tutorial.md")), "");

@@ -68,7 +68,7 @@ class ServedGameIT {
         editAndRename();
         deleteThePlayersPage();
         assertThatThrownBy(() -> Machine.command("serve", "--port", 0, "--snapshot", file, "--avoid", "Banned"))
-                .hasMessageContaining("names no article");
+                .hasMessageContaining("There is no article \"Banned\"");
         for (Player player : all) {
             player.startServer("--back", "forbid");
             player.assertSees(List.of("Last"), "Last", "Goal");

@@ -4,11 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.time.Duration;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -17,7 +15,6 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.server.Handler;
@@ -27,9 +24,12 @@ import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.ResourceHandler;
 import org.eclipse.jetty.util.Callback;
 import org.eclipse.jetty.util.component.LifeCycle;
+import org.eclipse.jetty.util.resource.ResourceFactory;
 import org.eclipse.jetty.util.thread.QueuedThreadPool;
+import org.jspecify.annotations.Nullable;
 
 /** Serves the page and its JSON routes, within limits on the size, the time and the number of requests. */
 final class WebServer implements AutoCloseable {
@@ -46,9 +46,6 @@ final class WebServer implements AutoCloseable {
     private static final Duration GRACE = Duration.ofMillis(500);
 
     private static final Pattern LOOPBACK_HOST = Pattern.compile("(?i)(localhost|127(\\.\\d+){3}|\\[::1])(:\\d+)?");
-    private static final Pattern FILE_NAME = Pattern.compile("[a-z-]+\\.(html|css|js|svg)");
-    private static final Map<String, String> FILE_TYPES =
-            Map.of("html", "text/html", "css", "text/css", "js", "text/javascript", "svg", "image/svg+xml");
 
     private final Routes routes;
     private final Duration timeLimit;
@@ -61,6 +58,7 @@ final class WebServer implements AutoCloseable {
     private final QueuedThreadPool threads = new QueuedThreadPool(2 * MAX_CONNECTIONS + 16, 4);
 
     private final Server server = new Server(threads);
+    private final ResourceHandler files = new ResourceHandler();
     private final ServerConnector connector;
     private final Deadlines deadlines;
     private final ScheduledThreadPoolExecutor clock = new ScheduledThreadPoolExecutor(1);
@@ -109,11 +107,24 @@ final class WebServer implements AutoCloseable {
         server.setErrorHandler(this::refuseMalformed);
         var gzip = new org.eclipse.jetty.server.handler.gzip.GzipHandler();
         gzip.addExcludedMimeTypes(Reply.JSON_LINES);
-        gzip.setHandler(new Handler.Abstract() {
+        // The folder's name is no package's, so that the module path does not hide it.
+        files.setBaseResource(ResourceFactory.of(server)
+                .newResource(requireNonNull(WebServer.class.getResource("game-page/index.html"))
+                        .toString()
+                        .replace("index.html", "")));
+        files.setWelcomeFiles("index.html");
+        files.setDirAllowed(false);
+        files.setEtags(true);
+        gzip.setHandler(new Handler.Wrapper(files) {
             @Override
-            public boolean handle(Request request, Response response, Callback callback) {
+            public boolean handle(Request request, Response response, Callback callback) throws Exception {
                 serve(request, response, callback);
                 return true;
+            }
+
+            @Override
+            public InvocationType getInvocationType() {
+                return InvocationType.BLOCKING;
             }
         });
         server.setHandler(gzip);
@@ -137,12 +148,18 @@ final class WebServer implements AutoCloseable {
         }
     }
 
-    private void serve(Request request, Response response, Callback callback) {
+    private void serve(Request request, Response response, Callback callback) throws Exception {
         Connection connection = request.getConnectionMetaData().getConnection();
+        addHeaders(response);
+        deadlines.start(connection);
+        if (refusalOf(request, response) == null
+                && !request.getHttpURI().getDecodedPath().startsWith("/api/")
+                && files.handle(request, response, callback)) {
+            return;
+        }
         deadlines.stop(connection);
         // A search may be silent for longer than a connection may be idle.
         request.addIdleTimeoutListener(timeout -> false);
-        addHeaders(response);
         try {
             answer(request, response, new Reply(response, deadlines, replyBytes));
             deadlines.start(connection);
@@ -154,17 +171,14 @@ final class WebServer implements AutoCloseable {
 
     private void answer(Request request, Response response, Reply reply) throws IOException {
         try {
-            check(request, response);
-            String path = request.getHttpURI().getDecodedPath();
-            if (path.startsWith("/api/")) {
-                Query query = Query.of(request.getHttpURI().getQuery());
-                reply.send(
-                        200,
-                        JSON,
-                        withinLimits(() -> Reply.line(routes.answer(path, query, reply::noteProgress)), reply));
-            } else {
-                sendFile(path.equals("/") ? "index.html" : path.substring(1), reply);
+            Refusal refusal = refusalOf(request, response);
+            if (refusal != null) {
+                throw refusal;
             }
+            String path = request.getHttpURI().getDecodedPath();
+            Query query = Query.of(request.getHttpURI().getQuery());
+            reply.send(
+                    200, JSON, withinLimits(() -> Reply.line(routes.answer(path, query, reply::noteProgress)), reply));
         } catch (RuntimeException e) {
             if (clock.isShutdown()) {
                 throw new IOException("The server has closed", e);
@@ -196,19 +210,20 @@ final class WebServer implements AutoCloseable {
         response.getHeaders().put("Cache-Control", "no-cache");
     }
 
-    private void check(Request request, Response response) {
+    private @Nullable Refusal refusalOf(Request request, Response response) {
         if (!request.getMethod().equals("GET")) {
             response.getHeaders().put("Allow", "GET");
-            throw new Refusal(405, "bad-request", "Use GET, with the parameters in the address.");
+            return new Refusal(405, "bad-request", "Use GET, with the parameters in the address.");
         }
         // Otherwise any site could read a private wiki, by pointing a name of its own at this computer.
         String host = requireNonNullElse(request.getHeaders().get("Host"), "localhost");
         if (onLoopback && !LOOPBACK_HOST.matcher(host).matches()) {
-            throw new Refusal(
+            return new Refusal(
                     403,
                     "bad-request",
                     "This server answers only as localhost. Have your proxy send that as the Host, or use --host.");
         }
+        return null;
     }
 
     /** Does the work on this thread, while the clock reports its progress and interrupts it if it is late or unwanted. */
@@ -244,16 +259,6 @@ final class WebServer implements AutoCloseable {
             games.release();
             // An interrupt that is left over would fail the writing.
             Thread.interrupted();
-        }
-    }
-
-    private static void sendFile(String name, Reply reply) throws IOException {
-        Matcher parts = FILE_NAME.matcher(name);
-        try (InputStream file = parts.matches() ? WebServer.class.getResourceAsStream(name) : null) {
-            if (file == null) {
-                throw new Refusal(404, "bad-request", "There is no such page. The game is at /.");
-            }
-            reply.send(200, requireNonNull(FILE_TYPES.get(parts.group(1))), file.readAllBytes());
         }
     }
 }

@@ -49,11 +49,6 @@ public final class SourceOptions {
         return "ru".equals(language);
     }
 
-    /** Names the live source without a secret. */
-    public String liveName() {
-        return articleBase().map(URI::getHost).orElse("the wiki's database");
-    }
-
     /** Returns what a title is added to, to link to its page, where the source tells. */
     public Optional<URI> articleBase() {
         if (language != null) {
