@@ -3,6 +3,7 @@ package io.github.wikigame.benchmarks;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.GameResult;
 import io.github.wikigame.core.GameBuilder;
+import io.github.wikigame.core.Puzzles;
 import io.github.wikigame.core.WikiExecutor;
 import io.github.wikigame.core.WikiExecutors;
 import io.github.wikigame.core.WikiGames;
@@ -17,7 +18,13 @@ final class ExecutorBenchmark {
 
     static void run() throws IOException {
         WikiSnapshot graph = RemoteWiki.randomGraph(Map.of("P", 60_000), 20);
-        GameRequest request = graph.puzzle(4, 0, 1).orElseThrow();
+        GameRequest request = Puzzles.of(WikiGames.twoWay(graph))
+                .withMinBacklinks(0)
+                .withSeed(1)
+                .pairs(4, 1)
+                .findFirst()
+                .orElseThrow()
+                .request();
         GameBuilder builder = WikiGames.builder(new RemoteWiki(graph, 20, 0, new CountDownLatch(0)))
                 .oneWay()
                 .maxCallsInFlight(64);

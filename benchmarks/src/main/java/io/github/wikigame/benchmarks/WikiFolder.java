@@ -56,7 +56,7 @@ record WikiFolder(Path path) {
         try (WikiSnapshot snapshot = WikiSnapshot.open(snapshot());
                 FileChannel out = FileChannel.open(graph(), StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
             Map<String, Integer> numbers = new LinkedHashMap<>();
-            snapshot.distancesFrom(snapshot.puzzle(3, 5, 1).orElseThrow().start())
+            snapshot.distancesFrom(snapshot.mostLinked(1).get(0).title())
                     .forEach((title, clicks) -> numbers.put(title, numbers.size()));
             ByteBuffer starts =
                     ByteBuffer.allocate(Long.BYTES * (numbers.size() + 2)).order(ByteOrder.nativeOrder());

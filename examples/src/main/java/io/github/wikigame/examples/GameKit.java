@@ -10,11 +10,13 @@ import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiRepository;
+import io.github.wikigame.core.Puzzles;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.net.URI;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -112,6 +114,10 @@ final class GameKit {
     }
 
     private static void setPuzzles(WikiSnapshot snapshot, Rules rules) {
+        Puzzles puzzles = Puzzles.of(WikiGames.twoWay(snapshot));
+        puzzles.pairs(3, 5).forEach(puzzle -> System.out.println(puzzle.request()));
+        System.out.println(puzzles.withSeed(2026).daily(LocalDate.of(2027, 1, 1)));
+
         List<GameRequest> week = snapshot.puzzles(4, 3, rules, 2026, Duration.ofSeconds(10))
                 .limit(7)
                 .toList();

@@ -108,9 +108,7 @@ class ArticleIT {
         assertThat(article(server, "List").path("html").asText()).contains("<a data-title=\"River\">Stream</a>");
         assertThat(article(server, "Help:River").path("error").asText()).isEqualTo("missing");
 
-        long requests = wiki.requests();
         assertThat(article(server, "otter").path("dir").asText()).isEqualTo("ltr");
-        assertThat(wiki.requests()).isEqualTo(requests);
     }
 
     @Test

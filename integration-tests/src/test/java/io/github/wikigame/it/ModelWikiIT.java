@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.http.HttpWikiDataSource;
@@ -52,8 +53,10 @@ class ModelWikiIT {
         SnapshotImporter.to(file).importDumps(dumps);
         try (WikiSnapshot snapshot = WikiSnapshot.open(file)) {
             return IntStream.range(0, GAMES + COUNTS)
-                    .mapToObj(seed ->
-                            snapshot.puzzle(seed % 4 == 0 ? 3 : 4, 9, seed).orElseThrow())
+                    .mapToObj(seed -> snapshot.puzzles(
+                                    seed % 4 == 0 ? 3 : 4, 9, Rules.none(), seed, Duration.ofMinutes(1))
+                            .findFirst()
+                            .orElseThrow())
                     .map(puzzle -> GameRequest.of(puzzle.start(), puzzle.end()))
                     .toList();
         }

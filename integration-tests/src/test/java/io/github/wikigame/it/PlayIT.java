@@ -80,7 +80,8 @@ class PlayIT {
     @Test
     void playsOnArticlesToTheEndAndShowsWhichClicksLostGround() throws IOException {
         browser.open(live + "?mode=play");
-        browser.await("no-puzzles", "Puzzles need a snapshot");
+        browser.await("setup", "Today’s puzzle");
+        browser.click("#own-pair summary");
         browser.tabTo("Start");
         browser.press("Otter", Keys.TAB, "Moon", Keys.ENTER);
         browser.await("article", "playful hunters");

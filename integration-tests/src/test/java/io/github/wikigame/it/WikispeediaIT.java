@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.core.GameListener;
+import io.github.wikigame.core.Puzzles;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.testkit.Puzzle;
@@ -73,6 +74,6 @@ class WikispeediaIT {
         assertThat(pairs)
                 .containsExactly(4598, 119_769, 2_977_875, 9_675_454, 4_821_269, 836_526, 142_199, 14_667, 468, 5);
         assertThat(unreachable).isEqualTo(2_548_774);
-        assertThat(snapshot.puzzle(9, 0, 1)).isPresent();
+        assertThat(Puzzles.of(WikiGames.twoWay(snapshot)).pairs(9, 6)).hasSize(5);
     }
 }

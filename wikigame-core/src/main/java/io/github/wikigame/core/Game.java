@@ -1,6 +1,7 @@
 package io.github.wikigame.core;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
 import io.github.wikigame.GameRequest;
@@ -20,6 +21,7 @@ import io.github.wikigame.core.internal.solve.ConfirmedSolver;
 import io.github.wikigame.core.internal.solve.GameRules;
 import io.github.wikigame.core.internal.solve.LongerPaths;
 import io.github.wikigame.core.internal.solve.PathExplainer;
+import io.github.wikigame.core.internal.solve.PuzzleSearch;
 import io.github.wikigame.core.internal.solve.Solver;
 import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.Checks;
@@ -27,7 +29,9 @@ import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.question.Outcome;
 import io.github.wikigame.internal.question.Pages;
 import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.internal.title.CloseTitles;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -136,6 +140,29 @@ class Game implements WikiGame {
                         run, solver -> completedFuture(work.apply(new Judge(run, solver, setup.rules(), options)))));
     }
 
+    /**
+     * Lends some work a search for puzzles, and waits for it.
+     *
+     * @param timeLimit null for the game's
+     * @param puzzles how many share the run, each of which brings its time
+     */
+    <T> T searchPuzzles(Rules more, @Nullable Duration timeLimit, int puzzles, Function<PuzzleSearch, T> work) {
+        Limits each = setup.limits();
+        Duration time =
+                Checks.positive(requireNonNullElse(timeLimit, each.time()).multipliedBy(puzzles), "timeLimit");
+        Run run = new Run(setup.settings(), new Limits(time, each.calls(), each.pages()), null, Thread.currentThread());
+        return Futures.await(start(
+                run,
+                started -> withSolver(
+                        run,
+                        solver -> completedFuture(work.apply(new PuzzleSearch(run, solver, setup.rules(), more))))));
+    }
+
+    /** Says what a game would be played on now. It makes no call. */
+    SourceInfo sourceInfo() {
+        return Futures.await(Wrapper.use(setup.source(), session -> completedFuture(session.info())));
+    }
+
     private CompletableFuture<List<String>> path(GameRequest request, @Nullable Thread waiter) {
         return start(
                 request,
@@ -199,6 +226,10 @@ class Game implements WikiGame {
         Run run = request == null
                 ? new Run(setup.settings(), setup.limits(), null, waiter)
                 : new Run(setup.settings(), setup.limits().with(request), eventsOf(request), waiter);
+        return start(run, work);
+    }
+
+    private <T> CompletableFuture<T> start(Run run, Function<Run, CompletableFuture<T>> work) {
         return setup.pool() == null
                 ? run.start(() -> work.apply(run))
                 : setup.pool().start(run, () -> work.apply(run));

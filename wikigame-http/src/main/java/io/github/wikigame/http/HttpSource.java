@@ -54,7 +54,8 @@ class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable
     public SourceInfo info() {
         Abilities abilities = Abilities.of(titlesPerQuestion(), concurrency, Abilities.Lookups.PROVING)
                 .testingNames(client.maxTitles())
-                .explaining();
+                .explaining()
+                .sampling();
         return new SourceInfo(abilities, Origin.LIVE, this, prose, true);
     }
 

@@ -62,6 +62,13 @@ record GameReader(Database database, Layout layout, Statements sql, Call call) {
         if (question instanceof Question.Members members) {
             return members(members).thenApply(titles -> new Pages(titles, List.of()));
         }
+        if (question instanceof Question.Sample sample) {
+            return titles(sql.articlesWithIds(sample.pageIds()))
+                    .thenCompose(found -> found.isEmpty()
+                            ? titles(sql.firstArticles(Question.Sample.BY_TITLE))
+                            : completedFuture(found))
+                    .thenApply(titles -> new Pages(titles, List.of()));
+        }
         Slice slice = question instanceof Question.Expand expand
                 ? Slice.of(expand.direction(), expand.titles())
                 : (Slice) question;

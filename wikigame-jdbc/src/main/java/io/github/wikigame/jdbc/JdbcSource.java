@@ -34,7 +34,8 @@ class JdbcSource extends AbstractSource implements JdbcWikiDataSource, Crawlable
         this.namespaces = namespaces;
         this.abilities = Abilities.of(BATCH, concurrency, Abilities.Lookups.PROVING)
                 .testingPages(BATCH, FORWARD_COST)
-                .explaining();
+                .explaining()
+                .sampling();
     }
 
     @Override

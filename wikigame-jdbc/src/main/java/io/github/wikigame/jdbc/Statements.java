@@ -81,6 +81,21 @@ final class Statements {
                 .add(" ORDER BY page_title LIMIT " + limit);
     }
 
+    /** The articles that have some ids, one title a row. */
+    Sql articlesWithIds(List<Integer> ids) {
+        return new Sql(selectAllArticles() + " AND g.page_id IN "
+                + ids.stream().map(String::valueOf).collect(joining(", ", "(", ")")));
+    }
+
+    /** The first articles in the index's order, one title a row. */
+    Sql firstArticles(int limit) {
+        return new Sql(selectAllArticles() + " ORDER BY g.page_namespace, g.page_title LIMIT " + limit);
+    }
+
+    private String selectAllArticles() {
+        return "SELECT " + tables.title("g.page") + from("page", "g") + " WHERE " + isArticle("g");
+    }
+
     /** How many titles start with a letter, up to a limit. */
     Sql countStartingWith(String letter, long limit) {
         return new Sql("SELECT COUNT(*) FROM (SELECT page_id FROM " + tables.name("page") + " WHERE page_namespace"

@@ -13,6 +13,7 @@ import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.SnapshotFile;
 import io.github.wikigame.snapshot.internal.lookup.WordSearch;
 import io.github.wikigame.snapshot.internal.report.Findings;
+import io.github.wikigame.snapshot.internal.search.PuzzleSeries;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,7 +24,6 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Puts the internal packages together behind {@link WikiSnapshot}. */
@@ -182,26 +182,20 @@ class Snapshot implements WikiSnapshot, Source {
     }
 
     @Override
-    public Optional<GameRequest> puzzle(int clicks, int minBacklinks, long seed) {
-        return new SeededPuzzles(session, clicks, seed).one(Checks.notNegative(minBacklinks, "minBacklinks"));
-    }
-
-    @Override
     public Stream<GameRequest> puzzles(int clicks, int minBacklinks, Rules rules, long seed, Duration timeLimit) {
+        Checks.positive(clicks, "clicks");
         Checks.notNegative(minBacklinks, "minBacklinks");
-        Predicate<Article> linked = article -> article.backlinkCount() >= minBacklinks;
-        return puzzles(clicks, linked, linked, rules, seed, timeLimit);
-    }
-
-    @Override
-    public Stream<GameRequest> puzzles(
-            int clicks,
-            Predicate<Article> starts,
-            Predicate<Article> goals,
-            Rules rules,
-            long seed,
-            Duration timeLimit) {
-        return new SeededPuzzles(session, clicks, seed).all(starts, goals, rules, timeLimit);
+        Checks.positive(timeLimit, "timeLimit");
+        SeededPuzzles puzzles =
+                lease.reading(() -> new SeededPuzzles(graph, session.bans(rules), session.pagesOf(rules.required())));
+        PuzzleSeries series = lease.reading(() -> puzzles.series(clicks, minBacklinks, seed, List.of()));
+        return new PuzzleStream(
+                        timeLimit,
+                        checkpoint -> lease.reading(() -> series.next(checkpoint)
+                                .map(puzzles::byTitle)
+                                .map(pair ->
+                                        GameRequest.of(pair.from(), pair.to()).withRules(rules))))
+                .stream();
     }
 
     @Override

@@ -7,6 +7,7 @@ import io.github.wikigame.internal.question.Answer;
 import io.github.wikigame.internal.question.Banned;
 import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.question.Link;
+import io.github.wikigame.internal.question.Links;
 import io.github.wikigame.internal.question.Neighbours;
 import io.github.wikigame.internal.question.Outcome;
 import io.github.wikigame.internal.question.Pages;
@@ -105,6 +106,11 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
             }
             if (question instanceof Question.Distances distances) {
                 return games.distances(distances, bannedPages, call::checkCancelled);
+            }
+            if (question instanceof Question.Pairs pairs) {
+                BitSet banned = bannedPages.of(pairs.bans(), call::checkCancelled);
+                return new Links(new SeededPuzzles(graph, banned, pagesOf(pairs.required()))
+                        .pick(pairs.spec(), call::checkCancelled));
             }
             if (question instanceof Question.Bans bans) {
                 return byTitle(bannedPages.of(bans.rules(), call::checkCancelled));

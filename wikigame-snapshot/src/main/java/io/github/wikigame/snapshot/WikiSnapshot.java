@@ -23,7 +23,6 @@ import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -324,16 +323,6 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
     int[][] distancesBetween(List<String> starts, List<String> goals, Rules rules);
 
     /**
-     * Picks a random pair of articles at an exact distance. The same arguments give the same pair from the same file.
-     *
-     * @param clicks the length of their shortest path, one or more
-     * @param minBacklinks the fewest articles that must link to each of the two, zero or more; raise it for well-known pages
-     * @param seed any number
-     * @return the game, or empty if no such pair turned up; the search is bounded, so on a large wiki a rare one may exist
-     */
-    Optional<GameRequest> puzzle(int clicks, int minBacklinks, long seed);
-
-    /**
      * Lists, lazily and in random order, every pair of articles that is an exact distance apart under some rules. No pair
      * comes twice, and neither end is banned or required. The file and the arguments decide the order; timing never does.
      *
@@ -354,26 +343,6 @@ public interface WikiSnapshot extends WikiDataSource, AutoCloseable {
      * @throws UnsupportedOperationException if the rules ban what this file cannot tell
      */
     Stream<GameRequest> puzzles(int clicks, int minBacklinks, Rules rules, long seed, Duration timeLimit);
-
-    /**
-     * Does what {@link #puzzles(int, int, Rules, long, Duration)} does, among starts and goals that you choose. Before this
-     * returns, each condition is asked once about each article, in the order of {@link #articles()}.
-     *
-     * @param clicks the length of the shortest path that keeps the rules, one or more
-     * @param starts says which articles may be a start
-     * @param goals says which articles may be a goal
-     * @param rules what is banned and required; each request carries them
-     * @param seed any number
-     * @param timeLimit for finding each puzzle
-     * @return the games
-     */
-    Stream<GameRequest> puzzles(
-            int clicks,
-            Predicate<Article> starts,
-            Predicate<Article> goals,
-            Rules rules,
-            long seed,
-            Duration timeLimit);
 
     /**
      * Refuses further use. Searches that are running finish and tables go on working; the file is released after the last.

@@ -3,6 +3,8 @@ package io.github.wikigame.snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.wikigame.core.Puzzles;
+import io.github.wikigame.core.WikiGames;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.Test;
 
@@ -12,11 +14,15 @@ class PuzzleInterruptTest {
         try (WikiSnapshot snapshot = WikiSnapshot.inMemory("testwiki", Snapshots.DAY, list -> list.link("A", "B"))) {
             Thread.currentThread().interrupt();
             try {
-                assertThatThrownBy(() -> snapshot.puzzle(1, 0, 1)).isInstanceOf(CancellationException.class);
+                assertThatThrownBy(() -> Puzzles.of(WikiGames.twoWay(snapshot))
+                                .pairs(1, 1)
+                                .findFirst())
+                        .isInstanceOf(CancellationException.class);
             } finally {
                 assertThat(Thread.interrupted()).isTrue();
             }
-            assertThat(snapshot.puzzle(1, 0, 1)).isPresent();
+            assertThat(Puzzles.of(WikiGames.twoWay(snapshot)).pairs(1, 1).findFirst())
+                    .isPresent();
         }
     }
 }

@@ -30,18 +30,6 @@ class PuzzlesAndRulesTest {
             Rules.none().avoiding(List.of("P1", "P2", "Gone")).avoidingIf(title -> title.endsWith("7"));
 
     @Test
-    void anArticleIsTheSameValueInAListAndInAPuzzlesCondition() {
-        try (WikiSnapshot snapshot = randomWiki(1)) {
-            WikiSnapshot.Article hub = snapshot.mostLinked(1).get(0);
-
-            assertThat(snapshot.puzzles(1, start -> true, hub::equals, Rules.none(), 1, AMPLE)
-                            .findFirst())
-                    .map(GameRequest::end)
-                    .contains(hub.title());
-        }
-    }
-
-    @Test
     void tablesAgreeWithGamesUnderBans() {
         try (WikiSnapshot snapshot = randomWiki(1)) {
             WikiGame game = WikiGames.twoWay(snapshot);

@@ -13,6 +13,7 @@ import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiRepository;
 import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.core.GameBuilder;
+import io.github.wikigame.core.Puzzles;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.testkit.Puzzle;
 import io.github.wikigame.testkit.TestWiki;
@@ -31,6 +32,7 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -198,21 +200,27 @@ class SnapshotTest {
                 folder);
 
         assertThat(snapshot.distancesFrom("P0").clicks("P400")).hasValue(400);
-        assertThat(snapshot.puzzle(400, 0, 1)).contains(GameRequest.of("P0", "P400"));
-        assertThat(snapshot.puzzle(400, 1, 1)).isEmpty();
+        Puzzles puzzles = Puzzles.of(WikiGames.twoWay(snapshot));
+        assertThat(puzzles.pairs(400, 1)).containsExactly(new Puzzles.Puzzle(GameRequest.of("P0", "P400"), 400));
+        assertThat(puzzles.withMinBacklinks(1).pairs(400, 1)).isEmpty();
     }
 
     @Test
     void puzzlesAreExactWellLinkedAndRepeatable() {
         TestWiki wiki = new TestWiki().withRandomPages(200, 4, 3);
         WikiSnapshot snapshot = Snapshots.of(wiki, folder);
-        List<GameRequest> puzzles = IntStream.range(0, 10)
-                .mapToObj(seed -> snapshot.puzzle(4, 5, seed).orElseThrow())
-                .toList();
+        IntFunction<GameRequest> puzzleOf = seed -> Puzzles.of(WikiGames.twoWay(snapshot))
+                .withMinBacklinks(5)
+                .withSeed(seed)
+                .pairs(4, 1)
+                .findFirst()
+                .orElseThrow()
+                .request();
+        List<GameRequest> puzzles = IntStream.range(0, 10).mapToObj(puzzleOf).toList();
 
         assertThat(puzzles)
                 .doesNotHaveDuplicates()
-                .startsWith(snapshot.puzzle(4, 5, 0).orElseThrow())
+                .startsWith(puzzleOf.apply(0))
                 .allSatisfy(puzzle -> {
                     assertThat(clicks(wiki, puzzle.start(), puzzle.end())).isEqualTo(4);
                     assertThat(List.of(puzzle.start(), puzzle.end()))

@@ -7,7 +7,6 @@ import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiGameException;
 import io.github.wikigame.WikiSourceException;
-import io.github.wikigame.snapshot.PuzzleTimeoutException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -43,9 +42,6 @@ final class Refusal extends RuntimeException {
                     "limit",
                     "The search reached this server's limit before it knew the answer."
                             + (fewest > 1 ? " Any path has at least " + fewest + " clicks." : ""));
-        }
-        if (failure instanceof PuzzleTimeoutException) {
-            return new Refusal(504, "limit", "No such puzzle turned up in time. Try another length.");
         }
 
         if (failure instanceof UnsupportedOperationException) {

@@ -12,19 +12,15 @@ import io.github.wikigame.core.GameListener;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
-import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
@@ -44,67 +40,73 @@ final class Routes {
             Referee.GoingBack.ONE_CLICK,
             "count");
 
-    private static final String GAME = "from to avoid avoidText avoidCategory avoidDisambiguation avoidHubs via";
-    private static final String TURN = GAME + " click judged maxClicks back rate";
-    private static final Map<String, String> PARAMETERS = Map.of(
-            "/api/wiki",
-            "",
-            "/api/titles",
-            "text",
-            "/api/solve",
-            GAME,
-            "/api/explain",
-            "path",
-            "/api/article",
-            "title",
-            "/api/puzzle",
-            "clicks seed",
-            "/api/play",
-            TURN + " review",
-            "/api/hint",
-            TURN + " one way");
+    private static final String RULES = "avoid avoidText avoidCategory avoidDisambiguation avoidHubs via";
+    private static final String TURN = "from to click judged maxClicks back rate " + RULES;
+
+    private final Map<String, Route> routes = new HashMap<>();
 
     private final ServedWiki wiki;
     private final Duration timeLimit;
-    private final long dailySeed;
+
     private final WikiGame game;
 
     /** Reviews, scores and draws. Each has a quarter of the time limit, so that the verdict still arrives within it. */
     private final WikiGame reviewer;
 
-    private final Puzzles puzzles;
+    private final PuzzleRoute puzzles;
 
     Routes(ServedWiki wiki, Duration timeLimit, long dailySeed) {
-        this.dailySeed = dailySeed;
+
         this.wiki = wiki;
         this.timeLimit = timeLimit;
         this.game = wiki.games().timeLimit(timeLimit).build();
         this.reviewer = wiki.games().timeLimit(timeLimit.dividedBy(4)).build();
-        this.puzzles = new Puzzles(wiki, timeLimit);
+        this.puzzles = new PuzzleRoute(game, dailySeed);
+
+        route("wiki", "", (query, calls) -> describeWiki());
+        route(
+                "titles",
+                "text",
+                (query, calls) ->
+                        list("titles", game.suggest(query.optional("text").orElse(""), LISTED)));
+        route(
+                "solve",
+                "from to " + RULES,
+                (query, calls) -> solve(WikiGames.withListener(game, calls), requestOf(query)));
+        route("explain", "path", (query, calls) -> explain(query.all("path")));
+        route("article", "title", (query, calls) -> article(query.required("title")));
+        route(
+                "puzzle",
+                "clicks seed date " + RULES,
+                (query, calls) -> JSON.valueToTree(puzzles.answer(query, rulesOf(query))));
+        route(
+                "play",
+                "review " + TURN,
+                (query, calls) -> play(
+                        judge(WikiGames.withListener(game, calls), query),
+                        WikiGames.withListener(reviewer, calls),
+                        query));
+        route(
+                "hint",
+                "one way " + TURN,
+                (query, calls) -> hint(judge(WikiGames.withListener(game, calls), query), query));
     }
 
-    JsonNode answer(String path, Query query, Consumer<JsonNode> progress) throws IOException, InterruptedException {
-        if (PARAMETERS.containsKey(path)) {
-            query.allowOnly(Pattern.compile("\\w+")
-                    .matcher(PARAMETERS.get(path))
-                    .results()
-                    .map(MatchResult::group)
-                    .toList());
+    private void route(String name, String parameters, Handler handler) {
+        routes.put(
+                "/api/" + name, new Route(parameters.isEmpty() ? List.of() : List.of(parameters.split(" ")), handler));
+    }
+
+    JsonNode answer(String path, Query query, Consumer<JsonNode> progress) throws InterruptedException {
+        Route route = routes.get(path);
+        if (route == null) {
+            throw new Refusal(
+                    404,
+                    "bad-request",
+                    "There is no such page or route. The game is at /, and docs/web.md lists the routes.");
         }
-        GameListener counter = new CallCounter(progress, new AtomicLong());
-        WikiGame watched = WikiGames.withListener(game, counter);
-        return switch (path) {
-            case "/api/wiki" -> describeWiki();
-            case "/api/titles" ->
-                list("titles", game.suggest(query.optional("text").orElse(""), LISTED));
-            case "/api/solve" -> solve(watched, requestOf(query));
-            case "/api/explain" -> explain(query.all("path"));
-            case "/api/article" -> article(query.required("title"));
-            case "/api/puzzle" -> puzzle(query);
-            case "/api/play" -> play(judge(watched, query), WikiGames.withListener(reviewer, counter), query);
-            case "/api/hint" -> hint(judge(watched, query), query);
-            default -> throw new Refusal(404, "bad-request", "There is no such route. See docs/web.md for the list.");
-        };
+        query.allowOnly(route.parameters());
+        return route.handler().answer(query, new CallCounter(progress, new AtomicLong()));
     }
 
     private JsonNode describeWiki() {
@@ -117,7 +119,7 @@ final class Routes {
             }
         }
         json.set("via", JSON.valueToTree(wiki.rules().required()));
-        return json.put("puzzles", wiki.snapshots() != null)
+        return json.put("puzzles", puzzles.isAvailable())
                 .put("back", BACK_NAMES.get(wiki.goingBack()))
                 .put("pageText", wiki.articles() != null)
                 .put("articleText", wiki.articles() != null)
@@ -144,16 +146,6 @@ final class Routes {
                     "This server knows only the links, not the articles' text. Start it with --api or --wiki.");
         }
         return JSON.valueToTree(articles.get(title));
-    }
-
-    private JsonNode puzzle(Query query) throws InterruptedException {
-        Optional<Integer> clicks = query.number("clicks", 1, Puzzles.MAX_CLICKS);
-        int seed = query.number("seed", 0, Integer.MAX_VALUE).orElseGet(ThreadLocalRandom.current()::nextInt);
-        if (clicks.isEmpty() && dailySeed != 0) {
-            return JSON.valueToTree(puzzles.ofLength(
-                    3, dailySeed + LocalDate.now(ZoneOffset.UTC).toEpochDay()));
-        }
-        return JSON.valueToTree(clicks.isPresent() ? puzzles.ofLength(clicks.get(), seed) : puzzles.ofToday());
     }
 
     private JsonNode play(Turn turn, WikiGame watchedReviewer, Query query) {
@@ -226,8 +218,12 @@ final class Routes {
         return base == null ? paths.toSvg(route) : paths.toSvg(base, route);
     }
 
-    /** A visitor gives words and not a regular expression, since one of those can take for ever. */
     private static GameRequest requestOf(Query query) {
+        return GameRequest.of(query.required("from"), query.required("to")).withRules(rulesOf(query));
+    }
+
+    /** A visitor gives words and not a regular expression, since one of those can take for ever. */
+    private static Rules rulesOf(Query query) {
         Rules rules = Rules.none()
                 .avoiding(query.all("avoid"))
                 .avoidingMostLinked(query.number("avoidHubs", 0, MAX_HUBS).orElse(0));
@@ -241,12 +237,18 @@ final class Routes {
         for (String title : query.all("via")) {
             rules = rules.via(title);
         }
-        return GameRequest.of(query.required("from"), query.required("to"))
-                .withRules(query.flag("avoidDisambiguation") ? rules.avoidingDisambiguation() : rules);
+        return query.flag("avoidDisambiguation") ? rules.avoidingDisambiguation() : rules;
     }
 
     private static ObjectNode list(String name, List<String> titles) {
         return JSON.valueToTree(Map.of(name, titles));
+    }
+
+    private record Route(List<String> parameters, Handler handler) {}
+
+    private interface Handler {
+        /** Takes the listener that tells the client of the calls to the wiki. */
+        JsonNode answer(Query query, GameListener calls) throws InterruptedException;
     }
 
     /** Tells how many calls a game has made to the wiki. */

@@ -30,12 +30,11 @@ class SnapshotFollowerTest {
     Path folder;
 
     @Test
-    void aNewFileServesNewRequestsWhileGamesAndTodaysPuzzleGoOn() throws Exception {
+    void aNewFileServesNewRequestsAndPuzzlesWhileGamesGoOn() throws Exception {
         Path file = write("wiki", "A B C D", "D A");
         try (WikiRepository followed = SnapshotFollower.follow(file, any -> {});
                 WikiSnapshot running = WikiSnapshot.in(followed)) {
             Routes routes = routesOn(followed);
-            JsonNode puzzle = ask(routes, "puzzle", "");
 
             Files.move(write("next", "A E F G H B D"), file, StandardCopyOption.ATOMIC_MOVE);
             while (!ask(routes, "wiki", "").get("name").asText().equals("next")) {
@@ -45,7 +44,10 @@ class SnapshotFollowerTest {
             assertThat(ask(routes, "solve", "from=A&to=D").get("clicks").asInt())
                     .isEqualTo(6);
             assertThat(running.getLinksByTitle("A")).containsExactly("B");
-            assertThat(ask(routes, "puzzle", "")).isEqualTo(puzzle);
+            JsonNode puzzle = ask(routes, "puzzle", "");
+            String pair = "from=" + puzzle.get("from").asText() + "&to="
+                    + puzzle.get("to").asText();
+            assertThat(ask(routes, "solve", pair).get("clicks")).isEqualTo(puzzle.get("clicks"));
             assertThat(ask(routes, "play", "from=B&to=A&click=C&judged=1")
                             .get("canGoBack")
                             .asBoolean())

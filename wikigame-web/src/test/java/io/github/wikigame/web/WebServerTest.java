@@ -109,6 +109,9 @@ class WebServerTest {
         "solve?from=Otter&to=Moon&avoidCategory=Fish, 422, unsupported",
         "explain?path=Otter&path=Moon, 400, bad-request",
         "puzzle?clicks=99, 400, bad-request",
+        "puzzle?seed=1, 400, bad-request",
+        "puzzle?date=2999-01-01, 400, bad-request",
+        "puzzle?avoidCategory=Fish, 422, unsupported",
         "play?from=Otter&to=Moon&back=yes, 400, bad-request",
         "play?from=Otter&to=Moon&maxClicks=-1, 400, bad-request",
         "nothing, 404, bad-request"

@@ -139,6 +139,42 @@ public interface Question<A extends Answer> {
     /** Asks a snapshot for the clicks from each of some articles to one goal. */
     record Distances(List<String> titles, String goal, Search.Bans bans) implements Question<ClickCounts> {}
 
+    /**
+     * Asks a snapshot for puzzles. It gives fewer than are wanted only if no more exist.
+     *
+     * @param required the pages that a path must visit, in order
+     */
+    record Pairs(PuzzleSpec spec, Search.Bans bans, List<String> required) implements Question<Links> {
+        @Override
+        public List<String> titles() {
+            return List.of();
+        }
+
+        @Override
+        public int weight() {
+            return spec.given().size()
+                    + spec.ends().starts().size()
+                    + spec.ends().goals().size()
+                    + bans.rules().stream()
+                            .mapToInt(ban -> ban.avoided().size())
+                            .sum();
+        }
+    }
+
+    /**
+     * Asks for the articles that have some of up to 50 page ids, or if there are none, for the first articles by title. Unlike
+     * a random list, this is the same for all who ask. See {@code Abilities.samples()}.
+     */
+    record Sample(List<Integer> pageIds) implements Question<Pages> {
+        /** The most articles that are listed by title. */
+        public static final int BY_TITLE = 500;
+
+        @Override
+        public List<String> titles() {
+            return List.of();
+        }
+    }
+
     /** Asks for the articles that are directly in a category, whose name comes without its namespace. */
     record Category(String name) implements Members {}
 

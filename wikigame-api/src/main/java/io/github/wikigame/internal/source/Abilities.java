@@ -11,6 +11,7 @@ import io.github.wikigame.internal.question.Question;
  * @param pagesPerTest the most pages a side for which one {@link Question.Between} beats expanding, or zero
  * @param forwardCost what reading a page's links costs, if reading its backlinks costs one
  * @param explains whether it answers {@link Question.Explain}
+ * @param samples whether it answers {@link Question.Sample}
  */
 public record Abilities(
         int batchSize,
@@ -19,11 +20,12 @@ public record Abilities(
         int pagesPerTest,
         double forwardCost,
         Lookups lookups,
-        boolean explains) {
-    /** A source that cannot explain its links. */
+        boolean explains,
+        boolean samples) {
+    /** A source that can neither explain its links nor sample its articles. */
     public Abilities(
             int batchSize, int concurrency, int namesPerTest, int pagesPerTest, double forwardCost, Lookups lookups) {
-        this(batchSize, concurrency, namesPerTest, pagesPerTest, forwardCost, lookups, false);
+        this(batchSize, concurrency, namesPerTest, pagesPerTest, forwardCost, lookups, false, false);
     }
 
     /** A source that only lists neighbours, as quickly in both directions. */
@@ -33,22 +35,27 @@ public record Abilities(
 
     /** The same source, able to test pages against names. */
     public Abilities testingNames(int names) {
-        return new Abilities(batchSize, concurrency, names, pagesPerTest, forwardCost, lookups, explains);
+        return new Abilities(batchSize, concurrency, names, pagesPerTest, forwardCost, lookups, explains, samples);
     }
 
     /** The same source, able to test pages against pages. */
     public Abilities testingPages(int pages, double forwardCost) {
-        return new Abilities(batchSize, concurrency, namesPerTest, pages, forwardCost, lookups, explains);
+        return new Abilities(batchSize, concurrency, namesPerTest, pages, forwardCost, lookups, explains, samples);
     }
 
     /** The same source, able to say more of a link than that it exists. */
     public Abilities explaining() {
-        return new Abilities(batchSize, concurrency, namesPerTest, pagesPerTest, forwardCost, lookups, true);
+        return new Abilities(batchSize, concurrency, namesPerTest, pagesPerTest, forwardCost, lookups, true, samples);
+    }
+
+    /** The same source, able to find articles without being given a title. */
+    public Abilities sampling() {
+        return new Abilities(batchSize, concurrency, namesPerTest, pagesPerTest, forwardCost, lookups, explains, true);
     }
 
     /** The same source, asked about one page at a time. */
     public Abilities unbatched() {
-        return new Abilities(1, concurrency, 0, 0, 1, lookups, explains);
+        return new Abilities(1, concurrency, 0, 0, 1, lookups, explains, samples);
     }
 
     /** What a {@link Question.Lookup} tells. */

@@ -40,7 +40,7 @@ public final class ApiReply {
         if (!root.has("batchcomplete") && !root.has("continue")) {
             throw RetryableException.brokenReply("is neither complete nor continued");
         }
-        list("pages").forEach(page -> pages.put(page.title(), page));
+        list("pages").stream().filter(page -> !page.isUnusedId()).forEach(page -> pages.put(page.title(), page));
         for (JsonNode entry : entries(root.path("query"), "normalized")) {
             String from = text(entry, "from");
             normalized.put(flag(entry, "fromencoded") ? decoded(from) : from, text(entry, "to"));
@@ -210,6 +210,10 @@ public final class ApiReply {
         /** Says whether no page can have the title. */
         public boolean isInvalid() {
             return flag(node, "invalid");
+        }
+
+        private boolean isUnusedId() {
+            return flag(node, "missing") && node.has("pageid") && !node.has("title");
         }
 
         boolean isRedirect() {

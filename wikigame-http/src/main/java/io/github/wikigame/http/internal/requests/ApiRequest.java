@@ -35,6 +35,9 @@ public interface ApiRequest<A extends Answer> extends Question<A> {
         if (question instanceof Question.Members members) {
             return MembersRequest.of(members);
         }
+        if (question instanceof Question.Sample sample) {
+            return new SampleRequest(sample.pageIds());
+        }
         return (ApiRequest<?>) question;
     }
 

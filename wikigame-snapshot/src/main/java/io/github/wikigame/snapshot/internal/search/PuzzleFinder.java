@@ -1,8 +1,6 @@
 package io.github.wikigame.snapshot.internal.search;
 
 import io.github.wikigame.internal.question.Direction;
-import io.github.wikigame.internal.source.Call;
-import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import io.github.wikigame.snapshot.internal.tables.ClickTable;
@@ -20,25 +18,24 @@ public final class PuzzleFinder {
     private static final long LINKS_TO_READ = 1_000_000_000;
     private static final int FEWEST_STARTS = 4;
 
-    private static final Watch INTERRUPTIBLE =
-            (clicks, pages) -> Call.blocking().checkCancelled();
-
     private final Graph graph;
     private final int clicks;
     private final int[] eligible;
     private final long seed;
+    private final Runnable checkpoint;
 
     /** Prepares a search among the pages with enough backlinks. The same seed finds the same pair. */
-    public PuzzleFinder(Graph graph, int clicks, int minBacklinks, long seed) {
+    public PuzzleFinder(Graph graph, int clicks, int minBacklinks, long seed, Runnable checkpoint) {
         this.graph = graph;
         this.clicks = clicks;
         this.eligible = IntStream.range(0, graph.pages())
                 .filter(page -> minBacklinks == 0 || graph.backlinks().degree(page) >= minBacklinks)
                 .toArray();
         this.seed = seed;
+        this.checkpoint = checkpoint;
     }
 
-    /** Returns the start and the end as one of {@link IntPairs}. An interrupt cancels. */
+    /** Returns the start and the end as one of {@link IntPairs}. The checkpoint throws to stop the search. */
     public Optional<Long> find() {
         return eligible.length < 2 ? Optional.empty() : amongRandomPairs().or(this::aroundRandomStarts);
     }
@@ -54,7 +51,9 @@ public final class PuzzleFinder {
         for (int i = 0; i < pairs.length; i += 2) {
             int start = pairs[i];
             int end = pairs[i + 1];
-            if (search.run(new GraphSearch.Task(start, end, clicks, false, false, Exclusions.NONE), INTERRUPTIBLE)
+            if (search.run(
+                                    new GraphSearch.Task(start, end, clicks, false, false, Exclusions.NONE),
+                                    (fewest, pages) -> checkpoint.run())
                             .links()
                             .size()
                     == clicks) {
@@ -82,6 +81,7 @@ public final class PuzzleFinder {
         for (int next = 0; next < starts.length && withEnd.isEmpty(); next += MultiSourceSearch.MAX_ROOTS) {
             int first = next;
             search.run(MultiSourceSearch.batch(starts, first), clicks, level -> {
+                checkpoint.run();
                 long roots = level.clicks() == clicks ? rootsWithEnd(level) : 0;
                 if (roots != 0) {
                     withEnd.set(first + Long.numberOfTrailingZeros(roots));

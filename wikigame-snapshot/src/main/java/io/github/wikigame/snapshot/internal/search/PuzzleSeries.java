@@ -1,5 +1,6 @@
 package io.github.wikigame.snapshot.internal.search;
 
+import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.snapshot.internal.format.Graph;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
 import java.util.Arrays;
@@ -17,7 +18,7 @@ import java.util.Set;
  * takes one of its least used starts, or leaves if it has none left. For one thread at a time.
  */
 public final class PuzzleSeries {
-    private final PuzzleStarts starts;
+    private final PuzzlePartners starts;
     private final Random random;
     private final Map<Integer, Set<Integer>> startsGiven = new HashMap<>();
     private final int[] uses;
@@ -32,9 +33,7 @@ public final class PuzzleSeries {
             ends.andNot(banned);
             Arrays.stream(required).forEach(ends::clear);
         }
-        this.starts = required.length == 0
-                ? new PuzzleStarts.Direct(graph, clicks, banned, mayStart)
-                : new PuzzleStarts.Via(graph, clicks, banned, mayStart, required);
+        this.starts = PuzzlePartners.create(graph, Direction.BACKWARD, clicks, banned, mayStart, required);
         this.random = PuzzleFinder.random(seed);
         this.uses = new int[graph.pages()];
         this.goalsLeft = mayStart.isEmpty() ? new BitSet() : goals;
