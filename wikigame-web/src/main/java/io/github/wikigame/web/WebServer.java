@@ -191,6 +191,11 @@ final class WebServer implements AutoCloseable {
     /** Words what Jetty refuses by itself as the routes would. */
     private boolean refuseMalformed(Request request, Response response, Callback callback) {
         int status = response.getStatus();
+        // Jetty also sends "not modified" this way.
+        if (status == 304) {
+            callback.succeeded();
+            return true;
+        }
         Refusal refusal = status == 414 || status == 431
                 ? Query.tooLarge("The address and the headers may have " + MAX_REQUEST_BYTES + " bytes.")
                 : status == 500

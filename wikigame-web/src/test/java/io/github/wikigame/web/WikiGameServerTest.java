@@ -8,6 +8,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.IOException;
 import java.net.Socket;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +19,24 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class WikiGameServerTest {
+    @Test
+    void aFileThatTheBrowserHasIsNotSentAgain() throws Exception {
+        try (WikiSnapshot wiki = WikiSnapshot.sample();
+                WikiGameServer server = WikiGameServer.builder(wiki).port(0).start()) {
+            HttpClient client = HttpClient.newHttpClient();
+            HttpRequest.Builder page = HttpRequest.newBuilder(server.uri());
+            page.header(
+                    "If-None-Match",
+                    client.send(page.build(), HttpResponse.BodyHandlers.discarding())
+                            .headers()
+                            .firstValue("ETag")
+                            .orElseThrow());
+            assertThat(client.send(page.build(), HttpResponse.BodyHandlers.discarding())
+                            .statusCode())
+                    .isEqualTo(304);
+        }
+    }
+
     private final WikiSnapshot wiki = WikiSnapshot.inMemory("loop", LocalDate.EPOCH, list -> {
         list.link("A", "B");
         list.link("B", "A");
