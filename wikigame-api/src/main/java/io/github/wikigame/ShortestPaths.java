@@ -62,8 +62,8 @@ public interface ShortestPaths {
     String toSvg(URI articleBase);
 
     /**
-     * Draws the graph as {@link #toSvg()} does, with a player's route marked. Pages at which the route is off the shortest
-     * paths stand in a column of their own.
+     * Draws the graph as {@link #toSvg()} does, with a player's route marked. The route keeps to the middle, and only its
+     * first 100 clicks are drawn.
      *
      * @param route the articles' own titles, as in a verdict's trail; {@code "<"} goes back a page, which is drawn as a broken line
      * @return the image

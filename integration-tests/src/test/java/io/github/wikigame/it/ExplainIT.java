@@ -70,11 +70,11 @@ class ExplainIT {
             Oil painting | Oils     | PROSE     | oil on canvas | Early history | Early_history:~:text=in-,oil%20on%20canvas,-at | 2
             Otter        | Otter    | PROSE     | otters        |               | :~:text=Two-,otters,-swim | 2
             Louvre       | Louvre   | TEMPLATE  | the museum    |               | :~:text=the%20museum | 2
-            Paris        | Paris    | TEMPLATE  |               |               | | 2
+            Paris        | Paris    | TEMPLATE  | Paris         |               | :~:text=Paris | 4
             Vasari       | Vasari   | REFERENCE | Lives         | Early history | Early_history:~:text=Lives | 2
             Mona & Lisa? | Gioconda | PROSE     | itself        | Q & A         | Q_%26_A:~:text=itself | 2
             C++          | C++      | PROSE     | a-b, "c" & 100% <i> #é | Q & A | Q_%26_A:~:text=a%2Db%2C%20%22c%22%20%26%20100%25%20%3Ci%3E%20%23%C3%A9 | 2
-            France       | Gaul     | TEMPLATE  |               |               | | 3
+            France       | Gaul     | TEMPLATE  | Gaul          |               | :~:text=Gaul | 5
             Hub          | Hub 619  | PROSE     | far           | Q & A         | Q_%26_A:~:text=far | 4
             No text      | No text  | PROSE     | empty         | Q & A         | Q_%26_A:~:text=empty | 2
             """)

@@ -2,7 +2,9 @@ package io.github.wikigame.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.wikigame.internal.title.Titles;
 import java.net.URI;
+import java.net.URISyntaxException;
 import java.net.URLDecoder;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -33,6 +35,21 @@ record ArticleAddresses(URI api, String server, String articlePath) {
             return decoded(address.substring(address.startsWith(script, 2) ? 2 + script.length() : 2));
         }
         return path.startsWith(prefix) ? decoded(path.substring(prefix.length())) : Optional.empty();
+    }
+
+    /** Returns the address of an article on its wiki. */
+    Optional<URI> of(String title) {
+        return webPage(server + pathOf(articlePath).replace("$1", Titles.inAddress(title)));
+    }
+
+    /** Completes an address that the wiki gives, if it is one that a program may safely link to. */
+    Optional<URI> webPage(String given) {
+        try {
+            return Optional.of(api.resolve(new URI(given)))
+                    .filter(address -> !given.isEmpty() && address.getScheme().matches("(?i)https?"));
+        } catch (URISyntaxException e) {
+            return Optional.empty();
+        }
     }
 
     private Optional<String> decoded(String encoded) {

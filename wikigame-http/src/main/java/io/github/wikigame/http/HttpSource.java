@@ -46,7 +46,7 @@ class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable
         this.spaces = spaces;
         this.prose = prose;
         this.reader = new ApiReader(client, texts, spaces, api, prose);
-        this.renderer = new Renderer(client, spaces, api);
+        this.renderer = new Renderer(client, texts, spaces, api);
         this.concurrency = concurrency;
     }
 
@@ -77,7 +77,7 @@ class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable
             return lookups.suggest(typed.text(), call).thenApply(titles -> new Pages(titles, List.of()));
         }
         if (question instanceof Question.Explain explain) {
-            return new HopFinder(client, spaces, explain.clicks(), call).find(texts);
+            return new HopFinder(client, spaces, explain.clicks(), call).find(texts, renderer::mention);
         }
         Question<?> asked = prose ? ProseRequests.of(question) : question;
         if (asked instanceof TextRequest<?> request) {
@@ -90,8 +90,11 @@ class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable
     @Override
     public RenderedPage render(String title) {
         Question.Lookup lookup = new Question.Lookup(List.of(title), true);
-        return useNow(session -> renderer.render(requireNonNull(
-                Futures.await(session.ask(lookup, Call.blocking())).articles().get(title))));
+        return useNow(session -> renderer.render(
+                requireNonNull(Futures.await(session.ask(lookup, Call.blocking()))
+                        .articles()
+                        .get(title)),
+                prose));
     }
 
     @Override

@@ -27,7 +27,12 @@ public final class RenderedPage {
         return title;
     }
 
-    /** {@return the HTML as the wiki sent it, which may hold scripts; clean it before a browser gets it} */
+    /**
+     * Returns the wiki's HTML. If the source plays by prose links, a template's or a reference's link to an article has no
+     * {@code href}.
+     *
+     * @return HTML that may hold scripts; clean it before a browser gets it
+     */
     public String html() {
         return html;
     }
@@ -35,6 +40,16 @@ public final class RenderedPage {
     /** {@return what the relative addresses in the HTML are resolved against} */
     public URI base() {
         return site.addresses().api();
+    }
+
+    /** {@return the article's address on its wiki, unless the wiki tells none that is HTTP or HTTPS} */
+    public Optional<URI> url() {
+        return site.addresses().of(title);
+    }
+
+    /** {@return the licence of the wiki's text, if it declares one} */
+    public Optional<Licence> licence() {
+        return Optional.of(site.licence()).filter(licence -> !licence.name().isEmpty() || licence.url() != null);
     }
 
     /** {@return the code of the wiki's language, such as {@code he}} */
@@ -83,6 +98,12 @@ public final class RenderedPage {
                 .put("title", title())
                 .put("html", html())
                 .put("base", base())
+                .put("url", url())
+                .put(
+                        "licence",
+                        licence()
+                                .map(terms ->
+                                        new Json().put("name", terms.name()).put("url", terms.url())))
                 .put("language", language())
                 .put("isRightToLeft", isRightToLeft())
                 .toMap();
@@ -91,4 +112,12 @@ public final class RenderedPage {
     private List<?> fields() {
         return List.of(title, html, site, articlesByName);
     }
+
+    /**
+     * The terms under which a wiki's text may be shown.
+     *
+     * @param name the wiki's name for them, which may be empty
+     * @param url their HTTP or HTTPS address, or null if the wiki gives none
+     */
+    public record Licence(String name, @Nullable URI url) {}
 }

@@ -4,17 +4,22 @@ import io.github.wikigame.Hop.Place;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /**
  * One page's text, scanned in time proportional to its length. A <em>prose link</em> is one in the page's own wikitext,
  * outside comments, templates, references and other extension tags.
  */
 public final class Wikitext {
+    private static final Pattern OPENING = Pattern.compile("\\[\\[");
+    private static final Pattern NUMBERED = Pattern.compile("\0(\\d+)");
+
     private final String text;
     private final SiteTitles site;
     private final Preprocessor parts;
@@ -45,6 +50,27 @@ public final class Wikitext {
         return proseLinks().stream()
                 .filter(title -> namespaces.contains(site.namespaceOf(title).number()))
                 .toList();
+    }
+
+    /** Returns the text with a mark before each prose link to one of some titles. */
+    public String markingProseLinks(Predicate<String> titles, String mark) {
+        // Each opening takes its position in the text along into the prose.
+        String numbered = new Preprocessor(OPENING.matcher(text).replaceAll(opening -> "\0" + opening.start() + "[["))
+                .prose.toString();
+        Map<Integer, Integer> inText = NUMBERED.matcher(numbered)
+                .results()
+                .collect(Collectors.toMap(number -> number.end(), number -> Integer.valueOf(number.group(1))));
+        StringBuilder marked = new StringBuilder();
+        int copied = 0;
+        for (WikiLink link : WikiLink.allIn(numbered, 0, numbered.length())) {
+            String title = site.titleOf(link.target());
+            Integer at = inText.get(link.from());
+            if (at != null && title != null && titles.test(title)) {
+                marked.append(text, copied, at).append(mark);
+                copied = at;
+            }
+        }
+        return marked.append(text, copied, text.length()).toString();
     }
 
     /**

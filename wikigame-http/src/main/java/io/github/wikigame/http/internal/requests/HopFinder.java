@@ -58,12 +58,27 @@ public final class HopFinder {
     }
 
     /** Returns the hops of those links that exist. */
-    public CompletableFuture<Hops> find(PageTexts texts) {
+    public CompletableFuture<Hops> find(PageTexts texts, RenderedPages rendered) {
         return texts.all(clicks.titles(), clicks.sources(), call, this::askForLinks, this::readLinks)
                 .thenCompose(pages -> moreNames(unfoundIn(pages))
                         .thenCompose(named -> moreLinks(unfoundIn(pages)))
                         .thenApply(tested -> unfoundIn(pages)))
-                .thenApply(noLinks -> new Hops(Map.copyOf(hops)));
+                .thenCompose(noLinks -> labelFrom(rendered))
+                .thenApply(labelled -> new Hops(Map.copyOf(hops)));
+    }
+
+    /** A link that a template makes by itself is not in the text, so its page is rendered. */
+    private CompletableFuture<?> labelFrom(RenderedPages rendered) {
+        CompletableFuture<?> done = completedFuture(hops);
+        for (Link link : clicks.links()) {
+            Hop hop = hops.get(link);
+            if (hop != null && hop.label().isEmpty() && hop.place().equals(Optional.of(Hop.Place.TEMPLATE))) {
+                done = done.thenCompose(before ->
+                                rendered.mention(link.from(), name -> link.to().equals(names.get(name)), call))
+                        .thenAccept(found -> found.ifPresent(mention -> hops.put(link, hop(link, mention))));
+            }
+        }
+        return done;
     }
 
     private void askForLinks(Parameters parameters) {
@@ -158,5 +173,11 @@ public final class HopFinder {
 
     private static Optional<String> unlessEmpty(String text) {
         return text.isBlank() ? Optional.empty() : Optional.of(text.strip());
+    }
+
+    /** The pages as the wiki shows them. */
+    public interface RenderedPages {
+        /** Finds where a page shows a link to one of some names. */
+        CompletableFuture<Optional<Wikitext.Mention>> mention(String title, Predicate<String> names, Call call);
     }
 }
