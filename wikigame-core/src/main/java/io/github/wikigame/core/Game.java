@@ -22,6 +22,7 @@ import io.github.wikigame.core.internal.solve.GameRules;
 import io.github.wikigame.core.internal.solve.LongerPaths;
 import io.github.wikigame.core.internal.solve.PathExplainer;
 import io.github.wikigame.core.internal.solve.PuzzleSearch;
+import io.github.wikigame.core.internal.solve.Route;
 import io.github.wikigame.core.internal.solve.Solver;
 import io.github.wikigame.core.internal.wrappers.Wrapper;
 import io.github.wikigame.internal.Checks;
@@ -109,6 +110,18 @@ class Game implements WikiGame {
     public List<String> missingBans(Rules bans) {
         requireNonNull(bans, "rules");
         return await(null, run -> withSolver(run, solver -> solver.missingBans(bans)));
+    }
+
+    List<String> bannedAmong(List<String> articles, Rules rules) {
+        GameRequest anyGame = GameRequest.of("", "").withRules(rules);
+        return await(
+                null,
+                run -> withSolver(run, solver -> {
+                    Route route = run.await(setup.rules().route(anyGame, false, run, solver.session()));
+                    return completedFuture(articles.stream()
+                            .filter(solver.bans(route, articles))
+                            .toList());
+                }));
     }
 
     @Override

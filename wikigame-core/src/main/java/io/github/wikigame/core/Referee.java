@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonValue;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.Rules;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiSourceException;
@@ -244,6 +245,17 @@ public final class Referee {
         return verdict.trail.isAtFinish()
                 ? List.of()
                 : whilePlaying(verdict, (judge, here) -> judge.distances.firstClicks(verdict.trail, here));
+    }
+
+    /**
+     * Says which articles the rules ban. A game's own start and goal are never banned in it, so use this to warn of such a ban.
+     *
+     * @param articles their own titles
+     * @param rules those that hold besides the game's own
+     * @return the banned ones, in the order given
+     */
+    public List<String> bannedAmong(List<String> articles, Rules rules) {
+        return game.bannedAmong(List.copyOf(articles), requireNonNull(rules, "rules"));
     }
 
     /**

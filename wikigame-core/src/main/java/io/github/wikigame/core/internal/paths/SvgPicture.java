@@ -33,7 +33,10 @@ final class SvgPicture {
     SvgPicture(Excerpt excerpt, @Nullable URI articleBase) {
         this.excerpt = excerpt;
         this.articleBase = articleBase;
-        int columns = excerpt.layers().stream().mapToInt(List::size).max().orElse(1);
+        int columns = IntStream.range(0, excerpt.layers().size())
+                .map(depth -> excerpt.layers().get(depth).size() + (strays(depth) ? 2 : 0))
+                .max()
+                .orElse(1);
         this.width =
                 Math.max(columns * COLUMN + 2 * NOTE_WIDTH, excerpt.caption().length() * 10);
     }
@@ -44,15 +47,13 @@ final class SvgPicture {
         int allRows = Math.max(layers, route.size());
         int rows = Math.min(allRows, MAX_ROWS);
         int height = top(rows) - (rows == 0 ? 0 : 36);
-        boolean strays = IntStream.range(0, Math.min(route.size(), rows))
-                .anyMatch(depth -> excerpt.onRoute(depth).isEmpty());
-        int fullWidth = width + (strays ? COLUMN + 12 : 0);
+
         add(
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%1$d\" height=\"%2$d\" viewBox=\"0 0 %1$d %2$d\""
                         + " font-family=\"sans-serif\" font-size=\"%3$d\" text-anchor=\"middle\">",
-                fullWidth, height, FONT);
+                width, height, FONT);
         add("<title>%s</title>", excerpt.caption());
-        add("<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>", fullWidth, height);
+        add("<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>", width, height);
         add("<text x=\"%d\" y=\"30\" font-size=\"16\" fill=\"#202122\">%s</text>", width / 2, excerpt.caption());
         for (int depth = 0; depth < Math.min(layers, rows); depth++) {
             for (Node page : excerpt.layers().get(depth)) {
@@ -71,7 +72,7 @@ final class SvgPicture {
             if (excerpt.leftOut(depth) > 0) {
                 add(
                         "<text x=\"%d\" y=\"%d\" fill=\"#54595d\">+ %,d more</text>",
-                        (width + excerpt.layers().get(depth).size() * COLUMN + NOTE_WIDTH) / 2,
+                        centre(depth, excerpt.layers().get(depth).size() - 1) + (COLUMN + NOTE_WIDTH) / 2,
                         top(depth) + BOX_HEIGHT / 2 + 4,
                         excerpt.leftOut(depth));
             }
@@ -105,7 +106,7 @@ final class SvgPicture {
     }
 
     private int centreOnRoute(int depth) {
-        return excerpt.onRoute(depth).map(page -> centre(depth, page)).orElse(width + COLUMN / 2);
+        return excerpt.onRoute(depth).map(page -> centre(depth, page)).orElse(width / 2);
     }
 
     private void drawLinks(int depth, Node page) {
@@ -153,8 +154,19 @@ final class SvgPicture {
     }
 
     private int centre(int depth, Node page) {
-        List<Node> layer = excerpt.layers().get(depth);
-        return (width + (2 * layer.indexOf(page) + 1 - layer.size()) * COLUMN) / 2;
+        return centre(depth, excerpt.layers().get(depth).indexOf(page));
+    }
+
+    /** The route keeps to the middle, where a narrow screen shows it, so a layer that it strays from makes room. */
+    private int centre(int depth, int index) {
+        int size = excerpt.layers().get(depth).size();
+        return strays(depth)
+                ? width / 2 + (index - size / 2 + (index < size / 2 ? 0 : 1)) * COLUMN
+                : (width + (2 * index + 1 - size) * COLUMN) / 2;
+    }
+
+    private boolean strays(int depth) {
+        return depth < excerpt.route().size() && excerpt.onRoute(depth).isEmpty();
     }
 
     private static int top(int depth) {
