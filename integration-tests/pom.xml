@@ -32,6 +32,11 @@
     </dependency>
     <dependency>
       <groupId>io.github.wikigame</groupId>
+      <artifactId>wikigame-web</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.wikigame</groupId>
       <artifactId>wikigame-http</artifactId>
       <scope>test</scope>
     </dependency>

@@ -58,6 +58,13 @@ class ArticleIT {
             <a href="javascript:document.title = 'ran'">Bait</a> <b onclick="document.title = 'ran'">Hook</b>
             <iframe srcdoc="<script>top.document.title = 'ran'</script>"></iframe>
             <form action="/"><input autofocus onfocus="document.title = 'ran'"></form>
+            <math href="javascript:document.title = 'ran'"><mi onclick="document.title = 'ran'">x</mi>
+            <mtext><table><mglyph><style><img src=x onerror="document.title = 'ran'"></style></mglyph></table></mtext>
+            <maction actiontype="statusline"><mi xlink:href="javascript:document.title = 'ran'">y</mi></maction>
+            <annotation-xml encoding="text/html"><script>document.title = 'ran'</script></annotation-xml></math>
+            <map name="m"><area href="javascript:document.title = 'ran'" onfocus="document.title = 'ran'" autofocus></map>
+            <details ontoggle="document.title = 'ran'" class="mw-collapsible"><div style="display:none">
+            <script>document.title = 'ran'</script><a href="javascript:document.title = 'ran'">Lure</a></div></details>
             <p style="position:fixed" id="goal">Cover</p></html> [[River]]
             """;
 
@@ -132,6 +139,8 @@ class ArticleIT {
             browser.await("article", "Bait");
             browser.click("#article span");
             browser.click("#article b");
+            browser.click("#article mi");
+            browser.click("#article details span");
             assertThat(browser.texts("#article a[href]")).containsExactly("River");
             // The policy would stop a script that got this far, and report it here.
             assertThat(browser.errors()).isEmpty();

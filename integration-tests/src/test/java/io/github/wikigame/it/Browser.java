@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.openqa.selenium.Alert;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.OutputType;
@@ -69,6 +70,32 @@ final class Browser implements AutoCloseable {
             driver.close();
             driver.switchTo().window(first);
         }
+    }
+
+    /** Answers the question that the page has asked. */
+    void confirm(boolean yes) {
+        Alert question = new WebDriverWait(driver, Duration.ofSeconds(10)).until(ExpectedConditions.alertIsPresent());
+        if (yes) {
+            question.accept();
+        } else {
+            question.dismiss();
+        }
+    }
+
+    /** Blocks storage in every page from now on, as a browser does where cookies are off. */
+    void blockStorage() {
+        driver.executeCdpCommand(
+                "Page.addScriptToEvaluateOnNewDocument",
+                Map.of(
+                        "source",
+                        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('Denied', 'SecurityError'); } })"));
+    }
+
+    /** Waits until a JavaScript condition is true of the page. */
+    void awaitThat(String condition) {
+        new WebDriverWait(driver, Duration.ofSeconds(30), Duration.ofMillis(50))
+                .withMessage(condition)
+                .until(page -> Boolean.TRUE.equals(driver.executeScript("return " + condition)));
     }
 
     void run(String script) {

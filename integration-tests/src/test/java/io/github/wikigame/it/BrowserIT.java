@@ -140,6 +140,34 @@ class BrowserIT {
     }
 
     @Test
+    void noBanIsDroppedInSilenceAndOnlyTheSourcesRulesAreOffered() {
+        String inLowerCase =
+                IntStream.range(0, 12).mapToObj(i -> "&avoid=FILLER+" + i).collect(joining());
+        browser.open(Machine.serveGame("--api", api, "--requests-per-minute", 60_000) + "?from=Filler+20&to=" + GOAL
+                + "&avoidCategory=films&avoidText=жик" + inLowerCase);
+        browser.await("summary", "1 shortest path");
+        browser.await("message", "No article is in “Category:");
+        browser.await("message", "“" + GOAL + "” is the start or the goal");
+        assertThat(browser.address()).contains("avoid=Filler+11");
+        browser.awaitThat("document.querySelector('[name=avoidHubs]').closest('label').hidden");
+        assertThat(browser.texts("#rules").get(0)).contains("categories").doesNotContain("disambiguation");
+    }
+
+    @Test
+    void onePathIsShownBeforeTheCountAndStaysIfThatFails() {
+        browser.open(Machine.serveGame("--api", api) + "?from=Filler+1&to=Filler+1");
+        browser.await("summary", "0 clicks · 1 shortest path");
+        browser.run("""
+        const real = fetch;
+        fetch = (address, ...rest) => /solve.*path=/.test(address) ? Promise.reject(new Error()) : real(address, ...rest);
+        document.getElementById('to').value = 'Ёжик в тумане';
+        """);
+        browser.use("Find the paths");
+        browser.await("summary", "2 clicks · paths not counted");
+        browser.await("hops", "in a template");
+    }
+
+    @Test
     void thePictureShowsTheListedPathReadablyOnAPhone() throws IOException {
         Path file = snapshotOf(links -> {
             links.link("A", "Byway");
@@ -152,11 +180,11 @@ class BrowserIT {
             }
         });
         browser.open(Machine.serveGame("--snapshot", file) + "?from=A&to=Z");
-        browser.await("hops", "Byway → Footpath");
+        browser.await("summary", "101 shortest paths");
         browser.look("many-paths");
 
         assertThat(browser.holdsOnAPhone("""
-                        ['A', 'Byway', 'Footpath', 'Z'].every(title => {
+                        ['A', ...[...document.querySelectorAll('#hops strong')].map(to => to.textContent)].every(title => {
                           const frame = document.getElementById('paths-picture');
                           const text = [...frame.querySelectorAll('text')].find(each => each.textContent === title);
                           const box = text.parentNode.getBoundingClientRect(), view = frame.getBoundingClientRect();

@@ -16,7 +16,9 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -219,12 +221,19 @@ final class LocalWiki {
         }
     }
 
-    long count(String table) throws SQLException {
+    List<String> column(String query) throws SQLException {
         try (Connection connection = DriverManager.getConnection(jdbcUrl(false));
-                ResultSet rows = connection.createStatement().executeQuery("SELECT COUNT(*) FROM " + table)) {
-            rows.next();
-            return rows.getLong(1);
+                ResultSet rows = connection.createStatement().executeQuery(query)) {
+            List<String> values = new ArrayList<>();
+            while (rows.next()) {
+                values.add(rows.getString(1));
+            }
+            return values;
         }
+    }
+
+    long count(String table) throws SQLException {
+        return Long.parseLong(column("SELECT COUNT(*) FROM " + table).get(0));
     }
 
     /**

@@ -2,8 +2,13 @@ package io.github.wikigame.it;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.wikigame.snapshot.SnapshotImporter;
+import io.github.wikigame.web.WikiGameServer;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -48,7 +53,7 @@ class PlayIT {
     static void start() throws IOException {
         wiki = LocalWiki.ofTexts(Map.of(
                 "Otter", OTTER,
-                "River", "A river flows to the [[sea]].",
+                "River", "A river flows to the [[sea]], as told [[#Mouth|below]].\n== Mouth ==",
                 "Stream", "#REDIRECT [[River]]",
                 "Fish", "Fish swim in a [[river]].",
                 "Sea", "The sea has a [[tide]].",
@@ -67,7 +72,7 @@ class PlayIT {
     @AfterEach
     void noScriptFailed() throws IOException {
         wiki.configure("");
-        browser.run("localStorage.clear()");
+        browser.run("if (origin !== 'null') localStorage.clear()");
         browser.open("about:blank");
         assertThat(browser.errors()).isEmpty();
     }
@@ -116,7 +121,8 @@ class PlayIT {
     void givingUpShowsAShortestWayFromThereAndLastsThroughAReload() throws IOException {
         openOtter();
         follow("Fish", "Fish swim");
-        browser.click("#give-up");
+        browser.use("Give up");
+        browser.confirm(true);
         browser.await("score", "4 clicks away: Fish → River → Sea → Tide → Moon");
         browser.open(browser.address());
         browser.await("review", "Fish lost 2 clicks");
@@ -160,6 +166,10 @@ class PlayIT {
     @Test
     void theBrowsersBackButtonKeepsTheGameWhereGoingBackIsForbidden() {
         browser.open(sample + "?mode=play&from=Otter&to=Moon");
+        browser.await("actions", "Back");
+        browser.tabTo("Going back");
+        browser.press(Keys.END);
+        browser.awaitThat("document.getElementById('back').hidden");
         clickHint(0);
         browser.await("counter", "1 click");
         browser.back();
@@ -257,13 +267,13 @@ class PlayIT {
     }
 
     @Test
-    void savedGamesOutlastLinksThatAreGoneAndAnotherRuleForGoingBack() {
+    void savedGamesOutlastLinksThatAreGoneAndTheWikisName() {
         browser.open(sample);
-        // As stored without the game's own titles. The sample has no link from Otter to Sea, and forbids going back.
+        // As stored without the game's own titles. The sample has no link from Otter to Sea, and had another name.
         browser.run("""
                 localStorage['wikigame the sample wiki ["otter","Moon"]'] =
                   '{"from":"otter","to":"Moon","clicks":["Fish","<","Sea","Moon"],"hints":1,"hinted":["3 Otter"],"way":null}';
-                localStorage['wikigame the sample wiki ["Fish","Moon"]'] =
+                localStorage['wikigame an older name ["Fish","Moon"]'] =
                   '{"from":"Fish","to":"Moon","clicks":["Atlantis","Sea"],"hints":0,"hinted":[],"way":null}';
                 """);
         for (int load = 0; load < 2; load++) {
@@ -274,10 +284,109 @@ class PlayIT {
 
         browser.open(sample + "?mode=play&from=Fish&to=Moon");
         browser.await("counter", "2 clicks");
-        browser.click("#give-up");
+        browser.use("Give up");
+        browser.confirm(true);
         browser.await("here", "You gave up after 2 clicks");
         browser.open(browser.address());
         browser.await("trail", "Atlantis");
+    }
+
+    @Test
+    void backAfterAJumpWithinThePageOnlyScrolls() {
+        browser.open(live + "?mode=play&from=Fish&to=Moon");
+        browser.await("article", "Fish swim");
+        follow("River", "A river flows");
+        browser.use("below");
+        browser.back();
+        browser.use("below");
+        follow("Sea", "The sea has");
+        browser.await("counter", "2 clicks");
+        browser.back();
+        browser.await("article", "A river flows");
+        browser.await("counter", "3 clicks");
+    }
+
+    @Test
+    void aClickForAnotherTabIsNoMoveAndAQuickSecondActionWaitsForTheFirst() {
+        openOtter();
+        browser.run("""
+        const link = title => document.querySelector(`a[data-title=${title}]`);
+        link('Sea').dispatchEvent(new MouseEvent('click', { ctrlKey: true, bubbles: true, cancelable: true }));
+        link('Fish').click();
+        link('River').click();
+        document.getElementById('hint').click();
+        """);
+        browser.await("counter", "1 click · 1 hint");
+        assertThat(browser.texts("#trail li")).containsExactly("Otter", "Fish");
+    }
+
+    @Test
+    void theGoalIsDescribedAndStartingAgainAsksFirst() {
+        browser.open(live + "?mode=play&from=Otter&to=moon");
+        browser.await("about-goal", "It circles the Earth.");
+        browser.await("target", "Moon");
+        browser.await("article", "playful hunters");
+        follow("Fish", "Fish swim");
+        browser.use("Start again");
+        browser.confirm(false);
+        follow("River", "A river flows");
+        browser.use("Start again");
+        browser.confirm(true);
+        browser.await("counter", "0 clicks");
+    }
+
+    @Test
+    void withoutStorageTheGameWorksAndSaysSo() {
+        try (Browser strict = new Browser()) {
+            strict.blockStorage();
+            strict.open(live + "?mode=play&from=Tide&to=Moon");
+            strict.await("unsaved", "not saved");
+            strict.await("article", "Tides follow");
+            strict.click("a[data-title=Moon]");
+            strict.await("here", "A perfect game");
+        }
+    }
+
+    @Test
+    void aGameOutlastsASwapToAnotherNameAndARestart() throws IOException {
+        Path file = Machine.newFolder().resolve("wiki.snapshot");
+        write(file, "first", "א", "ב", "ג", "ד", "ה");
+        int port = Machine.freePort();
+        try (WikiGameServer server = WikiGameServer.builder(file).port(port).start()) {
+            browser.open(server.uri() + "?mode=play&from=א&to=ה");
+            clickHint(0);
+            browser.await("counter", "1 click");
+            write(file, "second", "ב", "א", "ג", "ד", "ה");
+            browser.await("wiki", "second");
+        }
+        try (WikiGameServer server = WikiGameServer.builder(file).port(port).start()) {
+            browser.open(server.uri() + "?mode=play");
+            for (int clicks = 1; clicks <= 4; clicks++) {
+                clickHint(clicks);
+            }
+            browser.await("here", "You made it in 5 clicks");
+            browser.look("strayed");
+            assertThat(browser.holdsOnAPhone("""
+        [...document.querySelectorAll('#route-picture :is(p, rect[stroke-width])')].every(part => {
+          const box = part.getBoundingClientRect();
+          return box.left >= 0 && box.right <= innerWidth;
+        })"""))
+                    .as("the route and the caption are in view")
+                    .isTrue();
+            assertThat(browser.holdsOnAPhone("""
+        [...document.querySelectorAll('#trail bdi')].map(title => title.getBoundingClientRect().left)
+          .every((left, i, all) => !i || left > all[i - 1])""")).as("the arrows point onward").isTrue();
+            browser.run("localStorage.clear()");
+            browser.open(sample);
+        }
+    }
+
+    private static void write(Path file, String name, String... chain) {
+        SnapshotImporter.to(file)
+                .importLinks(
+                        name,
+                        LocalDate.EPOCH,
+                        links -> IntStream.range(1, chain.length).forEach(i -> links.link(chain[i - 1], chain[i])));
     }
 
     private static void returnToTodaysPuzzle() {

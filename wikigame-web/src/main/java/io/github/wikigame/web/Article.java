@@ -1,6 +1,8 @@
 package io.github.wikigame.web;
 
 import io.github.wikigame.http.RenderedPage;
+import java.net.URI;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An article that is safe to put into your own page. It has no script, style or address of a link: a link to an article is
@@ -10,8 +12,16 @@ import io.github.wikigame.http.RenderedPage;
  * @param html its sanitised content
  * @param lang its language code
  * @param dir {@code ltr} or {@code rtl}
+ * @param url its address on its wiki, or null if that is not known
+ * @param licence that of its text, or null if the wiki declares none; most licences oblige you to show both
  */
-public record Article(String title, String html, String lang, String dir) {
+public record Article(
+        String title,
+        String html,
+        String lang,
+        String dir,
+        @Nullable URI url,
+        RenderedPage.@Nullable Licence licence) {
     /**
      * Sanitises a page, as {@code /api/article} does. It needs no server.
      *
@@ -21,6 +31,12 @@ public record Article(String title, String html, String lang, String dir) {
      */
     public static Article of(RenderedPage page, boolean images) {
         String html = new ArticleHtml(page.title(), page::articleAt, images).clean(page.html(), page.base());
-        return new Article(page.title(), html, page.language(), page.isRightToLeft() ? "rtl" : "ltr");
+        return new Article(
+                page.title(),
+                html,
+                page.language(),
+                page.isRightToLeft() ? "rtl" : "ltr",
+                page.url().orElse(null),
+                page.licence().orElse(null));
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
 import java.net.URLDecoder;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -27,34 +28,60 @@ record ArticleHtml(String title, Function<String, Optional<String>> articleAt, b
     /** Parsoid numbers nearly every element, which only makes the page longer. */
     private static final String PARSOID_IDS = "[id^=" + ID_PREFIX + "mw]";
 
-    /** Styles do not survive, so what they hide goes too. The others would leave stray text behind. */
-    private static final String UNSEEN = "[style~=(?i)display\\s*:\\s*none], .mw-editsection, .mw-empty-elt, .navbar,"
-            + " form, button, select, textarea, iframe, object, noscript, template, svg, audio, video";
+    /** Menus, controls and media, which would leave stray text behind. A formula's picture and source repeat its MathML. */
+    private static final String UNSEEN =
+            ".mw-editsection, .mw-empty-elt, button, select, textarea, iframe, object, noscript, template,"
+                    + " svg, audio, video, annotation, annotation-xml, .mwe-math-element:has(math) img";
 
-    /** Those that article.css knows. Any other could borrow the look of the game's own controls. */
-    private static final Set<String> CLASSES = Set.of(
-            "infobox", "sidebar", "navbox", "wikitable", "hlist", "hatnote", "thumb", "toc", "references", "gallery");
+    private static final String MATHML =
+            "math menclose merror mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot"
+                    + " mrow ms mspace msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder munderover none semantics";
 
-    private static final Safelist ALLOWED = new Safelist()
-            .addTags("a abbr b bdi bdo big blockquote br caption cite code dd del dfn div dl dt em figcaption figure"
-                    .split(" "))
+    private static final String MATHML_ATTRIBUTES =
+            "accent accentunder columnalign columnspan display displaystyle fence form largeop"
+                    + " linethickness mathvariant maxsize minsize movablelimits notation rowspan scriptlevel separator stretchy symmetric width";
+
+    private static final Safelist ALLOWED = mathMl().addTags(
+                    "a abbr b bdi bdo big blockquote br caption cite code dd del dfn div dl dt em figcaption figure"
+                            .split(" "))
             .addTags("h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p pre q rp rt ruby s samp small span strong"
                     .split(" "))
             .addTags("sub sup table tbody td tfoot th thead time tr u ul var wbr".split(" "))
-            .addAttributes(":all", "id", "class", "lang", "dir")
+            .addTags("center", "details", "strike", "summary", "tt")
+            .addAttributes(":all", "id", "class", "lang", "dir", "data-fill")
             .addAttributes("a", "data-title", "data-anchor")
             .addAttributes("abbr", "title")
-            .addAttributes("ol", "start")
+            .addAttributes("ol", "start", "type", "reversed")
+            .addAttributes("li", "value", "type")
             .addAttributes("td", "colspan", "rowspan")
             .addAttributes("th", "colspan", "rowspan", "scope")
             .addAttributes("img", "src", "alt", "width", "height")
             .addProtocols("img", "src", "http", "https")
+            .addEnforcedAttribute("details", "open", "open")
             .addEnforcedAttribute("img", "loading", "lazy")
             .addEnforcedAttribute("img", "referrerpolicy", "no-referrer");
+
+    private static Safelist mathMl() {
+        Safelist allowed = new Safelist();
+        for (String tag : MATHML.split(" ", -1)) {
+            allowed.addAttributes(tag, MATHML_ATTRIBUTES.split(" "));
+        }
+        return allowed;
+    }
 
     String clean(String html, URI base) {
         Document page = Jsoup.parseBodyFragment(html, base.toString());
         page.body().children().select(UNSEEN).remove();
+        // Wikipedia hides the MathML, in favour of the picture.
+        page.select(".mwe-math-element > [style]:has(math)").removeAttr("style");
+        page.body().children().select("[style], [hidden]").stream()
+                .filter(ArticleStyles::isHidden)
+                .forEach(Element::remove);
+        page.select("address, article, aside, fieldset, footer, form, header, legend, main, nav")
+                .tagName("div");
+        page.select("img[data-src]").forEach(lazy -> lazy.attr("src", lazy.attr("data-src")));
+        page.body().children().select("*").forEach(ArticleStyles::translate);
+        page.select("map").forEach(this::listAreas);
         page.select("[id]").forEach(element -> element.id(ID_PREFIX + element.id()));
         Set<String> ids = Set.copyOf(page.select("[id]").eachAttr("id"));
         page.select("a").forEach(link -> rewrite(link, ids));
@@ -62,11 +89,7 @@ record ArticleHtml(String title, Function<String, Optional<String>> articleAt, b
         page.select(PARSOID_IDS).stream()
                 .filter(element -> !anchors.contains(element.id()))
                 .forEach(element -> element.removeAttr("id"));
-        for (Element element : page.select("[class]")) {
-            element.classNames().stream()
-                    .filter(name -> !CLASSES.contains(name))
-                    .forEach(element::removeClass);
-        }
+        page.select("a[data-title]").stream().filter(link -> !link.hasText()).forEach(this::label);
         if (!images) {
             page.select("img").forEach(image -> image.tagName("i").text(image.attr("alt")));
         }
@@ -74,6 +97,22 @@ record ArticleHtml(String title, Function<String, Optional<String>> articleAt, b
         Document cleaned = new Cleaner(ALLOWED).clean(page);
         cleaned.outputSettings().prettyPrint(false);
         return cleaned.body().html();
+    }
+
+    /** A list can be reached by keyboard, and works without the image. */
+    private void listAreas(Element map) {
+        List<Element> areas = map.select("area[href]").stream()
+                .filter(area -> articleAt.apply(area.attr("href")).isPresent())
+                .toList();
+        map.tagName("ul").addClass("hlist").empty();
+        areas.forEach(area -> map.appendElement("li").appendElement("a").attr("href", area.attr("href")));
+    }
+
+    /** Gives a link without words its title, so that it can be seen. */
+    private void label(Element link) {
+        if (!images || link.select("img").attr("alt", link.attr("data-title")).isEmpty()) {
+            link.text(link.attr("data-title"));
+        }
     }
 
     private void rewrite(Element link, Set<String> ids) {

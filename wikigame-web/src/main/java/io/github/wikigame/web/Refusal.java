@@ -36,12 +36,7 @@ final class Refusal extends RuntimeException {
             return refusal;
         }
         if (failure instanceof SearchLimitException stop) {
-            int fewest = stop.fewestClicksPossible();
-            return new Refusal(
-                    504,
-                    "limit",
-                    "The search reached this server's limit before it knew the answer."
-                            + (fewest > 1 ? " Any path has at least " + fewest + " clicks." : ""));
+            return atLimit(stop.fewestClicksPossible());
         }
 
         if (failure instanceof UnsupportedOperationException) {
@@ -56,6 +51,14 @@ final class Refusal extends RuntimeException {
         }
         LOG.error("A request failed", failure);
         return new Refusal(500, "failed", "The server failed. Its log says why.");
+    }
+
+    static Refusal atLimit(int fewestClicks) {
+        return new Refusal(
+                504,
+                "limit",
+                "The search reached this server's limit before it knew the answer."
+                        + (fewestClicks > 1 ? " Any path has at least " + fewestClicks + " clicks." : ""));
     }
 
     JsonNode toJson() {

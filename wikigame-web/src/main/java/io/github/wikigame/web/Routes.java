@@ -4,7 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.GameResult;
 import io.github.wikigame.Rules;
+import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiGame;
 import io.github.wikigame.WikiGameException;
@@ -14,15 +16,20 @@ import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.net.URI;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -54,6 +61,7 @@ final class Routes {
     private final WikiGame reviewer;
 
     private final PuzzleRoute puzzles;
+    private final Referee.GoingBack defaultGoingBack;
 
     Routes(ServedWiki wiki, Duration timeLimit, long dailySeed) {
 
@@ -62,6 +70,11 @@ final class Routes {
         this.game = wiki.games().timeLimit(timeLimit).build();
         this.reviewer = wiki.games().timeLimit(timeLimit.dividedBy(4)).build();
         this.puzzles = new PuzzleRoute(game, dailySeed);
+        this.defaultGoingBack = Objects.requireNonNullElse(wiki.goingBack(), Referee.GoingBack.FORBIDDEN);
+        // A source refuses a rule at its first reply, and must not go on to list all that the rule bans.
+        WikiGame brief =
+                wiki.games().timeLimit(Duration.ofSeconds(2)).callBudget(2).build();
+        route("rules", "", (query, calls) -> list("unsupported", unsupportedRules(brief)));
 
         route("wiki", "", (query, calls) -> describeWiki());
         route(
@@ -71,8 +84,8 @@ final class Routes {
                         list("titles", game.suggest(query.optional("text").orElse(""), LISTED)));
         route(
                 "solve",
-                "from to " + RULES,
-                (query, calls) -> solve(WikiGames.withListener(game, calls), requestOf(query)));
+                "from to one path " + RULES,
+                (query, calls) -> solve(WikiGames.withListener(game, calls), query));
         route("explain", "path", (query, calls) -> explain(query.all("path")));
         route("article", "title", (query, calls) -> article(query.required("title")));
         route(
@@ -120,19 +133,73 @@ final class Routes {
         }
         json.set("via", JSON.valueToTree(wiki.rules().required()));
         return json.put("puzzles", puzzles.isAvailable())
-                .put("back", BACK_NAMES.get(wiki.goingBack()))
+                .put("back", BACK_NAMES.get(defaultGoingBack))
+                .put("backFixed", wiki.goingBack() != null)
+                .put(
+                        "host",
+                        Optional.ofNullable(wiki.linkBase()).map(URI::getHost).orElse(""))
                 .put("pageText", wiki.articles() != null)
                 .put("articleText", wiki.articles() != null)
                 .put("ownRules", !wiki.rules().equals(Rules.none()))
                 .put("timeLimitSeconds", (double) timeLimit.toMillis() / 1000);
     }
 
-    private JsonNode solve(WikiGame watched, GameRequest request) {
-        ShortestPaths paths = watched.shortestPaths(request);
-        ObjectNode json = JSON.valueToTree(paths);
-        json.set("paths", JSON.valueToTree(paths.stream().limit(LISTED).toList()));
+    private static List<String> unsupportedRules(WikiGame brief) {
+        Map<String, Rules> samples = Map.of(
+                "avoidCategory", Rules.none().avoidingCategory("Any"),
+                "avoidDisambiguation", Rules.none().avoidingDisambiguation(),
+                "avoidHubs", Rules.none().avoidingMostLinked(1));
+        List<String> unsupported = new ArrayList<>();
+        new TreeMap<>(samples).forEach((name, rule) -> {
+            try {
+                brief.missingBans(rule);
+            } catch (UnsupportedOperationException e) {
+                unsupported.add(name);
+            } catch (SearchLimitException e) {
+                LOG.debug("The source began to apply {}", name);
+            }
+        });
+        return unsupported;
+    }
+
+    private JsonNode solve(WikiGame watched, Query query) {
+        GameRequest request = requestOf(query);
+        ObjectNode json = query.flag("one") ? onePath(watched, request) : allPaths(watched, request, query.all("path"));
         json.set("missingBans", JSON.valueToTree(game.missingBans(request.rules())));
-        return json.put("svg", draw(paths, paths.stream().findFirst().orElse(List.of())));
+        JsonNode path = json.path("path");
+        if (!path.isEmpty() && !request.rules().equals(Rules.none())) {
+            List<String> ends = Stream.of(0, path.size() - 1)
+                    .map(i -> path.get(i).asText())
+                    .distinct()
+                    .toList();
+            ifAvailable(() -> Referee.of(reviewer).bannedAmong(ends, request.rules()))
+                    .ifPresent(banned -> json.set("bannedEnds", JSON.valueToTree(banned)));
+        }
+        return json;
+    }
+
+    private static ObjectNode onePath(WikiGame watched, GameRequest request) {
+        GameResult result = watched.solve(request);
+        if (result instanceof GameResult.Stopped stop) {
+            throw Refusal.atLimit(stop.fewestClicksPossible());
+        }
+        return JSON.valueToTree(result);
+    }
+
+    /** Leads with a path that the client has shown already, if that is still a shortest. */
+    private ObjectNode allPaths(WikiGame watched, GameRequest request, List<String> shown) {
+        ShortestPaths paths = watched.shortestPaths(request);
+        boolean holds = shown.size() == paths.layers().size()
+                && IntStream.range(1, shown.size())
+                        .allMatch(i -> paths.linksFrom(shown.get(i - 1)).contains(shown.get(i)));
+        List<String> marked =
+                holds && shown.size() > 1 ? shown : paths.stream().findFirst().orElse(List.of());
+        ObjectNode json = JSON.valueToTree(paths);
+        if (!marked.isEmpty()) {
+            json.set("path", JSON.valueToTree(marked));
+        }
+        json.set("paths", JSON.valueToTree(paths.stream().limit(LISTED).toList()));
+        return json.put("svg", draw(paths, marked));
     }
 
     private JsonNode explain(List<String> path) {
@@ -180,7 +247,7 @@ final class Routes {
         try {
             return Optional.of(part.get());
         } catch (WikiGameException e) {
-            LOG.info("A game's review, score or picture is left out: {}", e.getMessage());
+            LOG.info("A part of an answer is left out: {}", e.getMessage());
             return Optional.empty();
         }
     }
@@ -200,7 +267,7 @@ final class Routes {
         int maxClicks = query.number("maxClicks", 0, Integer.MAX_VALUE).orElse(Integer.MAX_VALUE);
         return Turn.of(
                 Referee.of(watched),
-                query.optional("back").map(Routes::goingBack).orElse(wiki.goingBack()),
+                query.optional("back").map(Routes::goingBack).orElse(defaultGoingBack),
                 requestOf(query).withMaxDepth(maxClicks),
                 clicks,
                 query.number("judged", 0, clicks.size()).orElse(0));

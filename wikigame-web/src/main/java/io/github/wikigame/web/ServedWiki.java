@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param name what to call it, unless a snapshot says
  * @param games holds the source, the limits and the rules of every game
  * @param rules those rules again, for the puzzles
- * @param goingBack the rule for a game that names none
+ * @param goingBack the rule for a game that names none, or null to let players choose
  * @param snapshots the snapshot that games search, or a repository of them, if any; it gives the puzzles
  * @param articles the pages' text, if the API is a source; games can then also tell where in a page a link is
  * @param articleBase what a title is added to, to link to its page, if a live source tells
@@ -23,7 +23,7 @@ record ServedWiki(
         String name,
         GameBuilder games,
         Rules rules,
-        Referee.GoingBack goingBack,
+        Referee.@Nullable GoingBack goingBack,
         @Nullable WikiDataSource snapshots,
         @Nullable Articles articles,
         @Nullable URI articleBase) {

@@ -80,7 +80,7 @@ public final class WikiGameServer implements AutoCloseable {
         private int maxGames = 64;
         private Duration timeLimit = Duration.ofSeconds(60);
         private Rules rules = Rules.none();
-        private Referee.GoingBack goingBack = Referee.GoingBack.FORBIDDEN;
+        private Referee.@Nullable GoingBack goingBack;
         private Consumer<GameBuilder> settings = games -> {};
         private boolean images;
         private long dailySeed;
@@ -152,9 +152,9 @@ public final class WikiGameServer implements AutoCloseable {
         }
 
         /**
-         * Sets the rule on going back, for a game that names none.
+         * Fixes the rule on going back, for the page and for a request that names none.
          *
-         * @param goingBack forbidden by default
+         * @param goingBack by default, players choose on the page, and a request that names no rule cannot go back
          * @return this builder
          */
         public Builder goingBack(Referee.GoingBack goingBack) {

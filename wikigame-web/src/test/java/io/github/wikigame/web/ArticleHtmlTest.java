@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ArticleHtmlTest {
@@ -21,7 +22,7 @@ class ArticleHtmlTest {
                 "<a data-title='Moon' data-anchor='goal'>text</a>",
                 "<a href='https://elsewhere.example/wiki/Stream'>text</a>",
                 "<a href='#nowhere%'>text</a>",
-                "<span>text</span><form action='/'><input name=a><button>Send</button></form>",
+                "<span>text</span><input name=a><button>Send</button>",
                 "<span>text</span><iframe srcdoc='<script>run()</script>'>No frames</iframe><embed src=x>",
                 "<span>text</span><style>*{}</style><link rel=stylesheet href=x><base href=x><meta http-equiv=refresh>",
                 "<span>text</span><svg onload='run()'><a href='/wiki/Stream'>x</a></svg>",
@@ -53,6 +54,29 @@ class ArticleHtmlTest {
                 .contains("src=\"https://wiki.example/otter.png\"")
                 .doesNotContain("run", "big");
         assertThat(clean("<img src='javascript:run()'>", true)).doesNotContain("src");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+        <math onclick=run()><mfrac href=x><mn>1</mn><mn>2</mn></mfrac><annotation>x</annotation></math> | <math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>
+        <b class=mwe-math-element><i style='display: none'><math></math></i><img alt=x></b> | <b><i><math></math></i></b>
+        <span style='TEXT-DECORATION: line-through red'>a</span> | <span class="line-through">a</span>
+        <ol type=a style='list-style-type:lower-latin'></ol>     | <ol type="a" class="lower-alpha"></ol>
+        <p align=center style='background: url(x)'>a</p>         | <p class="center">a</p>
+        <table align=right bgcolor=#abc></table>                 | <table class="infobox" data-fill="#abc"></table>
+        <aside class=portable-infobox>a</aside>                  | <div class="infobox">a</div>
+        <a href=/wiki/Stream><img alt=Map></a>                   | <a data-title="River">River</a>
+        <map><area href=/wiki/Stream><area href=/red></map>      | <ul class="hlist"><li><a data-title="River">River</a></li></ul>
+        <div class=NavFrame><p style=display:none>a</p><b style=display:none>key</b></div> | <div class="navbox"><p>a</p></div>
+        """)
+    void keepsWhatThePageMeans(String html, String expected) {
+        assertThat(clean(html, false)).isEqualTo(expected);
+    }
+
+    @Test
+    void aLazyImageHasItsRealAddress() {
+        assertThat(clean("<img src='data:image/gif;base64,R0' data-src='/otter.png'>", true))
+                .contains("src=\"https://wiki.example/otter.png\"");
     }
 
     private static String clean(String html, boolean images) {

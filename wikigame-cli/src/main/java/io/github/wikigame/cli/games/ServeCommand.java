@@ -78,9 +78,11 @@ public final class ServeCommand extends GameCommand {
                     .maxGames(maxGames)
                     .dailySeed(Long.parseLong(dailySeed))
                     .rules(rules)
-                    .goingBack(backOption.rule())
                     .allowImages(allowImages)
                     .games(gameOptions::applyTo);
+            if (backOption.isGiven()) {
+                server.goingBack(backOption.rule());
+            }
             gameOptions.timeLimit().ifPresent(server::timeLimit);
             sourceOptions.articleBase().ifPresent(server::articleBase);
             if (sources.snapshot() != null && sources.live() != null) {

@@ -1,6 +1,8 @@
 package io.github.wikigame.cli.options;
 
 import io.github.wikigame.core.Referee;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The option for going back. */
@@ -9,11 +11,16 @@ public final class BackOption {
             names = "--back",
             paramLabel = "RULE",
             description = "Going back a page, typed as \"<\": forbid, free, or count as a click (default: forbid).")
-    private String name = "forbid";
+    private @Nullable String name;
+
+    /** Says whether the option was given. */
+    public boolean isGiven() {
+        return name != null;
+    }
 
     /** Returns the rule, or throws {@link IllegalArgumentException} if there is none of that name. */
     public Referee.GoingBack rule() {
-        return switch (name) {
+        return switch (Objects.requireNonNullElse(name, "forbid")) {
             case "forbid" -> Referee.GoingBack.FORBIDDEN;
             case "free" -> Referee.GoingBack.FREE;
             case "count" -> Referee.GoingBack.ONE_CLICK;

@@ -1,16 +1,13 @@
-// The page that the player is on: its article, if the source has text, and the list of its legal clicks.
-import { $, count, element, get } from './page.js';
+// The list of the legal clicks on the page that the player is on.
+import { linkInArticle } from './article.js';
+import { $, count, element } from './page.js';
 
 const MOST_SHOWN = 300;
-const article = $('article');
-let hasText;
 let follow;
 let links = [];
 let best;
-let loading;
 
-export function startLinks(wiki, onFollow) {
-  hasText = Boolean(wiki.articleText);
+export function startLinks(onFollow) {
   follow = onFollow;
   $('filter').oninput = () => {
     $('list').open = true;
@@ -22,49 +19,13 @@ export function startLinks(wiki, onFollow) {
     $('list').open = true;
     $('links').querySelector('button')?.focus();
   };
-  article.onclick = event => {
-    const link = event.target.closest('a[href]');
-    if (!link) return;
-    event.preventDefault();
-    if (link.dataset.title) return follow(link.dataset.title);
-    const target = targetOf(link);
-    if (!target.matches('a[href]')) target.tabIndex = -1;
-    target.focus({ preventScroll: true });
-    target.scrollIntoView();
-  };
 }
 
-const targetOf = link => article.querySelector(`[id="${CSS.escape(link.dataset.anchor)}"]`);
-
-/** The list works at once, and does not wait for the article. */
-export function showLinks(title, legal) {
+export function showLinks(legal) {
   links = legal.toSorted(new Intl.Collator(undefined, { numeric: true }).compare);
   best = undefined;
-  $('filter').value = $('no-article').textContent = '';
-  $('list').open = !hasText;
+  $('filter').value = '';
   showList();
-  if (hasText) showArticle(title);
-}
-
-async function showArticle(title) {
-  loading?.abort();
-  const { signal } = (loading = new AbortController());
-  article.inert = true;
-  try {
-    const { html, lang, dir } = await get('article', { title }, signal);
-    // The server has cleaned this, and left every link without an address.
-    Object.assign(article, { innerHTML: html, lang, dir, hidden: false, inert: false });
-    const legal = new Set(links);
-    for (const link of article.querySelectorAll('a')) {
-      if (link.dataset.anchor ? targetOf(link) : legal.has(link.dataset.title)) link.href = '#';
-      if (legal.has(link.dataset.title)) link.title = link.dataset.title;
-    }
-    if (document.activeElement === $('here')) $('game').scrollIntoView();
-  } catch (failure) {
-    if (signal.aborted) return;
-    article.hidden = $('list').open = true;
-    $('no-article').textContent = `The article did not load, so play from the list. ${failure.message}`;
-  }
 }
 
 function showList() {
@@ -85,7 +46,7 @@ export function pointAt(title) {
   best = title;
   $('filter').value = '';
   showList();
-  const inArticle = [...article.querySelectorAll('a[href]')].find(link => link.dataset.title === title && link.offsetParent && !article.inert);
+  const inArticle = linkInArticle(title);
   $('list').open = !inArticle;
   const link = inArticle ?? $('links').querySelector('.best');
   link?.classList.add('best');

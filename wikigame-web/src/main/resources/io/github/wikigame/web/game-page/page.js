@@ -21,6 +21,9 @@ export function element(tag, properties, ...children) {
 
 export const count = (number, noun) => `${number.toLocaleString('en')} ${noun}${Number(number) === 1 ? '' : 's'}`;
 
+/** Each title is isolated, since right-to-left ones would otherwise swap places around the arrows. */
+export const routeOf = titles => titles.flatMap((title, i) => [i ? ' → ' : '', element('bdi', {}, title)]);
+
 /** Asks a route. Lines of progress may come before the answer, which is thrown if it is a refusal. */
 export async function get(route, parameters, signal) {
   try {
@@ -69,6 +72,7 @@ export async function attempt(work, correctTitle) {
   } finally {
     clearTimeout(slow);
     if (running === own) $('waiting').hidden = true;
+    dispatchEvent(new Event('attempted'));
   }
 }
 
@@ -86,7 +90,10 @@ const centring = new ResizeObserver(frames =>
 export function showPicture(frame, svg) {
   const picture = new DOMParser().parseFromString(svg, 'image/svg+xml').documentElement;
   Object.assign(picture.style, { maxWidth: '100%', minWidth: `calc(var(--least-scale, 0.4) * ${picture.getAttribute('width')}px)` });
-  frame.replaceChildren(picture);
+  // As text of the page, the caption can wrap.
+  const caption = picture.querySelector(':scope > text');
+  caption.remove();
+  frame.replaceChildren(element('p', {}, caption.textContent), picture);
   centring.unobserve(frame);
   centring.observe(frame);
 }

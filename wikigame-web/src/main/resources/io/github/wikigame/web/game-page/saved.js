@@ -1,25 +1,54 @@
 // The browser keeps a game for each pair on each wiki, and all of its tabs share them.
 
-let wikiKey;
-const keyOf = ({ from, to }) => `${wikiKey} ${JSON.stringify([from, to])}`;
-const read = key => JSON.parse(localStorage.getItem(key));
+const PREFIX = 'wikigame ';
+let wiki;
+/** What this tab could not store, as when the browser blocks storage or it is full. */
+const unsaved = new Map();
 
 /**
  * Every click here was accepted. `titles` has the game's own `from`, `to` and `via`, which go with those clicks.
- * `hinted` names the places where a hint was taken, and `way` is set once the player has given up.
+ * `hinted` names the places where a hint was taken, and `way` is set once the player has given up. A saved game also has the
+ * player's rule as `back`, the wiki's `host` and its `time`; those of 1.2.0 have not, and the wiki's name is in their key.
  */
 export const NEW_GAME = { clicks: [], titles: null, hints: 0, hinted: [], way: null };
 
-/** Returns the pair that was played last. The key has no time in it, so that games outlast a snapshot. */
-export function openSavedGames(wiki) {
-  wikiKey = `wikigame ${wiki.name}`;
-  const last = read(wikiKey);
-  // Earlier releases kept their one game here.
-  if (last?.clicks) save(last);
-  if (last) noteLastPlayed(last);
-  return last;
+export const isSaved = () => !unsaved.size;
+
+function stored() {
+  try {
+    return Object.entries(localStorage);
+  } catch {
+    return [];
+  }
 }
 
-export const load = ({ from, to }) => ({ from, to, ...NEW_GAME, ...read(keyOf({ from, to })) });
-export const save = game => localStorage.setItem(keyOf(game), JSON.stringify(game));
-export const noteLastPlayed = ({ from, to }) => localStorage.setItem(wikiKey, JSON.stringify({ from, to }));
+/** A wiki's name and source may change, so only another host shows that an entry is of another wiki. */
+function newest(wanted) {
+  const entries = [...new Map([...stored(), ...unsaved])]
+    .filter(([key, text]) => key.startsWith(PREFIX) && text.startsWith('{'))
+    .map(([key, text]) => ({ key, value: JSON.parse(text) }))
+    .filter(({ key, value }) => (!value.host || !wiki.host || value.host === wiki.host) && wanted(value, key));
+  const rank = ({ key, value }) => value.time ?? Number(key.startsWith(PREFIX + wiki.name));
+  return entries.sort((a, b) => rank(b) - rank(a))[0]?.value;
+}
+
+function write(suffix, value) {
+  const key = `${PREFIX}@${wiki.host}${suffix}`;
+  const text = JSON.stringify({ ...value, host: wiki.host, time: Date.now() });
+  try {
+    localStorage.setItem(key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, text);
+  }
+}
+
+/** Returns the pair that was played last. */
+export function openSavedGames(served) {
+  wiki = served;
+  return newest((value, key) => !key.endsWith(']'));
+}
+
+export const load = ({ from, to }) => ({ from, to, ...NEW_GAME, ...newest(game => game.clicks && game.from === from && game.to === to) });
+export const save = game => write(` ${JSON.stringify([game.from, game.to])}`, game);
+export const noteLastPlayed = ({ from, to }) => write('', { from, to });
