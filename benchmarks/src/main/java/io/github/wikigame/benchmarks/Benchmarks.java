@@ -30,6 +30,7 @@ public final class Benchmarks {
                 -Dgames=N -Dlinks=K   the pairs in each set (50), and one kind of links alone: recorded or prose
             executors                 a slow source on one thread, on a pool and on virtual threads
             soak                      1,000 concurrent games with cancellations, refreshes and faults
+            limiter JDBC_URL DIR      the two-way entrant with and without a limit on its calls, beside the library
             database JDBC_URL DIR     MariaDB loaded with the generated dumps of DIR""";
 
     private Benchmarks() {}
@@ -64,6 +65,7 @@ public final class Benchmarks {
             case "settings3" -> SettingsBenchmark.run(new WikiFolder(Path.of(args[1])), URI.create(args[2]));
             case "executors1" -> ExecutorBenchmark.run();
             case "soak1" -> Soak.run();
+            case "limiter3" -> LimiterBenchmark.run(args[1], new WikiFolder(Path.of(args[2])));
             case "database3" -> DatabaseBenchmark.run(args[1], new WikiFolder(Path.of(args[2])));
             default -> {
                 System.err.println(USAGE);

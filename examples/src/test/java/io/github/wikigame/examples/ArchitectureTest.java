@@ -90,7 +90,8 @@ class ArchitectureTest {
             entry("cli.console", Set.of("cli.table")),
             entry("cli.table", Set.of()),
             entry("web", Set.of()),
-            entry("examples.race", Set.of("cli.games", "cli.options", "cli.console")),
+            entry("examples.entrants", Set.of()),
+            entry("examples.race", Set.of("cli.games", "cli.options", "cli.console", "examples.entrants")),
             entry("examples", Set.of("cli", "examples.race", "web")));
 
     private static final List<String> PROGRAMS = List.of("wikigame-cli", "wikigame-web", "examples");

@@ -1,40 +1,35 @@
 package io.github.wikigame.examples.race;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.wikigame.GameRequest;
-import io.github.wikigame.GameResult;
-import io.github.wikigame.WikiGame;
-import io.github.wikigame.WikiGameException;
-import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.console.Status;
-import java.util.Optional;
+import java.util.OptionalInt;
 
-/** How one kind of search did in one game of a race. Running out of budget is a result, and a failure loses no other lap. */
-record Lap(GameRequest game, String racer, String clicks, long calls, long millis, int exit, Optional<String> problem) {
-
-    static Lap run(String racer, WikiGame game, GameRequest request) {
-        try {
-            GameResult result = game.solve(request);
-            return new Lap(
-                    request,
-                    racer,
-                    clicksOf(result),
-                    result.cost().sourceCalls(),
-                    result.cost().time().toMillis(),
-                    Exit.DONE,
-                    Optional.empty());
-        } catch (WikiGameException e) {
-            return new Lap(request, racer, Status.of(e).word, 0, 0, Exit.of(e), Optional.ofNullable(e.getMessage()));
-        }
-    }
-
+/**
+ * How one entrant did in one game. Reaching a limit is a result, and a failure loses no other lap.
+ *
+ * @param note what stands in place of a number of clicks, such as "over 200 calls"
+ */
+record Lap(GameRequest game, String entrant, Status status, OptionalInt clicks, String note, long calls, long millis) {
     boolean isFinished() {
-        return problem.isEmpty() && !clicks.equals(Status.STOPPED.word);
+        return status == Status.FOUND || status == Status.NO_PATH;
     }
 
-    private static String clicksOf(GameResult result) {
-        if (result instanceof GameResult.Found found) {
-            return String.valueOf(found.clicks());
-        }
-        return (result instanceof GameResult.Stopped ? Status.STOPPED : Status.NO_PATH).word;
+    String result() {
+        return clicks.isPresent() ? String.valueOf(clicks.getAsInt()) : note;
+    }
+
+    String toJson() {
+        ObjectNode json = JsonNodeFactory.instance
+                .objectNode()
+                .put("entrant", entrant)
+                .put("start", game.start())
+                .put("end", game.end());
+        clicks.ifPresentOrElse(number -> json.put("clicks", number), () -> json.put("note", note));
+        return json.put("calls", calls)
+                .put("millis", millis)
+                .put("outcome", status.word)
+                .toString();
     }
 }

@@ -26,21 +26,17 @@ final class RaceChart {
         int first = 0;
         for (int i = 0; i < laps.size(); i++) {
             Lap lap = laps.get(i);
-            if (i == 0 || lap.racer().equals(laps.get(0).racer())) {
+            if (i == 0 || lap.entrant().equals(laps.get(0).entrant())) {
                 first = i;
                 y += ROW + 12;
-                bars.append(text(
-                        12,
-                        y,
-                        " font-weight=\"bold\"",
-                        lap.game().start() + " -> " + lap.game().end()));
+                bars.append(text(12, y, " font-weight=\"bold\"", RaceCommand.nameOf(lap.game())));
             }
             y += ROW;
             long length = Math.max(1, lap.millis() * LONGEST_BAR / scale);
-            String colour = lap.racer().startsWith("two") ? "#36c" : "#a2a9b1";
+            String colour = lap.entrant().matches("two-way|library") ? "#36c" : "#a2a9b1";
             String figures =
-                    lap.millis() + " ms, " + Subcommand.counted(lap.calls(), "call") + ", clicks: " + lap.clicks();
-            bars.append(text(24, y, "", lap.racer()))
+                    lap.millis() + " ms, " + Subcommand.counted(lap.calls(), "call") + ", clicks: " + lap.result();
+            bars.append(text(24, y, "", lap.entrant()))
                     .append("<rect x=\"" + BAR_START + "\" y=\"" + (y - 13) + "\" width=\"" + length
                             + "\" height=\"16\" fill=\"" + colour + "\"/>\n")
                     .append(text(BAR_START + length + 6, y, "", figures))

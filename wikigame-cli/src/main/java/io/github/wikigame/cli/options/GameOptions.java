@@ -26,9 +26,14 @@ public final class GameOptions {
             description = "Stop a game that has seen this many pages (default: 1000000; none on a snapshot).")
     private @Nullable Long pageLimit;
 
-    /** Says whether {@code --call-budget} is given. */
-    public boolean hasCallBudget() {
-        return callBudget != null;
+    /** Returns {@code --call-budget}, if it is given. */
+    public Optional<Long> callBudget() {
+        return Optional.ofNullable(callBudget);
+    }
+
+    /** Returns {@code --page-limit}, if it is given. */
+    public Optional<Long> pageLimit() {
+        return Optional.ofNullable(pageLimit);
     }
 
     /** Returns {@code --time-limit}, if it is given. */
@@ -39,8 +44,8 @@ public final class GameOptions {
     /** Sets the limits that are given, and returns the builder. */
     public GameBuilder applyTo(GameBuilder builder) {
         timeLimit().ifPresent(builder::timeLimit);
-        Optional.ofNullable(callBudget).ifPresent(builder::callBudget);
-        Optional.ofNullable(pageLimit).ifPresent(builder::pageLimit);
+        callBudget().ifPresent(builder::callBudget);
+        pageLimit().ifPresent(builder::pageLimit);
         return builder;
     }
 }
