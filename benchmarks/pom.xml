@@ -41,11 +41,9 @@
       <artifactId>wikigame-xml</artifactId>
     </dependency>
     <dependency>
-      <!-- The report is timed in a JVM that has the command's jar on its class path. -->
       <groupId>io.github.wikigame</groupId>
       <artifactId>wikigame-examples</artifactId>
       <version>${project.version}</version>
-      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -45,7 +45,7 @@ final class LimiterBenchmark {
         for (String contender : CONTENDERS) {
             // The URL holds a password, which a failed command's message would show.
             ProcessBuilder jvm = new ProcessBuilder(
-                    Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                    Measure.JAVA,
                     HEAP,
                     "-XX:+ExitOnOutOfMemoryError",
                     "-cp",

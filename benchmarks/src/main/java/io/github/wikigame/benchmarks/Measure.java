@@ -10,6 +10,10 @@ import java.util.stream.Stream;
 
 /** Timing and reporting. */
 final class Measure {
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final Path JAR = Path.of("examples/target/wikigame.jar");
+
     private Measure() {}
 
     static double seconds(Work work) throws Exception {
@@ -20,12 +24,8 @@ final class Measure {
 
     /** Times a class's main method in a JVM of its own, with a heap such as {@code 1g}. */
     static double secondsInJvm(String heap, Class<?> main, Object... arguments) throws Exception {
-        Stream<Object> java = Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                "-Xmx" + heap,
-                "-cp",
-                System.getProperty("java.class.path"),
-                main.getName());
+        Stream<Object> java =
+                Stream.of(JAVA, "-Xmx" + heap, "-cp", System.getProperty("java.class.path"), main.getName());
         return seconds(() -> program(Stream.concat(java, Stream.of(arguments)).toArray()));
     }
 

@@ -5,7 +5,6 @@ import io.github.wikigame.cli.console.Terminal;
 import io.github.wikigame.cli.snapshots.ReportCommand;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.snapshot.WikiSnapshot.Article;
-import java.io.File;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -23,19 +22,19 @@ import picocli.CommandLine.Model.CommandSpec;
  * well linked article, and once from a dead end, from where the whole wiki is unreachable.
  */
 final class ReportBenchmark {
-    private static final Path JAVA = Path.of(System.getProperty("java.home"), "bin", "java");
-    private static final String COMMAND_JAR = "examples/target/wikigame.jar";
+
     private static final int ROUNDS = 7;
     private static final int TABLES_PER_ROUND = 5;
 
     private ReportBenchmark() {}
 
     static void run(WikiFolder wiki) throws Exception {
-        String classes = System.getProperty("java.class.path") + File.pathSeparator + COMMAND_JAR;
-        System.out.print(Measure.program(JAVA, "-Xmx1g", "-cp", classes, Rounds.class.getName(), wiki.snapshot()));
+        String classes = System.getProperty("java.class.path");
+        System.out.print(
+                Measure.program(Measure.JAVA, "-Xmx1g", "-cp", classes, Rounds.class.getName(), wiki.snapshot()));
     }
 
-    /** Runs in a JVM that has the command's classes. */
+    /** Runs in a JVM with a heap of its own. */
     static final class Rounds {
         private Rounds() {}
 
@@ -81,10 +80,10 @@ final class ReportBenchmark {
                     "  the whole command in a new JVM, with cut lists",
                     1e3
                             * Measure.seconds(() -> Measure.program(
-                                    JAVA,
+                                    Measure.JAVA,
                                     "-Xmx1g",
                                     "-jar",
-                                    COMMAND_JAR,
+                                    Measure.JAR,
                                     "report",
                                     "--snapshot",
                                     file,
