@@ -59,7 +59,8 @@ class RealArticlesIT {
                 "SELECT REPLACE(page_title, '_', ' ') FROM page WHERE page_namespace = 0 AND NOT page_is_redirect ORDER BY 1");
         Collections.shuffle(titles, new Random(1));
         titles = titles.subList(0, Math.min(titles.size(), Integer.getInteger("wikigame.articles", 15)));
-        wiki.column("SELECT CONCAT(page_title, '|', rd_title) FROM page JOIN redirect ON rd_from = page_id")
+        wiki.column(
+                        "SELECT CONCAT(page_title, '|', rd_title) FROM page JOIN redirect ON rd_from = page_id WHERE page_namespace = 0")
                 .forEach(row -> redirects.put(
                         row.replace('_', ' ').split("\\|", 2)[0],
                         row.replace('_', ' ').split("\\|", 2)[1]));
