@@ -30,6 +30,9 @@ import java.util.concurrent.CompletableFuture;
 /** Joins the parts that find titles and read links into one source. */
 class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable {
 
+    /** By prose links, going backward needs the text of every page that is reached, and going forward of none. */
+    private static final double PROSE_FORWARD_COST = 0.25;
+
     private final ApiClient client;
     private final TitleLookups lookups;
     private final PageTexts texts;
@@ -54,6 +57,7 @@ class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable
     public SourceInfo info() {
         Abilities abilities = Abilities.of(titlesPerQuestion(), concurrency, Abilities.Lookups.PROVING)
                 .testingNames(client.maxTitles())
+                .withForwardCost(prose ? PROSE_FORWARD_COST : 1)
                 .explaining()
                 .sampling();
         return new SourceInfo(abilities, Origin.LIVE, this, prose, true);

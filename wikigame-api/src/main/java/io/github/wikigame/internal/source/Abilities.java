@@ -43,6 +43,12 @@ public record Abilities(
         return new Abilities(batchSize, concurrency, namesPerTest, pages, forwardCost, lookups, explains, samples);
     }
 
+    /** The same source, on which a page's links cost so many times its backlinks. */
+    public Abilities withForwardCost(double forwardCost) {
+        return new Abilities(
+                batchSize, concurrency, namesPerTest, pagesPerTest, forwardCost, lookups, explains, samples);
+    }
+
     /** The same source, able to say more of a link than that it exists. */
     public Abilities explaining() {
         return new Abilities(batchSize, concurrency, namesPerTest, pagesPerTest, forwardCost, lookups, true, samples);

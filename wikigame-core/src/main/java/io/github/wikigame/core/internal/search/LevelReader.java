@@ -76,6 +76,12 @@ final class LevelReader<A extends Reply<A>> {
                 });
     }
 
+    /** Takes the questions that are left of a level that something else has begun. */
+    void resume(List<Question<A>> rest) {
+        pagesAsked = pages.size();
+        rest.forEach(question -> followUps.add(new Part<>(pages, question, 0, 0)));
+    }
+
     boolean hasUnaskedPages() {
         return pagesAsked < pages.size();
     }

@@ -160,7 +160,7 @@ final class RequestPlanner implements Planner {
     private double requestsLeftBehind() {
         return isCountingBeyondGoal()
                 ? allowingForHubs(frontiers.backward, test.unreadTitles() * requestsPerTitleBehind())
-                : requestsLeft(frontiers.backward, BACKWARD_LINKS_PER_PAGE);
+                : requestsLeft(frontiers.backward, BACKWARD_LINKS_PER_PAGE / abilities.forwardCost());
     }
 
     private double requestsLeft(Side side, double linksPerPage) {

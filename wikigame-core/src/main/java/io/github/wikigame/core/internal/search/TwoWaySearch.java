@@ -40,6 +40,8 @@ final class TwoWaySearch implements Plan {
             headStart.backlinks().forEach(page -> backward.reach(page, List.of(backward.root()), List.of()));
             if (headStart.allBacklinks()) {
                 finishLevel(backward);
+            } else if (!headStart.rest().isEmpty()) {
+                backward.reader().resume(headStart.rest());
             }
         }
         update();

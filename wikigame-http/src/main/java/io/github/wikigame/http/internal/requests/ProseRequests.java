@@ -48,6 +48,13 @@ public final class ProseRequests {
         return question;
     }
 
+    /** Returns the requests that keep those of some recorded backlinks whose prose links to one of the names. */
+    static List<Question<Neighbours>> callers(List<String> recorded, Map<String, String> names) {
+        return Batches.of(new TreeSet<>(recorded), Parameters.MAX_VALUES).stream()
+                .<Question<Neighbours>>map(pages -> new Callers(pages, names))
+                .toList();
+    }
+
     /** Going forward, first reads what the pages name. */
     private record Outgoing(List<String> titles, Map<String, String> lookAhead) implements TextRequest<Neighbours> {
         @Override
@@ -142,9 +149,11 @@ public final class ProseRequests {
             open.keySet()
                     .removeIf(name ->
                             reply.page(name) != null || reply.redirects().containsKey(name));
-            // Templates may make any number of links, so this goes on only until it has cost what naming the rest
-            // would.
-            boolean pays = open.size() > (at.replies() + 1) * Parameters.MAX_VALUES;
+            // Templates may make any number of links, so this goes on only while it finds more names than a request
+            // could
+            // give, or until it has cost what naming the rest would.
+            boolean pays = Math.min(callers.size() - open.size(), open.size()) > Parameters.MAX_VALUES
+                    || open.size() > (at.replies() + 1) * Parameters.MAX_VALUES;
             return next.isPresent() && pays
                     ? List.of(new Targets(open, generators, lookAhead, next.get()))
                     : named(open, lookAhead);

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the articles behind typed titles. The request that opens a game also brings the goal's first backlinks.
  *
  * @param host the wiki's name in messages
- * @param prose whether only prose links count, so that the recorded ones are no head start
+ * @param prose whether only prose links count, so that a recorded one is only a candidate
  */
 public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, boolean prose) {
     private static final int SCAN_BATCH = 500;
@@ -88,7 +88,7 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, 
         if (!prose && click != null) {
             parameters.adding("prop", "links").with("pllimit", "max").withTitles("pltitles", List.of(click.to()));
         }
-        if (!prose && goal != null && canAskForBacklinks(goal)) {
+        if (goal != null && canAskForBacklinks(goal)) {
             parameters.withBacklinks(goal, spaces).with("blredirect", "1");
         }
         return client.query(parameters, call, reply -> read(reply.covering(sent), sent, goal, click))
@@ -145,8 +145,7 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, 
         }
         Redirects redirects = reply.redirectsTo(List.of(goal.title()));
 
-        if (prose
-                || !canAskForBacklinks(sent)
+        if (!canAskForBacklinks(sent)
                 || reply.wasConverted(sent)
                 || !goal.title().equals(reply.normalized(sent))) {
             return new Resolution.HeadStart(redirects, List.of(), false);
@@ -157,8 +156,18 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, 
         for (ApiReply.Item page : reply.list("backlinks")) {
             callers.addAll(unseenAliases.remove(page.title()) ? page.list("redirlinks") : List.of(page));
         }
+        List<String> backlinks = spaces.articlesAmong(callers);
+        boolean all = reply.continuation().isEmpty() && unseenAliases.isEmpty();
+        if (!prose) {
+            return new Resolution.HeadStart(redirects, backlinks, all);
+        }
+        Map<String, String> names = new HashMap<>(redirects.names());
+        names.put(goal.title(), goal.title());
         return new Resolution.HeadStart(
-                redirects, spaces.articlesAmong(callers), reply.continuation().isEmpty() && unseenAliases.isEmpty());
+                redirects,
+                List.of(),
+                all && backlinks.isEmpty(),
+                all ? ProseRequests.callers(backlinks, names) : List.of());
     }
 
     /** A resolved redirect's own namespace is not in the reply, and a colon may or may not mark one. */
