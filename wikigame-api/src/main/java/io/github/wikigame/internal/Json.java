@@ -1,14 +1,15 @@
 package io.github.wikigame.internal;
 
-import static java.util.stream.Collectors.joining;
-
 import io.github.wikigame.Cost;
 import io.github.wikigame.Provenance;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -71,10 +72,13 @@ public final class Json {
 
     @Override
     public String toString() {
-        return text(members);
+        return append(members, new StringBuilder()).toString();
     }
 
     private static Object plain(Object value) {
+        if (value instanceof String || value instanceof Number || value instanceof Boolean) {
+            return value;
+        }
         if (value instanceof Json object) {
             return object.toMap();
         }
@@ -84,41 +88,56 @@ public final class Json {
             return object.toMap();
         }
         if (value instanceof Collection<?> items) {
-            return items.stream().map(Json::plain).toList();
+            List<Object> plain = new ArrayList<>(items.size());
+            items.forEach(item -> plain.add(plain(item)));
+            return plain;
         }
         if (value instanceof Enum<?> constant) {
             return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
-        return value instanceof Number || value instanceof Boolean ? value : value.toString();
+        return value.toString();
     }
 
-    private static String text(Object plain) {
+    private static StringBuilder append(Object plain, StringBuilder text) {
+        String comma = "";
         if (plain instanceof Map<?, ?> object) {
-            return object.entrySet().stream()
-                    .map(member -> text(member.getKey()) + ":" + text(member.getValue()))
-                    .collect(joining(",", "{", "}"));
+            text.append('{');
+            for (Map.Entry<?, ?> member : object.entrySet()) {
+                append(
+                        member.getValue(),
+                        append(member.getKey(), text.append(comma)).append(':'));
+                comma = ",";
+            }
+            return text.append('}');
         }
         if (plain instanceof Collection<?> items) {
-            return items.stream().map(Json::text).collect(joining(",", "[", "]"));
+            text.append('[');
+            for (Object item : items) {
+                append(item, text.append(comma));
+                comma = ",";
+            }
+            return text.append(']');
         }
-        return plain instanceof String string ? quoted(string) : plain.toString();
+        return plain instanceof String string ? appendQuoted(string, text) : text.append(plain);
     }
 
-    private static String quoted(String text) {
-        StringBuilder quoted = new StringBuilder("\"");
-        text.codePoints().forEach(c -> {
-            if (c == '"' || c == '\\') {
-                quoted.append('\\').appendCodePoint(c);
-            } else if (Character.isISOControl(c)
+    private static StringBuilder appendQuoted(String string, StringBuilder text) {
+        text.append('"');
+        int copied = 0;
+        for (int at = 0, c; at < string.length(); at += Character.charCount(c)) {
+            c = string.codePointAt(at);
+            boolean isUnsafe = Character.isISOControl(c)
                     || c == '<'
                     || c == 0x2028
                     || c == 0x2029
-                    || Character.getType(c) == Character.SURROGATE) {
-                quoted.append(String.format(Locale.ROOT, "\\u%04x", c));
-            } else {
-                quoted.appendCodePoint(c);
+                    || (c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE);
+            if (isUnsafe || c == '"' || c == '\\') {
+                text.append(string, copied, at)
+                        .append('\\')
+                        .append(isUnsafe ? "u" + HexFormat.of().toHexDigits((char) c) : Character.toString(c));
+                copied = at + 1;
             }
-        });
-        return quoted.append('"').toString();
+        }
+        return text.append(copied == 0 ? string : string.substring(copied)).append('"');
     }
 }

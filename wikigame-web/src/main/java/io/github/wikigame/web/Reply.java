@@ -1,11 +1,12 @@
 package io.github.wikigame.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -15,6 +16,7 @@ import org.eclipse.jetty.server.Response;
 
 /** The answer to one request. A client that accepts JSON Lines also gets a line of progress now and then before it. */
 final class Reply {
+    static final ObjectMapper JSON = new ObjectMapper();
     static final String JSON_LINES = "application/x-ndjson";
 
     private static final int PIECE_BYTES = 64 * 1024;
@@ -30,7 +32,7 @@ final class Reply {
     private final Semaphore sharedBytes;
     private final Lock writing = new ReentrantLock();
     private final boolean wantsProgress;
-    private volatile JsonNode progress = JsonNodeFactory.instance.objectNode();
+    private volatile Object progress = Map.of();
     private boolean ended;
 
     Reply(Response response, Deadlines deadlines, Semaphore sharedBytes) {
@@ -41,7 +43,7 @@ final class Reply {
                 JSON_LINES.equals(response.getRequest().getHeaders().get("Accept"));
     }
 
-    void noteProgress(JsonNode latest) {
+    void noteProgress(Object latest) {
         progress = latest;
     }
 
@@ -53,7 +55,7 @@ final class Reply {
         try {
             if (!ended) {
                 start(200, JSON_LINES);
-                write(line(JsonNodeFactory.instance.objectNode().set("progress", progress)), false);
+                write(line(Map.of("progress", progress)), false);
             }
             return true;
         } catch (IOException e) {
@@ -99,7 +101,14 @@ final class Reply {
         deadlines.stop(connection);
     }
 
-    static byte[] line(JsonNode json) {
-        return (json + "\n").getBytes(UTF_8);
+    static byte[] line(Object value) {
+        try {
+            byte[] json = JSON.writeValueAsBytes(value);
+            byte[] line = Arrays.copyOf(json, json.length + 1);
+            line[json.length] = '\n';
+            return line;
+        } catch (JsonProcessingException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

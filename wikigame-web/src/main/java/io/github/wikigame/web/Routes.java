@@ -1,42 +1,29 @@
 package io.github.wikigame.web;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.GameRequest;
-import io.github.wikigame.GameResult;
 import io.github.wikigame.Rules;
-import io.github.wikigame.SearchLimitException;
-import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiGame;
-import io.github.wikigame.WikiGameException;
 import io.github.wikigame.core.GameListener;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.net.URI;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** What each JSON route answers. A game under way is its parameters and its trail, which the client sends each time. */
 final class Routes {
-    private static final Logger LOG = LoggerFactory.getLogger(Routes.class);
-    private static final ObjectMapper JSON = new ObjectMapper();
+
     private static final int LISTED = 10;
     private static final int MAX_HUBS = 1000;
     private static final Map<Referee.GoingBack, String> BACK_NAMES = Map.of(
@@ -71,10 +58,11 @@ final class Routes {
         this.reviewer = wiki.games().timeLimit(timeLimit.dividedBy(4)).build();
         this.puzzles = new PuzzleRoute(game, dailySeed);
         this.defaultGoingBack = Objects.requireNonNullElse(wiki.goingBack(), Referee.GoingBack.FORBIDDEN);
-        // A source refuses a rule at its first reply, and must not go on to list all that the rule bans.
-        WikiGame brief =
-                wiki.games().timeLimit(Duration.ofSeconds(2)).callBudget(2).build();
-        route("rules", "", (query, calls) -> list("unsupported", unsupportedRules(brief)));
+        SolveRoute solver = new SolveRoute(
+                wiki,
+                reviewer,
+                wiki.games().timeLimit(Duration.ofSeconds(2)).callBudget(2).build());
+        route("rules", "", (query, calls) -> list("unsupported", solver.unsupportedRules()));
 
         route("wiki", "", (query, calls) -> describeWiki());
         route(
@@ -85,13 +73,12 @@ final class Routes {
         route(
                 "solve",
                 "from to one path " + RULES,
-                (query, calls) -> solve(WikiGames.withListener(game, calls), query));
-        route("explain", "path", (query, calls) -> explain(query.all("path")));
+                (query, calls) -> query.flag("one")
+                        ? solver.onePath(WikiGames.withListener(game, calls), requestOf(query))
+                        : solver.allPaths(WikiGames.withListener(game, calls), requestOf(query), query.all("path")));
+        route("explain", "path", (query, calls) -> Map.of("hops", game.explain(query.all("path"))));
         route("article", "title", (query, calls) -> article(query.required("title")));
-        route(
-                "puzzle",
-                "clicks seed date " + RULES,
-                (query, calls) -> JSON.valueToTree(puzzles.answer(query, rulesOf(query))));
+        route("puzzle", "clicks seed date " + RULES, (query, calls) -> puzzles.answer(query, rulesOf(query)));
         route(
                 "play",
                 "review " + TURN,
@@ -110,7 +97,8 @@ final class Routes {
                 "/api/" + name, new Route(parameters.isEmpty() ? List.of() : List.of(parameters.split(" ")), handler));
     }
 
-    JsonNode answer(String path, Query query, Consumer<JsonNode> progress) throws InterruptedException {
+    /** Returns a value for Jackson to write. */
+    Object answer(String path, Query query, Consumer<Object> progress) throws InterruptedException {
         Route route = routes.get(path);
         if (route == null) {
             throw new Refusal(
@@ -122,118 +110,51 @@ final class Routes {
         return route.handler().answer(query, new CallCounter(progress, new AtomicLong()));
     }
 
-    private JsonNode describeWiki() {
-        ObjectNode json = JSON.createObjectNode().put("name", wiki.name());
+    private Object describeWiki() {
+        Fields json = new Fields().with("name", wiki.name());
         try (WikiSnapshot snapshot = wiki.holdSnapshot()) {
             if (snapshot != null) {
-                json.put("name", snapshot.wiki())
-                        .put("time", snapshot.time().toString())
-                        .put("articles", snapshot.articleCount());
+                json.with("name", snapshot.wiki())
+                        .with("time", snapshot.time().toString())
+                        .with("articles", snapshot.articleCount());
             }
         }
-        json.set("via", JSON.valueToTree(wiki.rules().required()));
-        return json.put("puzzles", puzzles.isAvailable())
-                .put("back", BACK_NAMES.get(defaultGoingBack))
-                .put("backFixed", wiki.goingBack() != null)
-                .put(
+        return json.with("via", wiki.rules().required())
+                .with("puzzles", puzzles.isAvailable())
+                .with("back", requireNonNull(BACK_NAMES.get(defaultGoingBack)))
+                .with("backFixed", wiki.goingBack() != null)
+                .with(
                         "host",
                         Optional.ofNullable(wiki.linkBase()).map(URI::getHost).orElse(""))
-                .put("pageText", wiki.articles() != null)
-                .put("articleText", wiki.articles() != null)
-                .put("ownRules", !wiki.rules().equals(Rules.none()))
-                .put("timeLimitSeconds", (double) timeLimit.toMillis() / 1000);
+                .with("pageText", wiki.articles() != null)
+                .with("articleText", wiki.articles() != null)
+                .with("ownRules", !wiki.rules().equals(Rules.none()))
+                .with("timeLimitSeconds", (double) timeLimit.toMillis() / 1000);
     }
 
-    private static List<String> unsupportedRules(WikiGame brief) {
-        Map<String, Rules> samples = Map.of(
-                "avoidCategory", Rules.none().avoidingCategory("Any"),
-                "avoidDisambiguation", Rules.none().avoidingDisambiguation(),
-                "avoidHubs", Rules.none().avoidingMostLinked(1));
-        List<String> unsupported = new ArrayList<>();
-        new TreeMap<>(samples).forEach((name, rule) -> {
-            try {
-                brief.missingBans(rule);
-            } catch (UnsupportedOperationException e) {
-                unsupported.add(name);
-            } catch (SearchLimitException e) {
-                LOG.debug("The source began to apply {}", name);
-            }
-        });
-        return unsupported;
-    }
-
-    private JsonNode solve(WikiGame watched, Query query) {
-        GameRequest request = requestOf(query);
-        ObjectNode json = query.flag("one") ? onePath(watched, request) : allPaths(watched, request, query.all("path"));
-        json.set("missingBans", JSON.valueToTree(game.missingBans(request.rules())));
-        JsonNode path = json.path("path");
-        if (!path.isEmpty() && !request.rules().equals(Rules.none())) {
-            List<String> ends = Stream.of(0, path.size() - 1)
-                    .map(i -> path.get(i).asText())
-                    .distinct()
-                    .toList();
-            ifAvailable(() -> Referee.of(reviewer).bannedAmong(ends, request.rules()))
-                    .ifPresent(banned -> json.set("bannedEnds", JSON.valueToTree(banned)));
-        }
-        return json;
-    }
-
-    private static ObjectNode onePath(WikiGame watched, GameRequest request) {
-        GameResult result = watched.solve(request);
-        if (result instanceof GameResult.Stopped stop) {
-            throw Refusal.atLimit(stop.fewestClicksPossible());
-        }
-        return JSON.valueToTree(result);
-    }
-
-    /** Leads with a path that the client has shown already, if that is still a shortest. */
-    private ObjectNode allPaths(WikiGame watched, GameRequest request, List<String> shown) {
-        ShortestPaths paths = watched.shortestPaths(request);
-        boolean holds = shown.size() == paths.layers().size()
-                && IntStream.range(1, shown.size())
-                        .allMatch(i -> paths.linksFrom(shown.get(i - 1)).contains(shown.get(i)));
-        List<String> marked =
-                holds && shown.size() > 1 ? shown : paths.stream().findFirst().orElse(List.of());
-        ObjectNode json = JSON.valueToTree(paths);
-        if (!marked.isEmpty()) {
-            json.set("path", JSON.valueToTree(marked));
-        }
-        json.set("paths", JSON.valueToTree(paths.stream().limit(LISTED).toList()));
-        return json.put("svg", draw(paths, marked));
-    }
-
-    private JsonNode explain(List<String> path) {
-        return JSON.valueToTree(Map.of("hops", game.explain(path)));
-    }
-
-    private JsonNode article(String title) {
+    private Article article(String title) {
         Articles articles = wiki.articles();
         if (articles == null) {
             throw new UnsupportedOperationException(
                     "This server knows only the links, not the articles' text. Start it with --api or --wiki.");
         }
-        return JSON.valueToTree(articles.get(title));
+        return articles.get(title);
     }
 
-    private JsonNode play(Turn turn, WikiGame watchedReviewer, Query query) {
+    private Fields play(Turn turn, WikiGame watchedReviewer, Query query) {
         Referee referee = Referee.of(watchedReviewer).withGoingBack(turn.goingBack());
         boolean reviews = query.flag("review") || turn.verdict().isFinished();
         Referee.Verdict verdict = reviews && turn.judged() > 0
-                ? ifAvailable(() -> referee.review(turn.verdict())).orElse(turn.verdict())
+                ? Fields.ifAvailable(() -> referee.review(turn.verdict())).orElse(turn.verdict())
                 : turn.verdict();
-        ObjectNode json = turn.addTo(JSON.valueToTree(verdict), query.flag("rate"));
-        json.set("trail", JSON.valueToTree(verdict.trail()));
-        if (verdict.isFinished()) {
-            Optional<Referee.Score> score = ifAvailable(() -> score(referee, verdict));
-            if (score.isPresent()) {
-                json.set("score", JSON.valueToTree(score.get()));
-            }
-            ifAvailable(() -> draw(watchedReviewer.shortestPaths(verdict.request()), verdict.trail()))
-                    .ifPresent(svg -> json.put("svg", svg));
-            return json;
-        }
-        List<String> legal = json.path("options").findValuesAsText("title");
-        return json.set("links", JSON.valueToTree(legal));
+        Fields json = Fields.of(verdict).with("trail", verdict.trail());
+        List<String> legal = turn.addTo(json, query.flag("rate"));
+        return verdict.isFinished()
+                ? json.withIfAvailable("score", () -> score(referee, verdict))
+                        .withIfAvailable(
+                                "svg",
+                                () -> wiki.draw(watchedReviewer.shortestPaths(verdict.request()), verdict.trail()))
+                : json.with("links", legal);
     }
 
     /** Throws if a page of the request was deleted, since any route would then score as perfect. */
@@ -242,24 +163,17 @@ final class Routes {
         return referee.score(verdict);
     }
 
-    /** A verdict stands without its review, score and picture, which a deleted page, a failure or a limit can prevent. */
-    private static <T> Optional<T> ifAvailable(Supplier<T> part) {
-        try {
-            return Optional.of(part.get());
-        } catch (WikiGameException e) {
-            LOG.info("A part of an answer is left out: {}", e.getMessage());
-            return Optional.empty();
-        }
-    }
-
-    private JsonNode hint(Turn turn, Query query) {
-        if (query.flag("way")) {
-            return turn.addTo(list("titles", turn.shortestWay()), query.flag("rate"));
-        }
-        List<String> titles = query.flag("one")
-                ? turn.referee().bestClick(turn.verdict()).stream().toList()
-                : turn.referee().bestClicks(turn.verdict());
-        return turn.addTo(list("titles", titles), query.flag("rate"));
+    private static Fields hint(Turn turn, Query query) {
+        Fields json = list(
+                "titles",
+                query.flag("way")
+                        ? turn.shortestWay()
+                        : query.flag("one")
+                                ? turn.referee().bestClick(turn.verdict()).stream()
+                                        .toList()
+                                : turn.referee().bestClicks(turn.verdict()));
+        turn.addTo(json, query.flag("rate"));
+        return json;
     }
 
     private Turn judge(WikiGame watched, Query query) {
@@ -278,11 +192,6 @@ final class Routes {
                 .filter(rule -> name.equals(BACK_NAMES.get(rule)))
                 .findAny()
                 .orElseThrow(() -> new IllegalArgumentException("\"back\" must be forbid, free or count."));
-    }
-
-    private String draw(ShortestPaths paths, List<String> route) {
-        URI base = wiki.linkBase();
-        return base == null ? paths.toSvg(route) : paths.toSvg(base, route);
     }
 
     private static GameRequest requestOf(Query query) {
@@ -307,22 +216,22 @@ final class Routes {
         return query.flag("avoidDisambiguation") ? rules.avoidingDisambiguation() : rules;
     }
 
-    private static ObjectNode list(String name, List<String> titles) {
-        return JSON.valueToTree(Map.of(name, titles));
+    private static Fields list(String name, List<String> titles) {
+        return new Fields().with(name, titles);
     }
 
     private record Route(List<String> parameters, Handler handler) {}
 
     private interface Handler {
         /** Takes the listener that tells the client of the calls to the wiki. */
-        JsonNode answer(Query query, GameListener calls) throws InterruptedException;
+        Object answer(Query query, GameListener calls) throws InterruptedException;
     }
 
     /** Tells how many calls a game has made to the wiki. */
-    private record CallCounter(Consumer<JsonNode> reader, AtomicLong calls) implements GameListener {
+    private record CallCounter(Consumer<Object> reader, AtomicLong calls) implements GameListener {
         @Override
         public void onCall(SourceCall call) {
-            reader.accept(JSON.createObjectNode().put("calls", calls.incrementAndGet()));
+            reader.accept(Map.of("calls", calls.incrementAndGet()));
         }
     }
 }

@@ -1,11 +1,13 @@
 package io.github.wikigame.web;
 
 import io.github.wikigame.Rules;
+import io.github.wikigame.ShortestPaths;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.core.GameBuilder;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import java.net.URI;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +37,12 @@ record ServedWiki(
                     ? articleBase
                     : snapshot.articleBase().orElse(null);
         }
+    }
+
+    /** Draws paths and a route, with links to the wiki if its address is known. */
+    String draw(ShortestPaths paths, List<String> route) {
+        URI base = linkBase();
+        return base == null ? paths.toSvg(route) : paths.toSvg(base, route);
     }
 
     /** Takes hold of the snapshot that is in use now, if any. The caller closes it. */

@@ -43,9 +43,8 @@ final class SnapshotFollower {
      * @return the source, which the caller closes
      */
     static WikiRepository follow(Path file, Consumer<WikiSnapshot> check) {
-        // A snapshot needs no cache, and each refresh would reload it.
+
         return WikiGames.repository(new SnapshotFollower(file, check)::newest)
-                .maxWeight(1)
                 .refreshEvery(PERIOD)
                 .build();
     }

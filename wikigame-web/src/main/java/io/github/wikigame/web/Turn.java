@@ -1,11 +1,12 @@
 package io.github.wikigame.web;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.core.Referee;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A player's game after the clicks of one request, and what the routes say of it.
@@ -47,28 +48,33 @@ record Turn(Referee referee, Referee.GoingBack goingBack, int judged, Referee.Ve
         return verdict;
     }
 
-    /** Adds the game's own titles, and what the player may do next. After a foul, that is from the last legal page. */
-    ObjectNode addTo(ObjectNode json, boolean rated) {
+    /** Adds the game's own titles, and what the player may do next, from the last legal page. Returns the legal clicks. */
+    List<String> addTo(Fields json, boolean rated) {
         GameRequest request = verdict.request();
-        json.put("judged", judged).put("from", request.start()).put("to", request.end());
-        request.rules().required().forEach(json.putArray("via")::add);
-        ArrayNode options = json.putArray("options");
-        if (rated) {
-            for (Referee.Move move : referee.rateOptions(verdict)) {
-                ObjectNode option = options.addObject().put("title", move.title());
-                move.clicksLeft().ifPresent(clicks -> option.put("clicksLeft", clicks));
-                move.regret().ifPresent(regret -> option.put("regret", regret));
-            }
-        } else {
-            referee.options(verdict).forEach(title -> options.addObject().put("title", title));
-        }
+        List<Option> options = rated
+                ? referee.rateOptions(verdict).stream()
+                        .map(move -> new Option(move.title(), orNull(move.clicksLeft()), orNull(move.regret())))
+                        .toList()
+                : referee.options(verdict).stream()
+                        .map(title -> new Option(title, null, null))
+                        .toList();
         boolean over =
                 verdict.isFinished() || verdict.clicksLeft().orElse(-1) == 0 || verdict.clicks() >= request.maxDepth();
         int pagesBehind = verdict.moves().stream()
                 .mapToInt(move -> move.isBack() ? -1 : 1)
                 .sum();
-        return json.put("over", over)
-                .put("canGoBack", !over && goingBack != Referee.GoingBack.FORBIDDEN && pagesBehind > 0);
+        json.with("judged", judged)
+                .with("from", request.start())
+                .with("to", request.end())
+                .with("via", request.rules().required())
+                .with("options", options)
+                .with("over", over)
+                .with("canGoBack", !over && goingBack != Referee.GoingBack.FORBIDDEN && pagesBehind > 0);
+        return options.stream().map(Option::title).toList();
+    }
+
+    private static @Nullable Integer orNull(OptionalInt number) {
+        return number.isPresent() ? number.getAsInt() : null;
     }
 
     /** Returns the clicks of one shortest way to the finish, which are none if there is no way. */
@@ -78,4 +84,10 @@ record Turn(Referee referee, Referee.GoingBack goingBack, int judged, Referee.Ve
         }
         return referee.bestPath(verdict);
     }
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Option(
+            String title,
+            @Nullable Integer clicksLeft,
+            @Nullable Integer regret) {}
 }

@@ -165,13 +165,15 @@ class PlayRouteTest {
 
     private List<String> way(String more) throws Exception {
         List<String> titles = new ArrayList<>();
-        routes.answer("/api/hint", Query.of(GAME + "&way=1" + more), progress -> {})
+        Reply.JSON
+                .valueToTree(routes.answer("/api/hint", Query.of(GAME + "&way=1" + more), progress -> {}))
                 .get("titles")
                 .forEach(title -> titles.add(title.asText()));
         return titles;
     }
 
     private JsonNode play(String more) throws Exception {
-        return routes.answer("/api/play", Query.of(GAME + more), progress -> calls.incrementAndGet());
+        return Reply.JSON.valueToTree(
+                routes.answer("/api/play", Query.of(GAME + more), progress -> calls.incrementAndGet()));
     }
 }

@@ -142,6 +142,6 @@ class SnapshotFollowerTest {
     }
 
     private static JsonNode ask(Routes routes, String route, String query) throws Exception {
-        return routes.answer("/api/" + route, Query.of(query), progress -> {});
+        return Reply.JSON.valueToTree(routes.answer("/api/" + route, Query.of(query), progress -> {}));
     }
 }

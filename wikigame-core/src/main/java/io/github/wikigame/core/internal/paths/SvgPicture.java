@@ -22,6 +22,7 @@ final class SvgPicture {
     /** Keeps the image small, however long a path or a route is. */
     private static final int MAX_ROWS = 101;
 
+    private static final String GREY = "#54595d";
     private static final String BLUE = "#36c";
     private static final String ORANGE = "#c75300";
 
@@ -48,13 +49,13 @@ final class SvgPicture {
         int rows = Math.min(allRows, MAX_ROWS);
         int height = top(rows) - (rows == 0 ? 0 : 36);
 
-        add(
-                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%1$d\" height=\"%2$d\" viewBox=\"0 0 %1$d %2$d\""
-                        + " font-family=\"sans-serif\" font-size=\"%3$d\" text-anchor=\"middle\">",
-                width, height, FONT);
-        add("<title>%s</title>", excerpt.caption());
-        add("<rect width=\"%d\" height=\"%d\" fill=\"#fff\"/>", width, height);
-        add("<text x=\"%d\" y=\"30\" font-size=\"16\" fill=\"#202122\">%s</text>", width / 2, excerpt.caption());
+        String size = "width=\"" + width + "\" height=\"" + height + "\"";
+        String caption = excerpt.caption();
+        add("<svg xmlns=\"http://www.w3.org/2000/svg\" " + size + " viewBox=\"0 0 " + width + " " + height
+                + "\" font-family=\"sans-serif\" font-size=\"" + FONT + "\" text-anchor=\"middle\">");
+        add("<title>" + caption + "</title>");
+        add("<rect " + size + " fill=\"#fff\"/>");
+        add("<text x=\"" + width / 2 + "\" y=\"30\" font-size=\"16\" fill=\"#202122\">" + caption + "</text>");
         for (int depth = 0; depth < Math.min(layers, rows); depth++) {
             for (Node page : excerpt.layers().get(depth)) {
                 if (depth + 1 < rows) {
@@ -70,18 +71,16 @@ final class SvgPicture {
                         isVisited);
             }
             if (excerpt.leftOut(depth) > 0) {
-                add(
-                        "<text x=\"%d\" y=\"%d\" fill=\"#54595d\">+ %,d more</text>",
+                drawText(
                         centre(depth, excerpt.layers().get(depth).size() - 1) + (COLUMN + NOTE_WIDTH) / 2,
                         top(depth) + BOX_HEIGHT / 2 + 4,
-                        excerpt.leftOut(depth));
+                        GREY,
+                        String.format(Locale.ROOT, "+ %,d more", excerpt.leftOut(depth)));
             }
         }
         drawRoute(route);
         if (rows < allRows) {
-            add(
-                    "<text x=\"%d\" y=\"%d\" fill=\"#54595d\">Clicks not drawn: %,d</text>",
-                    width / 2, height - 5, allRows - rows);
+            drawText(width / 2, height - 5, GREY, String.format(Locale.ROOT, "Clicks not drawn: %,d", allRows - rows));
         }
         return svg.append("</svg>\n").toString();
     }
@@ -123,34 +122,28 @@ final class SvgPicture {
     private void drawLink(int x1, int depth, int x2, String stroke, double thickness) {
         int y1 = top(depth) + BOX_HEIGHT;
         int y2 = top(depth + 1);
-        add(
-                "<path d=\"M%1$d %2$dC%1$d %5$d %3$d %5$d %3$d %4$d\" fill=\"none\" %6$s stroke-width=\"%7$.1f\"/>",
-                x1, y1, x2, y2, (y1 + y2) / 2, stroke, thickness);
+        int bend = (y1 + y2) / 2;
+        add("<path d=\"M" + x1 + " " + y1 + "C" + x1 + " " + bend + " " + x2 + " " + bend + " " + x2 + " " + y2
+                + "\" fill=\"none\" " + stroke + " stroke-width=\"" + Math.round(thickness * 10) / 10.0 + "\"/>");
     }
 
     private void drawPage(int x, int depth, String title, String fill, boolean isVisited) {
-        add(
-                "%s<title>%s</title>",
-                articleBase == null ? "<g>" : "<a href=\"" + escaped(articleBase + Titles.inAddress(title)) + "\">",
-                escaped(title));
-        add(
-                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" rx=\"8\" fill=\"%s\" stroke=\"%s\"%s/>",
-                x - BOX_WIDTH / 2,
-                top(depth),
-                BOX_WIDTH,
-                BOX_HEIGHT,
-                fill,
-                isVisited ? ORANGE : BLUE,
-                isVisited ? " stroke-width=\"3\"" : "");
+        add((articleBase == null ? "<g>" : "<a href=\"" + escaped(articleBase + Titles.inAddress(title)) + "\">")
+                + "<title>" + escaped(title) + "</title>");
+        add("<rect x=\"" + (x - BOX_WIDTH / 2) + "\" y=\"" + top(depth) + "\" width=\"" + BOX_WIDTH + "\" height=\""
+                + BOX_HEIGHT + "\" rx=\"8\" fill=\"" + fill + "\" stroke=\""
+                + (isVisited ? ORANGE + "\" stroke-width=\"3" : BLUE) + "\"/>");
         List<String> lines = Labels.lines(title);
         int y = top(depth) + (BOX_HEIGHT - lines.size() * LINE) / 2 + FONT - 1;
         for (String line : lines) {
-            add(
-                    "<text x=\"%d\" y=\"%d\" fill=\"%s\">%s</text>",
-                    x, y, fill.equals(BLUE) ? "#fff" : "#202122", escaped(line));
+            drawText(x, y, fill.equals(BLUE) ? "#fff" : "#202122", line);
             y += LINE;
         }
-        add("%s", articleBase == null ? "</g>" : "</a>");
+        add(articleBase == null ? "</g>" : "</a>");
+    }
+
+    private void drawText(int x, int y, String fill, String text) {
+        add("<text x=\"" + x + "\" y=\"" + y + "\" fill=\"" + fill + "\">" + escaped(text) + "</text>");
     }
 
     private int centre(int depth, Node page) {
@@ -173,12 +166,10 @@ final class SvgPicture {
         return TOP + depth * ROW;
     }
 
-    @SuppressWarnings("AnnotateFormatMethod") // the annotation would be a dependency
-    private void add(String format, Object... values) {
-        svg.append(String.format(Locale.ROOT, format, values)).append('\n');
+    private void add(String element) {
+        svg.append(element).append('\n');
     }
 
-    /** Web servers often refuse an encoded slash in a path, so slashes stay as they are. */
     private static String escaped(String text) {
         return Labels.printable(text)
                 .replace("&", "&amp;")

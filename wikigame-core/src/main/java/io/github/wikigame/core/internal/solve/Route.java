@@ -2,12 +2,12 @@ package io.github.wikigame.core.internal.solve;
 
 import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Search;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A whole game: a search, and the pages that it must visit on the way.
@@ -17,9 +17,10 @@ import java.util.stream.Stream;
 public record Route(Search search, List<String> required) {
     /** Lists the start, the required pages and the end, as typed. */
     public List<String> waypoints() {
-        return Stream.of(List.of(search.start()), required, List.of(search.end()))
-                .flatMap(List::stream)
-                .toList();
+        List<String> waypoints = new ArrayList<>(required);
+        waypoints.add(0, search.start());
+        waypoints.add(search.end());
+        return waypoints;
     }
 
     /** Returns what is left of the game, at any depth, for a player on a page who has visited so many of the required ones. */

@@ -44,6 +44,10 @@ final class CachedSession extends ForwardingSession {
     @Override
     @SuppressWarnings("unchecked") // an entry holds the answer to the question in its key
     public <A extends Answer> CompletableFuture<A> ask(Question<A> question, Call call) {
+        // A snapshot answers sooner than the cache would.
+        if (info().isSnapshot()) {
+            return inner.ask(question, call);
+        }
         AnswerCache.Key key = new AnswerCache.Key(info().identity(), question);
         AnswerCache.Entry known = hit(key, call.bypassesCache());
         CompletableFuture<AnswerCache.Entry> found = known != null
@@ -113,7 +117,7 @@ final class CachedSession extends ForwardingSession {
     }
 
     private AnswerCache.@Nullable Entry hit(AnswerCache.Key key, boolean bypassed) {
-        AnswerCache.Entry entry = bypassed && !info().isSnapshot() ? null : cache.get(key, trustedEdition);
+        AnswerCache.Entry entry = bypassed ? null : cache.get(key, trustedEdition);
         if (entry != null) {
             noteHit();
         }

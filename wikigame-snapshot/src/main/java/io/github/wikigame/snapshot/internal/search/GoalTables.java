@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
  * much as the table will, so neither way is ever more than twice as slow as the other would have been.
  */
 final class GoalTables {
-    /** A table takes about as long for so many articles as one search takes. */
+    /** A search on a small wiki is so short that even the smallest table is worth this many. */
+    private static final int SEARCHES_PER_TABLE = 500;
+
+    /** Beyond that, a table takes about as long for so many articles as one search takes. */
     private static final int PAGES_PER_SEARCH = 200;
 
     private static final int MOST_BYTES = 32 << 20;
@@ -41,7 +44,8 @@ final class GoalTables {
             }
         }
         ClickTable table = goal.table;
-        if (table == null && goal.searches.addAndGet(searches) > graph.pages() / PAGES_PER_SEARCH) {
+        if (table == null
+                && goal.searches.addAndGet(searches) > SEARCHES_PER_TABLE + graph.pages() / PAGES_PER_SEARCH) {
             // Meanwhile other threads go on searching.
             goal.searches.set(0);
             table = ClickTables.of(graph, Direction.BACKWARD, new int[] {end}, banned)
