@@ -9,11 +9,13 @@ public final class Benchmarks {
             snapshot DIR [ARTICLES]   import, search and JMH on the dumps in DIR; with ARTICLES, generate them first
             import DIR [HEAP]         the import alone, in a heap such as 1g
             xml DIR [MEGABYTES]       the import of an XML dump beside bzcat; generates that much text (1000) if DIR has none
-            search DIR                the search alone, beside the C yardstick and release 1.1.0
+            search DIR                the search alone, beside the C yardstick and release 1.2.0
             answers DIR               play's answers and time, beside the C yardstick alone
             update DIR                an update by 1,000 changed pages beside an import, and games on both files
             serve DIR                 50 clients on the web application, which plays on the snapshot in DIR
-            tables DIR                tables of distances, alone and in a batch, beside release 1.1.0
+            steps DIR                 steps of /api/play a second, beside release 1.2.0
+            trails SNAPSHOT FILE      check --trails as a whole command, beside release 1.2.0
+            tables DIR                tables of distances, alone and in a batch, beside release 1.2.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
             report DIR                wikigame report beside a table of distances, in a heap of 1 GB
@@ -54,6 +56,8 @@ public final class Benchmarks {
             case "answers2" -> SearchBenchmark.checkAnswers(new WikiFolder(Path.of(args[1])));
             case "update2" -> UpdateBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "serve2" -> ServeBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "steps2" -> StepBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "trails3" -> TrailsBenchmark.run(Path.of(args[1]), Path.of(args[2]));
             case "first2" -> FirstGameBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "referee2" -> RefereeBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "search-box2" -> SearchBoxBenchmark.run(new WikiFolder(Path.of(args[1])));

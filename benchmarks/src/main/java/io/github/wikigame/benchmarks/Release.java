@@ -17,12 +17,12 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Release 1.1.0 in a class loader of its own, to be measured in turns with the present build. Its jar is
+ * Release 1.2.0 in a class loader of its own, to be measured in turns with the present build. Its jar is
  * {@code -Drelease=JAR}, or else is built from the git history and kept beside the dumps. Both read one file, since two equal
  * files can differ by a third in speed, by how they lie in memory.
  */
 final class Release implements AutoCloseable {
-    private static final String COMMIT = "e4781a3";
+    private static final String COMMIT = "c76689f";
     private static final String BUILD = """
             set -e
             built=$(mktemp -d)
@@ -90,7 +90,7 @@ final class Release implements AutoCloseable {
         loader.close();
     }
 
-    private static Path jar(WikiFolder wiki) throws IOException, InterruptedException {
+    static Path jar(WikiFolder wiki) throws IOException, InterruptedException {
         String given = System.getProperty("release");
         Path jar = given != null ? Path.of(given) : wiki.path().resolve("wikigame-" + COMMIT + ".jar");
         if (given == null && !Files.exists(jar)) {

@@ -68,7 +68,7 @@ final class RequestBenchmark {
         PlainGraph graph = new PlainGraph(wiki);
         try (Release release = new Release(wiki)) {
             RequestBenchmark released = new RequestBenchmark(graph, api, release.game(api));
-            released.measure("Release 1.1.0's to play", GAMES, released::play);
+            released.measure("Release 1.2.0's to play", GAMES, released::play);
         }
         HttpWikiDataSource.Builder builder = HttpWikiDataSource.builder(api).requestsPerMinute(10_000_000);
         Optional.ofNullable(Integer.getInteger("concurrency")).ifPresent(builder::maxConcurrentRequests);

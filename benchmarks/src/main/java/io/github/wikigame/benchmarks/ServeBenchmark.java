@@ -63,18 +63,21 @@ final class ServeBenchmark {
         }
     }
 
+    static ProcessBuilder start(Path jar, Path snapshot) {
+        return new ProcessBuilder(
+                Measure.JAVA,
+                "-Xmx256m",
+                "-jar",
+                jar.toString(),
+                "serve",
+                "--port",
+                "0",
+                "--snapshot",
+                snapshot.toString());
+    }
+
     private static void serve(List<Path> copies, List<WikiFolder.Game> games) throws Exception {
-        Process server = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx256m",
-                        "-jar",
-                        "examples/target/wikigame.jar",
-                        "serve",
-                        "--port",
-                        "0",
-                        "--snapshot",
-                        copies.get(0).toString())
-                .start();
+        Process server = start(Measure.JAR, copies.get(0)).start();
         CountDownLatch swaps = new CountDownLatch(REPLACEMENTS);
         new Thread(() -> server.errorReader(UTF_8).lines().forEach(line -> {
                     System.err.println(line);

@@ -59,7 +59,7 @@ final class TablesBenchmark {
     }
 
     private static void report(List<Round> rounds) {
-        report("a table, release 1.1.0", rounds, round -> 1e3 * round.released(), "ms");
+        report("a table, release 1.2.0", rounds, round -> 1e3 * round.released(), "ms");
         report("a table, on one thread", rounds, round -> 1e3 * round.alone(), "ms");
         report("  as fast as the release", rounds, round -> round.released() / round.alone(), "times");
         report("a table in a batch of 64, on all cores", rounds, round -> 1e3 * round.batched(), "ms");
