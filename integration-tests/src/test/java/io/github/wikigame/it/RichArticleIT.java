@@ -15,6 +15,7 @@ import java.util.Map;
 import javax.imageio.ImageIO;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -103,5 +104,15 @@ class RichArticleIT {
         assertThat(hop.label()).contains("great lake");
         assertThat(hop.section()).contains("Nearby waters");
         assertThat(hop.url().orElseThrow().getRawFragment()).isEqualTo("Nearby_waters:~:text=The-,great%20lake");
+    }
+
+    @Test
+    void aWikiThatRefusesToRenderStillExplainsTheHop() throws IOException {
+        wiki.configure("if ( ( $_REQUEST['action'] ?? '' ) === 'parse' ) { http_response_code( 403 ); exit; }");
+        Hop hop = WikiGames.twoWay(wiki.api().build())
+                .explain(List.of("Pond", "Lake"))
+                .get(0);
+        assertThat(hop.place()).contains(Hop.Place.TEMPLATE);
+        assertThat(hop.label()).isEmpty();
     }
 }

@@ -2,6 +2,7 @@ package io.github.wikigame.http;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.WikiSourceException;
 import io.github.wikigame.http.internal.client.ApiClient;
 import io.github.wikigame.http.internal.client.ApiReply;
 import io.github.wikigame.http.internal.client.ArticleSpaces;
@@ -10,6 +11,7 @@ import io.github.wikigame.http.internal.client.PageTexts;
 import io.github.wikigame.http.internal.client.Parameters;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.source.Call;
+import io.github.wikigame.internal.title.Titles;
 import io.github.wikigame.internal.wikitext.RenderedLinks;
 import io.github.wikigame.internal.wikitext.Wikitext;
 import java.net.URI;
@@ -22,9 +24,13 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Fetches an article's HTML, and what its links stand for. */
 final class Renderer {
+    private static final Logger LOG = LoggerFactory.getLogger(Renderer.class);
+
     private final ApiClient client;
     private final PageTexts texts;
     private final ArticleSpaces spaces;
@@ -48,11 +54,15 @@ final class Renderer {
         return new RenderedPage(title, html, known, articles);
     }
 
-    /** Finds a link on the page as the wiki shows it. */
+    /** Finds a link on the page as the wiki shows it. Some wikis refuse to render, and the link is known to exist anyway. */
     CompletableFuture<Optional<Wikitext.Mention>> mention(String title, Predicate<String> names, Call call) {
-        return site(call)
+        CompletableFuture<Optional<Wikitext.Mention>> found = site(call)
                 .thenCompose(known -> html(parse().with("page", title), call)
                         .thenApply(html -> new RenderedLinks(html, known.addresses()::nameIn).mention(names)));
+        return Futures.recover(found, WikiSourceException.class, failure -> {
+            LOG.warn("A template's link on {} stays without its label: {}", Titles.quote(title), failure.getMessage());
+            return CompletableFuture.completedFuture(Optional.empty());
+        });
     }
 
     /** The legacy parser's HTML does not tell a template's links from the prose's, so the wiki is given a marked text. */
