@@ -143,6 +143,7 @@ async function open(pair, signal) {
   const saved = load(pair);
   const answer = await judge(saved, signal);
   seen = JSON.stringify(saved);
+  $('back-rule').value = backRuleOf(saved);
   if (!isInAddress(pair)) history.pushState(null, '', addressOf(pair));
   show(saved, answer);
   if (saved.clicks.length && !(saved.time && saved.titles) && !changedElsewhere()) keep();
