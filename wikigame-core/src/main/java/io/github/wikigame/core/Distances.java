@@ -45,8 +45,8 @@ record Distances(Run run, Solver solver) {
     }
 
     /** Measures a trail whose clicks this call has found on the wiki. A missing waypoint is an error in the request. */
-    Trail measureJudged(Trail trail) {
-        return measureAll(trail, places -> solver.measure(new Places(trail.route(), places, true, false)));
+    Trail measureJudged(Trail trail, boolean playedLive) {
+        return measureAll(trail, places -> solver.measure(new Places(trail.route(), places, true, playedLive)));
     }
 
     /** Measures every position of a trail of any age. */

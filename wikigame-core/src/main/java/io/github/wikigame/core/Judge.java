@@ -75,7 +75,12 @@ final class Judge {
         for (int hop = 0; hop < typed.size() && trail.foul() == null; hop++) {
             trail = options.isBack(typed.get(hop)) ? stepBack(trail) : click(trail, typed.get(hop), clicks, isBanned);
         }
-        return options.measures() ? distances.measureJudged(trail) : trail;
+        if (!options.measures()) {
+            return trail;
+        }
+        // The trail has today's titles, which no longer show that a typed one meant another page in the snapshot.
+        boolean isRenamed = !game.typed().equals(trail.route().waypoints());
+        return distances.measureJudged(trail, isRenamed && solver.startsLive(game.route()));
     }
 
     /** Judges one more move. */

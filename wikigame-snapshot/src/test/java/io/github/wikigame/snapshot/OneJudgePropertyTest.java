@@ -27,6 +27,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -50,6 +51,11 @@ class OneJudgePropertyTest {
             game.shortestPaths(request).stream().limit(4).forEach(path -> assertFinishes(referee, request, path));
             followHints(referee, request, random);
         });
+    }
+
+    @Example
+    void aStartThatWasMergedIntoAnotherPageIsMeasuredAlikeClickByClickAndWhole() {
+        hintsKeepTheirPromiseAndTheSolversPathsPassTheReferee(-45848);
     }
 
     @Property(seed = "22")

@@ -104,6 +104,11 @@ public final class ConfirmedSolver implements Solver {
                 : measure(rest, before == null && places.playedLive()));
     }
 
+    @Override
+    public boolean startsLive(Route typed) {
+        return measure(typed.from(typed.search().start(), 0), false).live();
+    }
+
     private Distance measure(Route rest, boolean playedLive) {
         Outcome outcome = search(rest, playedLive);
         return Distance.of(outcome, drift.isPlayedLive());

@@ -36,6 +36,11 @@ public interface Solver {
     /** Lists the titles and categories that ban nothing. */
     CompletableFuture<List<String>> missingBans(Rules rules);
 
+    /** Says whether a game must leave its snapshot from the first move, as when a typed title now means another page. It blocks. */
+    default boolean startsLive(Route typed) {
+        return false;
+    }
+
     /** Lends the work a new resolver on the source that says which pages and links exist now. No cache answers in its place. */
     <T> T onWiki(Function<TitleResolver, T> work);
 
