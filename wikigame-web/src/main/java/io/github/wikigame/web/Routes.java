@@ -23,7 +23,6 @@ import java.util.stream.Collectors;
 
 /** What each JSON route answers. A game under way is its parameters and its trail, which the client sends each time. */
 final class Routes {
-
     private static final int LISTED = 10;
     private static final int MAX_HUBS = 1000;
     private static final Map<Referee.GoingBack, String> BACK_NAMES = Map.of(
@@ -51,7 +50,6 @@ final class Routes {
     private final Referee.GoingBack defaultGoingBack;
 
     Routes(ServedWiki wiki, Duration timeLimit, long dailySeed) {
-
         this.wiki = wiki;
         this.timeLimit = timeLimit;
         this.game = wiki.games().timeLimit(timeLimit).build();

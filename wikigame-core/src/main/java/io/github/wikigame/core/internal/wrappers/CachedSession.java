@@ -38,7 +38,7 @@ final class CachedSession extends ForwardingSession {
 
     @Override
     public boolean hasUsedCache() {
-        return !info().isSnapshot() && (hasHit || inner.hasUsedCache());
+        return hasHit || inner.hasUsedCache();
     }
 
     @Override
