@@ -53,6 +53,25 @@ class GameStoreTest {
     }
 
     @Test
+    void gamesWithOtherHouseRulesShareNothingWhenTheRequestHasBansToo() {
+        Probe forked = new Probe(
+                new TestWiki().chain("A", "B", "E").chain("A", "C", "E").chain("A", "D", "E"));
+        GameRequest request = REQUEST.withRules(Rules.none().avoiding(List.of("D")));
+        WikiGames.builder(replica("wiki", forked))
+                .rules(Rules.none().avoiding(List.of("B")))
+                .build()
+                .solve(request);
+        Probe.await(() -> !entries.isEmpty());
+
+        GameResult result = WikiGames.builder(replica("wiki", forked))
+                .rules(Rules.none().avoiding(List.of("C")))
+                .build()
+                .solve(request);
+
+        assertThat(((GameResult.Found) result).path()).containsExactly("A", "B", "E");
+    }
+
+    @Test
     void proseGamesShareNothingWithOthers() {
         share(replica("wiki"), REQUEST);
 

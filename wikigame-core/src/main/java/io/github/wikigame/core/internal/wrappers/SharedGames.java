@@ -17,6 +17,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -116,30 +117,27 @@ public final class SharedGames {
                 || !bans.links().isEmpty()) {
             return Optional.empty();
         }
-        Json description = new Json()
-                .put(
-                        wiki,
-                        List.of(
-                                search.start(),
-                                search.end(),
-                                search.maxDepth(),
-                                search.oneWay(),
-                                search.allPaths(),
-                                bans.exempt()));
+        List<Object> description = new ArrayList<>(List.of(
+                wiki,
+                search.start(),
+                search.end(),
+                search.maxDepth(),
+                search.oneWay(),
+                search.allPaths(),
+                bans.exempt()));
         for (Rules rules : bans.rules()) {
             if (!rules.conditions().stream().allMatch(TitlePattern.class::isInstance)) {
                 return Optional.empty();
             }
-            description.put(
-                    "ban",
-                    List.of(
-                            rules.avoided(),
-                            rules.conditions(),
-                            rules.categories(),
-                            rules.avoidsDisambiguation(),
-                            rules.mostLinked()));
+            description.add(List.of(
+                    rules.avoided(),
+                    rules.conditions(),
+                    rules.categories(),
+                    rules.avoidsDisambiguation(),
+                    rules.mostLinked()));
         }
-        return Optional.of("wikigame:1:" + (prose ? "prose:" : "") + digest(description.toString()));
+        return Optional.of("wikigame:1:" + (prose ? "prose:" : "")
+                + digest(new Json().put("game", description).toString()));
     }
 
     private static String write(String key, Outcome outcome, Instant read) {
