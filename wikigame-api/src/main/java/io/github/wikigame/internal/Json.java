@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One JSON object, as plain values for Jackson or as text that is safe inside a page's script too. */
 public final class Json {
-    private final Map<String, Object> members = new LinkedHashMap<>();
+    private final List<Member> members = new ArrayList<>();
 
     /** Starts an empty object. */
     public Json() {}
 
-    /** Adds a string, number, boolean, object, map or list of those. A null, or an empty optional, is left out. */
+    /** Adds a new member: a string, number, boolean, object, map or list of those. A null, or an empty optional, is left out. */
     public Json put(String name, @Nullable Object value) {
         Object present = value instanceof Optional<?> optional ? optional.orElse(null) : value;
         if (value instanceof OptionalInt number) {
@@ -33,8 +33,9 @@ public final class Json {
         if (value instanceof OptionalLong number) {
             present = number.isPresent() ? number.getAsLong() : null;
         }
+
         if (present != null) {
-            members.put(name, plain(present));
+            members.add(new Member(name, present));
         }
         return this;
     }
@@ -67,50 +68,60 @@ public final class Json {
 
     /** Returns the members in order. Each is a string, a number, a boolean, or a list or map of those. */
     public Map<String, Object> toMap() {
-        return Collections.unmodifiableMap(members);
+        Map<String, Object> map = new LinkedHashMap<>();
+        members.forEach(member -> map.put(member.name, plain(member.value)));
+        return Collections.unmodifiableMap(map);
     }
 
     @Override
     public String toString() {
-        return append(members, new StringBuilder()).toString();
+        return append(this, new StringBuilder(256)).toString();
+    }
+
+    private static Json of(Map<?, ?> map) {
+        Json object = new Json();
+        map.forEach((name, member) -> object.put(name.toString(), member));
+        return object;
     }
 
     private static Object plain(Object value) {
-        if (value instanceof String || value instanceof Number || value instanceof Boolean) {
-            return value;
+        if (value instanceof Map<?, ?> map) {
+            return of(map).toMap();
         }
         if (value instanceof Json object) {
             return object.toMap();
         }
-        if (value instanceof Map<?, ?> map) {
-            Json object = new Json();
-            map.forEach((name, member) -> object.put(name.toString(), member));
-            return object.toMap();
-        }
         if (value instanceof Collection<?> items) {
-            List<Object> plain = new ArrayList<>(items.size());
-            items.forEach(item -> plain.add(plain(item)));
-            return plain;
+            return items.stream().map(Json::plain).toList();
         }
-        if (value instanceof Enum<?> constant) {
-            return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-        }
-        return value.toString();
+        return value instanceof Number || value instanceof Boolean ? value : textOf(value);
     }
 
-    private static StringBuilder append(Object plain, StringBuilder text) {
+    private static String textOf(Object value) {
+        return value instanceof Enum<?> constant
+                ? constant.name().toLowerCase(Locale.ROOT).replace('_', '-')
+                : value.toString();
+    }
+
+    private static StringBuilder append(Object value, StringBuilder text) {
+        if (value instanceof Number || value instanceof Boolean) {
+            return text.append(value);
+        }
+        if (value instanceof String string) {
+            return appendQuoted(string, text);
+        }
         String comma = "";
-        if (plain instanceof Map<?, ?> object) {
+        if (value instanceof Json object) {
             text.append('{');
-            for (Map.Entry<?, ?> member : object.entrySet()) {
+            for (Member member : object.members) {
                 append(
-                        member.getValue(),
-                        append(member.getKey(), text.append(comma)).append(':'));
+                        member.value,
+                        appendQuoted(member.name, text.append(comma)).append(':'));
                 comma = ",";
             }
             return text.append('}');
         }
-        if (plain instanceof Collection<?> items) {
+        if (value instanceof Collection<?> items) {
             text.append('[');
             for (Object item : items) {
                 append(item, text.append(comma));
@@ -118,7 +129,7 @@ public final class Json {
             }
             return text.append(']');
         }
-        return plain instanceof String string ? appendQuoted(string, text) : text.append(plain);
+        return append(value instanceof Map<?, ?> map ? of(map) : textOf(value), text);
     }
 
     private static StringBuilder appendQuoted(String string, StringBuilder text) {
@@ -140,4 +151,6 @@ public final class Json {
         }
         return text.append(copied == 0 ? string : string.substring(copied)).append('"');
     }
+
+    private record Member(String name, Object value) {}
 }
