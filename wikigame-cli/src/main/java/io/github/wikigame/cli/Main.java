@@ -36,8 +36,9 @@ import picocli.CommandLine.Command;
         description = "Finds the fewest clicks between two articles of a wiki.",
         mixinStandardHelpOptions = true,
         versionProvider = Main.Version.class,
-        scope = CommandLine.ScopeType.INHERIT,
-        subcommands = {
+        scope = CommandLine.ScopeType.INHERIT)
+public final class Main implements Supplier<Terminal> {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             PlayCommand.class,
             BatchCommand.class,
             CheckCommand.class,
@@ -51,9 +52,8 @@ import picocli.CommandLine.Command;
             ImportCommand.class,
             UpdateCommand.class,
             ExportCommand.class,
-            VerifyCommand.class
-        })
-public final class Main implements Supplier<Terminal> {
+            VerifyCommand.class);
+
     private final Terminal terminal;
 
     private Main(Terminal terminal) {
@@ -101,7 +101,7 @@ public final class Main implements Supplier<Terminal> {
                 return Exit.BAD_INPUT;
             }
             CommandLine line = new CommandLine(new Main(terminal));
-            more.forEach(line::addSubcommand);
+            subcommandsFor(args, more).forEach(line::addSubcommand);
             int exit = line.setExpandAtFiles(false)
                     .registerConverter(URI.class, Main::address)
                     .setOut(terminal.out())
@@ -130,6 +130,17 @@ public final class Main implements Supplier<Terminal> {
     @Override
     public Terminal get() {
         return terminal;
+    }
+
+    /** Setting up every subcommand takes a third of a short run, so one that the arguments name is set up alone. */
+    private static List<Object> subcommandsFor(String[] args, List<Object> more) {
+        for (Class<?> subcommand : SUBCOMMANDS) {
+            if (args.length > 0
+                    && subcommand.getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(subcommand);
+            }
+        }
+        return Stream.concat(SUBCOMMANDS.stream(), more.stream()).toList();
     }
 
     private static int report(Exception failure, Terminal terminal) {

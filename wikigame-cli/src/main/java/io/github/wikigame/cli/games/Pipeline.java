@@ -4,7 +4,9 @@ import io.github.wikigame.cli.console.Exit;
 import io.github.wikigame.cli.console.Subcommand;
 import io.github.wikigame.cli.console.Terminal;
 import io.github.wikigame.cli.table.Row;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
@@ -29,10 +31,12 @@ final class Pipeline {
     private final Function<Row, Answer> answer;
     private final BiFunction<Row, String, Answer> failed;
     private final Semaphore room = new Semaphore(CHARS_AHEAD);
+    private final Queue<Job> unprinted = new ConcurrentLinkedQueue<>();
 
     private volatile boolean outputIsClosed;
     private volatile @Nullable Throwable fatal;
     private int exit = Exit.DONE;
+    private int charsPrinted;
     private long lastFlush = System.nanoTime();
 
     /**
@@ -55,15 +59,14 @@ final class Pipeline {
     int run(ToLongFunction<Predicate<Row>> reader, String ifEmpty) throws InterruptedException {
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-        ExecutorService printer = Executors.newSingleThreadExecutor();
+
         try {
-            if (reader.applyAsLong(row -> submit(row, workers, printer)) == 0) {
+            if (reader.applyAsLong(row -> submit(row, workers)) == 0) {
                 terminal.say(ifEmpty);
             }
         } finally {
             room.acquire(CHARS_AHEAD);
             workers.shutdown();
-            printer.shutdown();
         }
         if (fatal instanceof Error error) {
             throw error;
@@ -75,17 +78,53 @@ final class Pipeline {
         return exit;
     }
 
-    private boolean submit(Row row, ExecutorService workers, ExecutorService printer) {
+    private boolean submit(Row row, ExecutorService workers) {
         Job job = new Job(row);
         room.acquireUninterruptibly(job.chars);
+        unprinted.add(job);
         try {
-            workers.execute(job::answer);
-            printer.execute(job::print);
+            workers.execute(job);
         } catch (RuntimeException | Error e) {
             fatal = e;
-            job.end();
+            handIn(job);
         }
         return isWanted();
+    }
+
+    /** Prints the answers whose turn has come. Waking another thread for each row would cost more than a game on a snapshot. */
+    private synchronized void handIn(Job done) {
+        done.isDone = true;
+        for (Job job = unprinted.peek(); job != null && job.isDone; job = unprinted.peek()) {
+            unprinted.remove();
+            print(job);
+            job.printed.complete(true);
+            charsPrinted += job.chars;
+        }
+        if (charsPrinted > CHARS_AHEAD / 4 || unprinted.isEmpty()) {
+            room.release(charsPrinted);
+            charsPrinted = 0;
+        }
+    }
+
+    private void print(Job job) {
+        Answer answered = job.answered;
+        if (answered == null || !isWanted()) {
+            return;
+        }
+        try {
+            terminal.out().println(answered.line());
+            if (!answered.message().isEmpty()) {
+                terminal.say(job.row.place() + ": " + answered.message());
+            }
+            exit = Math.max(exit, answered.exit());
+            // Flushing waits while answers pour in.
+            if (unprinted.isEmpty() || System.nanoTime() - lastFlush > FLUSH_NANOS) {
+                outputIsClosed = terminal.out().checkError();
+                lastFlush = System.nanoTime();
+            }
+        } catch (RuntimeException | Error e) {
+            fatal = e;
+        }
     }
 
     private boolean isWanted() {
@@ -112,57 +151,33 @@ final class Pipeline {
      */
     record Answer(String line, String message, int exit) {}
 
-    private final class Job {
-        private final Row row;
-        private final int chars;
-        private final CompletableFuture<@Nullable Answer> coming = new CompletableFuture<>();
-        private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private final class Job implements Runnable {
+        final Row row;
+        final int chars;
+        final CompletableFuture<Boolean> printed = new CompletableFuture<>();
+
+        @Nullable
+        Answer answered;
+
+        boolean isDone;
 
         Job(Row row) {
             this.row = row;
             chars = Math.min(Math.max(row.chars(), MIN_ROW_CHARS), CHARS_AHEAD);
         }
 
-        void answer() {
+        @Override
+        public void run() {
             try {
-                Answer answered = isWanted() ? answerOrFailure(row) : null;
-                coming.complete(answered);
-                // A short row may have a long answer. Its worker waits, so there is at most one for each core.
-                if (answered != null && answered.line().length() > LONG_ANSWER_CHARS) {
-                    ended.join();
-                }
+                answered = isWanted() ? answerOrFailure(row) : null;
             } catch (RuntimeException | Error e) {
                 fatal = e;
-                coming.complete(null);
             }
-        }
-
-        void print() {
-            try {
-                Answer answered = coming.join();
-                if (answered == null || !isWanted()) {
-                    return;
-                }
-                terminal.out().println(answered.line());
-                if (!answered.message().isEmpty()) {
-                    terminal.say(row.place() + ": " + answered.message());
-                }
-                exit = Math.max(exit, answered.exit());
-                // Flushing costs more than a game on a snapshot, so it waits while answers pour in.
-                if (room.availablePermits() == CHARS_AHEAD - chars || System.nanoTime() - lastFlush > FLUSH_NANOS) {
-                    outputIsClosed = terminal.out().checkError();
-                    lastFlush = System.nanoTime();
-                }
-            } catch (RuntimeException | Error e) {
-                fatal = e;
-            } finally {
-                end();
+            handIn(this);
+            // A short row may have a long answer. Its worker waits, so there is at most one for each core.
+            if (answered != null && answered.line().length() > LONG_ANSWER_CHARS) {
+                printed.join();
             }
-        }
-
-        void end() {
-            ended.complete(true);
-            room.release(chars);
         }
     }
 }

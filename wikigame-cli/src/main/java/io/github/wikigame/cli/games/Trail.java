@@ -5,8 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.wikigame.cli.table.Cells;
 import io.github.wikigame.cli.table.Column;
 import io.github.wikigame.cli.table.Row;
+import io.github.wikigame.core.Referee;
 import java.net.URLEncoder;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 record Trail(
         List<String> titles, String separator, @Nullable String fault) {
     private static final List<String> SEPARATORS = List.of(";", "->", ">", "→", "|");
-    private static final Pattern HOLDS_SEPARATOR = Pattern.compile("[;>→|]|<.|.<");
+
     private static final Pattern SEVERAL_WORDS = Pattern.compile("[^\\p{L}\\p{N}]");
 
     /** Takes the first separator that leaves no step in doubt. A step that may be several must be an article. */
@@ -31,14 +35,18 @@ record Trail(
         if (text.startsWith("[")) {
             return faulty("The path is a list inside a text. Join its titles with \";\", or give a JSON array.");
         }
-        List<String> present = SEPARATORS.stream().filter(text::contains).toList();
+        List<String> present = new ArrayList<>(SEPARATORS);
+        present.removeIf(separator -> !text.contains(separator));
         for (String separator : present.isEmpty() ? List.of(";") : present) {
-            List<String> titles =
-                    Cells.of(text, separator).stream().map(Cells::trimmed).toList();
-            if (titles.stream()
-                    .filter(step -> isInDoubt(step, separator, titles))
-                    .distinct()
-                    .allMatch(isArticle)) {
+            List<String> titles = new ArrayList<>(Cells.of(text, separator));
+            titles.replaceAll(Cells::trimmed);
+            Set<String> doubtful = new HashSet<>();
+            for (String step : titles) {
+                if (isInDoubt(step, separator, present, titles.size())) {
+                    doubtful.add(step);
+                }
+            }
+            if (doubtful.isEmpty() || doubtful.stream().allMatch(isArticle)) {
                 return checked(titles, separator);
             }
         }
@@ -65,12 +73,17 @@ record Trail(
         return null;
     }
 
-    private static boolean isInDoubt(String step, String separator, List<String> titles) {
+    private static boolean isInDoubt(String step, String separator, List<String> present, int steps) {
+        if (steps == 1) {
+            return SEVERAL_WORDS.matcher(step).find();
+        }
+        for (String any : present) {
+            if (step.contains(any)) {
+                return true;
+            }
+        }
         boolean endsInHalfAnArrow = separator.endsWith(">") && (step.endsWith("-") || step.endsWith("="));
-        return endsInHalfAnArrow
-                || (titles.size() == 1 ? SEVERAL_WORDS : HOLDS_SEPARATOR)
-                        .matcher(step)
-                        .find();
+        return endsInHalfAnArrow || (step.length() > 1 && step.contains(Referee.BACK));
     }
 
     private static Trail checked(List<String> titles, String separator) {

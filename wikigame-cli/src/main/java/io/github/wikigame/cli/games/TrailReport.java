@@ -2,9 +2,8 @@ package io.github.wikigame.cli.games;
 
 import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.PageNotFoundException;
@@ -108,20 +107,40 @@ record TrailReport(
 
     /** Returns the library's verdict with any score, or else why there is none. */
     String toJson() {
-        if (verdict == null) {
-            return JsonNodeFactory.instance.objectNode().put("message", message).toString();
-        }
-        return score == null ? verdict.toJson() : merged(verdict.toJson(), "{\"score\":" + score.toJson() + "}");
+        return jsonAfter(new StringBuilder("{"));
     }
 
+    /** Returns the same after the id and the outcome. */
     String toJson(JsonNode id) {
-        ObjectNode head = JsonNodeFactory.instance.objectNode().set("id", id);
-        return merged(head.put("outcome", outcome).toString(), toJson());
+        String written = id.isTextual() ? quoted(id.asText()) : id.isIntegralNumber() ? id.asText() : id.toString();
+        return jsonAfter(new StringBuilder("{\"id\":")
+                .append(written)
+                .append(",\"outcome\":\"")
+                .append(outcome)
+                .append("\","));
     }
 
-    /** Joins two objects as text, since a tree of a long trail's moves takes many times their memory. */
-    private static String merged(String first, String second) {
-        return first.substring(0, first.length() - 1) + "," + second.substring(1);
+    /** Joins objects as text, since a tree of a long trail's moves takes many times their memory. */
+    private String jsonAfter(StringBuilder json) {
+        if (verdict == null) {
+            return json.append("\"message\":")
+                    .append(quoted(message))
+                    .append('}')
+                    .toString();
+        }
+        json.append(verdict.toJson().substring(1));
+        if (score != null) {
+            json.setLength(json.length() - 1);
+            json.append(",\"score\":").append(score.toJson()).append('}');
+        }
+        return json.toString();
+    }
+
+    /** A node's {@code toString} would start Jackson's mapper, which takes as long as judging thousands of trails. */
+    private static String quoted(String text) {
+        StringBuilder quoted = new StringBuilder("\"");
+        JsonStringEncoder.getInstance().quoteAsString(text, quoted);
+        return quoted.append('"').toString();
     }
 
     /** Returns the id, the outcome, the clicks, the extra clicks, the clicks left, the regrets and the message. */
