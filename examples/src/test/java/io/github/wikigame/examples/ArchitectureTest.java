@@ -53,6 +53,7 @@ class ArchitectureTest {
             entry("core.internal.paths", Set.of()),
             entry("core.internal.search", Set.of("core.internal.run")),
             entry("core.internal.solve", Set.of("core.internal.search", "core.internal.wrappers", "core.internal.run")),
+            entry("core.internal.clicks", Set.of("core.internal.solve", "core.internal.search", "core.internal.run")),
             entry("http.internal.client", Set.of()),
             entry("http.internal.requests", Set.of("http.internal.client")),
             entry(

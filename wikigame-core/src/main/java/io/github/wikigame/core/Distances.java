@@ -3,6 +3,7 @@ package io.github.wikigame.core;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.PageNotFoundException;
+import io.github.wikigame.core.internal.clicks.Clicks;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.solve.Distance;
 import io.github.wikigame.core.internal.solve.Places;
@@ -142,12 +143,12 @@ record Distances(Run run, Solver solver) {
         return despiteDeletions(
                 trail,
                 List.of(place),
-                (game, isOpen) -> Optional.of(place)
-                        .filter(isOpen)
-                        .map(open -> solver.search(
-                                game.from(from.page, from.visited).within(Integer.MAX_VALUE, allPaths),
-                                from.isPlayedLive()))
-                        .filter(Outcome::found));
+                (game, isOpen) -> isOpen.test(place)
+                        ? Optional.of(solver.search(
+                                        game.from(from.page, from.visited).within(Integer.MAX_VALUE, allPaths),
+                                        from.isPlayedLive()))
+                                .filter(Outcome::found)
+                        : Optional.empty());
     }
 
     /**
@@ -157,8 +158,9 @@ record Distances(Run run, Solver solver) {
     private <T> T despiteDeletions(Trail trail, List<Place> places, BiFunction<Route, Predicate<Place>, T> work) {
         List<String> waypoints = trail.route().waypoints();
         Set<String> deleted = new HashSet<>();
-        Predicate<Place> isOpen = place -> !deleted.contains(place.page())
-                && Collections.disjoint(deleted, waypoints.subList(place.visited() + 1, waypoints.size()));
+        Predicate<Place> isOpen = place -> deleted.isEmpty()
+                || (!deleted.contains(place.page())
+                        && Collections.disjoint(deleted, waypoints.subList(place.visited() + 1, waypoints.size())));
         while (true) {
             try {
                 return work.apply(trail.route().tolerating(deleted), isOpen);

@@ -150,7 +150,9 @@ class Game implements WikiGame {
         return await(
                 request,
                 run -> withSolver(
-                        run, solver -> completedFuture(work.apply(new Judge(run, solver, setup.rules(), options)))));
+                        run,
+                        solver -> completedFuture(
+                                solver.judging(() -> work.apply(new Judge(run, solver, setup.rules(), options))))));
     }
 
     /**

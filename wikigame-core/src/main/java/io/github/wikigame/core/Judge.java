@@ -3,6 +3,7 @@ package io.github.wikigame.core;
 import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.core.internal.clicks.Clicks;
 import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.solve.Distance;
 import io.github.wikigame.core.internal.solve.GameRules;
@@ -55,7 +56,7 @@ final class Judge {
         // A search by titles has looked them up already.
         Trail named = game.renamed(
                 distance.waypoints().isEmpty()
-                        ? read(wiki -> wiki.ofTrail(game.typed(), List.of(), List.of()))::articleOf
+                        ? read(wiki -> wiki.ofTrail(game.typed(), List.of(), List::of))::articleOf
                         : typed -> distance.waypoints().get(game.typed().indexOf(typed)));
         String start = named.route().search().start();
         Trail started = named.arrive(start, start::equals);
@@ -65,13 +66,14 @@ final class Judge {
     /** Follows a whole trail to its first foul. */
     Trail check(GameRequest request, boolean knowsGame, List<String> typed) {
         Trail game = open(request, knowsGame);
-        List<String> titles =
-                typed.stream().filter(title -> !options.isBack(title)).toList();
-        Clicks clicks = read(wiki ->
-                wiki.ofTrail(knowsGame ? game.typed() : game.route().required(), titles, options.clicksOf(typed)));
+        List<String> titles = new ArrayList<>(typed);
+        titles.removeIf(options::isBack);
+        Clicks clicks = read(wiki -> wiki.ofTrail(
+                knowsGame ? game.typed() : game.route().required(), titles, () -> options.clicksOf(typed)));
         Trail trail = game.renamed(clicks::articleOf);
-        Predicate<String> isBanned =
-                solver.bans(game.route(), titles.stream().map(clicks::articleOf).toList());
+        List<String> pages = new ArrayList<>(titles);
+        pages.replaceAll(clicks::articleOf);
+        Predicate<String> isBanned = solver.bans(game.route(), pages);
         for (int hop = 0; hop < typed.size() && trail.foul() == null; hop++) {
             trail = options.isBack(typed.get(hop)) ? stepBack(trail) : click(trail, typed.get(hop), clicks, isBanned);
         }
@@ -138,12 +140,13 @@ final class Judge {
         List<String> links = read(wiki -> wiki.linksOf(here.page));
         Set<String> banned =
                 links.stream().filter(solver.bans(trail.route(), links)).collect(Collectors.toCollection(HashSet::new));
-        if (!banned.isEmpty()) {
-            List<String> waypoints = trail.route().waypoints();
-            waypoints.stream()
-                    .map(read(wiki -> wiki.ofTitles(waypoints))::articleOf)
-                    .forEach(banned::remove);
+        if (banned.isEmpty()) {
+            return links;
         }
+        List<String> waypoints = trail.route().waypoints();
+        waypoints.stream()
+                .map(read(wiki -> wiki.ofTitles(waypoints))::articleOf)
+                .forEach(banned::remove);
         return links.stream().filter(link -> !banned.contains(link)).toList();
     }
 
@@ -168,7 +171,12 @@ final class Judge {
         Position here = trail.last();
         String page = clicks.articleOf(typed);
         Predicate<String> isPage = waypoint -> clicks.articleOf(waypoint).equals(page);
-        Referee.Reason reason = clicks.faultOf(here == null ? null : here.page, typed);
+        Referee.Reason reason = null;
+        if (!clicks.isArticle(typed)) {
+            reason = Referee.Reason.NO_SUCH_ARTICLE;
+        } else if (here != null && !clicks.isLink(here.page, typed)) {
+            reason = Referee.Reason.NO_LINK;
+        }
         if (reason != null && typed.equals(Referee.BACK)) {
             return trail.fouled(typed, Referee.Reason.NO_WAY_BACK);
         }
@@ -176,7 +184,7 @@ final class Judge {
                 && here == null
                 && !isPage.test(trail.route().search().start())) {
             reason = Referee.Reason.WRONG_START;
-        } else if (reason == null && trail.route().waypoints().stream().noneMatch(isPage) && isBanned.test(page)) {
+        } else if (reason == null && !trail.route().hasWaypoint(isPage) && isBanned.test(page)) {
             reason = Referee.Reason.AVOIDED;
         }
         if (reason == null) {
@@ -212,7 +220,7 @@ final class Judge {
     }
 
     private <T> T read(Function<Clicks, T> reading) {
-        return solver.onWiki(articles -> reading.apply(new Clicks(run, articles)));
+        return Clicks.read(run, solver, reading);
     }
 
     /** A referee's settings. */

@@ -72,8 +72,22 @@ final class Position {
         return previous == null ? 0 : clicks - previous.clicks;
     }
 
+    /** Counts the waypoints that have been reached, the start and the goal included. */
+    int reached() {
+        return visited + (finished ? 2 : 1);
+    }
+
     boolean isPlayedLive() {
         return distance != null && distance.live();
+    }
+
+    /** Lists the pages of some positions. */
+    static List<String> pagesOf(List<Position> positions) {
+        List<String> pages = new ArrayList<>(positions.size());
+        for (Position position : positions) {
+            pages.add(position.page);
+        }
+        return Collections.unmodifiableList(pages);
     }
 
     /** Lists the positions that some pointer leads through, from the start to this one. */

@@ -201,7 +201,7 @@ public final class Referee {
         Trail trail = verdict.trail;
         return whilePlaying(verdict, (judge, here) -> {
             List<Position> after = judge.options(trail, here).stream()
-                    .map(page -> requireNonNull(trail.arrive(page, page::equals).last()))
+                    .map(page -> trail.step(page, page::equals))
                     .toList();
             List<Distance> distances = judge.distances.measureOptions(trail, here, after);
             Position from = here.measured(distances.get(0));
@@ -273,7 +273,7 @@ public final class Referee {
                 "Only a finished game has a score. This one has yet to reach its goal, or a required page.");
         Trail trail = verdict.trail;
         List<Position> direct = requireNonNull(trail.last()).along(position -> position.behind);
-        List<String> own = direct.stream().map(position -> position.page).toList();
+        List<String> own = Position.pagesOf(direct);
         Distance start = direct.get(0).distance;
         List<String> way = start == null ? List.of() : start.way();
         // A snapshot's distance comes without its path, which matters only if it is shorter than the player's.
@@ -344,7 +344,7 @@ public final class Referee {
 
         /** {@return the own titles of the pages visited, those gone back to included, as far as the trail is legal} */
         public List<String> path() {
-            return trail.positions().stream().map(position -> position.page).toList();
+            return Position.pagesOf(trail.positions());
         }
 
         /** {@return the {@link #path()}, with {@link #BACK} for each page gone back to; store this to {@link #resume} the game} */

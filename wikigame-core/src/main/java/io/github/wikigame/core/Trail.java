@@ -3,6 +3,7 @@ package io.github.wikigame.core;
 import io.github.wikigame.GameRequest;
 import io.github.wikigame.core.internal.solve.Route;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -44,25 +45,31 @@ record Trail(
     /** Lists the waypoints that are yet to be reached. */
     List<String> ahead() {
         List<String> waypoints = route.waypoints();
-        return waypoints.subList(last == null ? 0 : last.visited + (last.finished ? 2 : 1), waypoints.size());
+        return waypoints.subList(last == null ? 0 : last.reached(), waypoints.size());
     }
 
-    /** Adds a click, or the start. Takes the test of whether a waypoint is the page. */
-    Trail arrive(String page, Predicate<String> isPage) {
-        List<String> waypoints = new ArrayList<>(route.waypoints());
-        int goal = waypoints.size() - 1;
-        if (last == null) {
-            waypoints.set(0, page);
-        }
+    /** Returns where a click, or the start, leads. Takes the test of whether a waypoint is the page. */
+    Position step(String page, Predicate<String> isPage) {
+        List<String> required = route.required();
         int visited = last == null ? 0 : last.visited;
-        while (visited + 1 < goal && isPage.test(waypoints.get(visited + 1))) {
-            waypoints.set(++visited, page);
+        while (visited < required.size() && isPage.test(required.get(visited))) {
+            visited++;
         }
-        boolean finished = visited + 1 == goal && isPage.test(waypoints.get(goal));
-        if (finished) {
-            waypoints.set(goal, page);
+        boolean finished =
+                visited == required.size() && isPage.test(route.search().end());
+        return new Position(page, visited, finished, last, 1, last, null);
+    }
+
+    /** Adds that {@link #step}, and gives the page's title to the waypoints that it reaches. */
+    Trail arrive(String page, Predicate<String> isPage) {
+        Position next = step(page, isPage);
+        int before = last == null ? 0 : last.visited + 1;
+        if (before == next.reached()) {
+            return at(next);
         }
-        return through(waypoints).at(new Position(page, visited, finished, last, 1, last, null));
+        List<String> waypoints = new ArrayList<>(route.waypoints());
+        Collections.fill(waypoints.subList(before, next.reached()), page);
+        return through(waypoints).at(next);
     }
 
     /** Gives the waypoints ahead the titles that they have now. */

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.wikigame.internal.Json;
 import io.github.wikigame.internal.title.Titles;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Puts a verdict into words and into JSON. */
 final class VerdictText {
@@ -34,12 +36,14 @@ final class VerdictText {
     }
 
     static Json json(Referee.Verdict verdict) {
+        List<Json> moves = new ArrayList<>();
+        verdict.moves().forEach(move -> moves.add(json(move)));
         return new Json()
                 .put("legal", verdict.isLegal())
                 .put("finished", verdict.isFinished())
                 .put("path", verdict.path())
                 .put("clicks", verdict.clicks())
-                .put("moves", verdict.moves().stream().map(VerdictText::json).toList())
+                .put("moves", moves)
                 .put("clicksLeft", verdict.clicksLeft())
                 .put("foul", verdict.foul().map(foul -> json(foul).put("message", verdict.toString())));
     }

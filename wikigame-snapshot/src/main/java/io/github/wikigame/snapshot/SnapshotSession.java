@@ -18,6 +18,7 @@ import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Origin;
+import io.github.wikigame.internal.source.SnapshotReader;
 import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.internal.source.Verifiable;
 import io.github.wikigame.internal.source.Watch;
@@ -38,6 +39,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
@@ -47,6 +49,7 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
 
     final Graph graph;
     final TitleFinder finder;
+    final LinkFinder links;
     final BannedPages bannedPages;
     final GameSearch games;
     final SnapshotFile.Lease lease;
@@ -59,14 +62,11 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
     private SnapshotSession(Graph graph, Origin origin, BannedPages bannedPages, GameSearch games) {
         this.graph = graph;
         this.finder = new TitleFinder(graph);
+        this.links = new LinkFinder(graph);
         this.bannedPages = bannedPages;
         this.games = games;
         this.info = new SourceInfo(
-                ABILITIES,
-                origin,
-                this,
-                graph.file().optional(Section.PROSE).isPresent(),
-                new LinkFinder(graph).knowsSelfLinks());
+                ABILITIES, origin, this, graph.file().optional(Section.PROSE).isPresent(), links.knowsSelfLinks());
         this.lease = graph.file().newLease();
     }
 
@@ -92,6 +92,11 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
     }
 
     @Override
+    public <T> T read(Watch watch, Function<SnapshotReader, T> work) {
+        return lease.reading(() -> work.apply(new TitleReader(this, () -> watch.checkpoint(0, 0))));
+    }
+
+    @Override
     protected CompletableFuture<Answer> answer(Question<?> question, Call call) {
         return completedFuture(lease.reading(() -> {
             if (question instanceof Question.Lookup lookup) {
@@ -104,9 +109,7 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
                                 : finder.suggest(typed.text(), typed.limit()),
                         List.of());
             }
-            if (question instanceof Question.Distances distances) {
-                return games.distances(distances, bannedPages, call::checkCancelled);
-            }
+
             if (question instanceof Question.Pairs pairs) {
                 BitSet banned = bannedPages.of(pairs.bans(), call::checkCancelled);
                 return new Links(new SeededPuzzles(graph, banned, pagesOf(pairs.required()))
@@ -117,7 +120,7 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
             }
             return question instanceof Question.Expand expand
                     ? new Neighbours(read(expand.direction(), expand.titles()), List.of())
-                    : new LinkFinder(graph).confirm((Question.Confirm) question);
+                    : links.confirm((Question.Confirm) question);
         }));
     }
 
@@ -159,8 +162,9 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
         for (String title : titles) {
             int page = finder.article(title);
             if (page >= 0) {
-                for (int other : graph.lists(direction).list(page)) {
-                    found.add(direction.link(title, graph.titles().titleOf(other)));
+                for (String other :
+                        graph.titles().titlesOf(graph.lists(direction).list(page))) {
+                    found.add(direction.link(title, other));
                 }
             }
         }

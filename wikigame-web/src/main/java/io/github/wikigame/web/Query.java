@@ -10,11 +10,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The parameters in a request's address. */
 record Query(Map<String, List<String>> values) {
     private static final String CLICK = "click";
+    private static final Pattern DIGITS = Pattern.compile("\\d{1,10}");
     private static final int MAX_CLICKS = 5000;
     private static final int MAX_WITH_CLICKS = 300_000;
     private static final int MAX_CHARACTERS = 32_768;
@@ -76,10 +79,11 @@ record Query(Map<String, List<String>> values) {
     }
 
     Optional<String> optional(String name) {
-        if (all(name).stream().distinct().count() > 1) {
+        List<String> given = all(name);
+        if (given.size() > 1 && Set.copyOf(given).size() > 1) {
             throw new IllegalArgumentException("Give only one value as \"" + name + "\".");
         }
-        return all(name).stream().findFirst();
+        return given.isEmpty() ? Optional.empty() : Optional.of(given.get(0));
     }
 
     String required(String name) {
@@ -92,7 +96,7 @@ record Query(Map<String, List<String>> values) {
 
     Optional<Integer> number(String name, int least, int most) {
         return optional(name).map(text -> {
-            if (!text.matches("\\d{1,10}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
+            if (!DIGITS.matcher(text).matches() || Long.parseLong(text) < least || Long.parseLong(text) > most) {
                 throw new IllegalArgumentException(
                         "\"" + name + "\" must be a number from " + least + " to " + most + ".");
             }

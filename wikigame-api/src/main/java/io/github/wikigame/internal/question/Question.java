@@ -136,9 +136,6 @@ public interface Question<A extends Answer> {
         }
     }
 
-    /** Asks a snapshot for the clicks from each of some articles to one goal. */
-    record Distances(List<String> titles, String goal, Search.Bans bans) implements Question<ClickCounts> {}
-
     /**
      * Asks a snapshot for puzzles. It gives fewer than are wanted only if no more exist.
      *

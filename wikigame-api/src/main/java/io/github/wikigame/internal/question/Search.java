@@ -49,6 +49,11 @@ public record Search(
         /** Nothing is banned. */
         public static final Bans NONE = new Bans(List.of(), List.of(), Set.of(), Set.of());
 
+        /** Says whether it equals {@link #NONE}. */
+        public boolean isEmpty() {
+            return rules.isEmpty() && exempt.isEmpty() && pages.isEmpty() && links.isEmpty();
+        }
+
         /** The same without some more pages, by their own titles, and links. */
         public Bans without(Collection<String> morePages, Collection<Link> moreLinks) {
             return new Bans(rules, exempt, union(pages, morePages), union(links, moreLinks));

@@ -5,6 +5,7 @@ import io.github.wikigame.internal.question.Outcome;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A source as one game sees it, from start to end. */
@@ -27,5 +28,10 @@ public interface Session {
     default CompletableFuture<Outcome> solve(
             Search search, Watch watch, Supplier<CompletableFuture<Outcome>> byQuestions) {
         return byQuestions.get();
+    }
+
+    /** Lends the work a reader, whose searches the watch can stop. Only a {@linkplain SourceInfo#isSnapshot() snapshot} has one. */
+    default <T> T read(Watch watch, Function<SnapshotReader, T> work) {
+        throw new IllegalStateException("Only a snapshot can be read without questions");
     }
 }

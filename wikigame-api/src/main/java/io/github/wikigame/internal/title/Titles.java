@@ -149,6 +149,15 @@ public final class Titles {
         return (underscoresToo ? SPACES.matcher(unmarked).replaceAll(" ") : unmarked.replace('\u00A0', ' ')).strip();
     }
 
+    /**
+     * Decodes the percent escapes in a text, and changes nothing else.
+     *
+     * @throws InvalidTitleException if they are not UTF-8
+     */
+    public static String unescaped(String typed) {
+        return decode(typed, typed);
+    }
+
     /** Decodes each run of escapes once. A percent sign that starts no escape stays, as in "100% renewable". */
     private static String decode(String text, String typed) {
         return ESCAPES.matcher(text).replaceAll(run -> {

@@ -28,18 +28,19 @@ final class SvgPicture {
 
     private final Excerpt excerpt;
     private final @Nullable URI articleBase;
+    private final String caption;
     private final int width;
     private final StringBuilder svg = new StringBuilder();
 
     SvgPicture(Excerpt excerpt, @Nullable URI articleBase) {
         this.excerpt = excerpt;
         this.articleBase = articleBase;
+        this.caption = excerpt.caption();
         int columns = IntStream.range(0, excerpt.layers().size())
                 .map(depth -> excerpt.layers().get(depth).size() + (strays(depth) ? 2 : 0))
                 .max()
                 .orElse(1);
-        this.width =
-                Math.max(columns * COLUMN + 2 * NOTE_WIDTH, excerpt.caption().length() * 10);
+        this.width = Math.max(columns * COLUMN + 2 * NOTE_WIDTH, caption.length() * 10);
     }
 
     String draw() {
@@ -50,7 +51,7 @@ final class SvgPicture {
         int height = top(rows) - (rows == 0 ? 0 : 36);
 
         String size = "width=\"" + width + "\" height=\"" + height + "\"";
-        String caption = excerpt.caption();
+
         add("<svg xmlns=\"http://www.w3.org/2000/svg\" " + size + " viewBox=\"0 0 " + width + " " + height
                 + "\" font-family=\"sans-serif\" font-size=\"" + FONT + "\" text-anchor=\"middle\">");
         add("<title>" + caption + "</title>");

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -17,10 +18,21 @@ import java.util.stream.Collectors;
 public record Route(Search search, List<String> required) {
     /** Lists the start, the required pages and the end, as typed. */
     public List<String> waypoints() {
-        List<String> waypoints = new ArrayList<>(required);
-        waypoints.add(0, search.start());
+        List<String> waypoints = new ArrayList<>(required.size() + 2);
+        waypoints.add(search.start());
+        waypoints.addAll(required);
         waypoints.add(search.end());
         return waypoints;
+    }
+
+    /** Says whether any of the {@link #waypoints()} passes a test. */
+    public boolean hasWaypoint(Predicate<String> test) {
+        for (String waypoint : required) {
+            if (test.test(waypoint)) {
+                return true;
+            }
+        }
+        return test.test(search.start()) || test.test(search.end());
     }
 
     /** Returns what is left of the game, at any depth, for a player on a page who has visited so many of the required ones. */
@@ -47,6 +59,9 @@ public record Route(Search search, List<String> required) {
 
     /** The same for a game under way, which must not fail for a past waypoint that has been deleted. */
     public Route tolerating(Set<String> deleted) {
+        if (deleted.isEmpty()) {
+            return this;
+        }
         Search.Bans bans = exemptingWaypoints();
         return new Route(
                 search.under(new Search.Bans(

@@ -7,21 +7,49 @@ import io.github.wikigame.core.internal.run.Run;
 import io.github.wikigame.core.internal.search.TitleResolver;
 import io.github.wikigame.internal.question.Banned;
 import io.github.wikigame.internal.question.Outcome;
-import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.SnapshotReader;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Lets a snapshot search itself. It cannot change during a run, and measures many places at once. */
-record SnapshotSolver(Run run, Session session, BanResolver resolver) implements Solver {
+public final class SnapshotSolver implements Solver {
+    private final Run run;
+    private final Session session;
+    private final BanResolver resolver;
+    private @Nullable SnapshotReader reader;
+
+    SnapshotSolver(Run run, Session session, BanResolver resolver) {
+        this.run = run;
+        this.session = session;
+        this.resolver = resolver;
+    }
+
+    @Override
+    public Session session() {
+        return session;
+    }
+
+    @Override
+    public <T> T judging(Supplier<T> work) {
+        return session.read(run, lent -> {
+            reader = lent;
+            return work.get();
+        });
+    }
+
+    /** Returns the reader, while {@link #judging}. */
+    public SnapshotReader reader() {
+        return requireNonNull(reader);
+    }
 
     @Override
     public CompletableFuture<Outcome> solve(Route route) {
@@ -45,8 +73,8 @@ record SnapshotSolver(Run run, Session session, BanResolver resolver) implements
 
     @Override
     public Predicate<String> bans(Route route, Collection<String> pages) {
-        return run.await(resolver.resolve(route.search().bans().rules(), run, session))
-                .bans();
+        List<Rules> rules = route.search().bans().rules();
+        return (rules.isEmpty() ? Banned.NONE : run.await(resolver.resolve(rules, run, session))).bans();
     }
 
     @Override
@@ -58,34 +86,36 @@ record SnapshotSolver(Run run, Session session, BanResolver resolver) implements
     @Override
     public List<Distance> measure(Places places) {
         run.startSearch(session.info());
-        Map<Integer, List<String>> pages = places.all().stream()
-                .collect(Collectors.groupingBy(
-                        Places.Place::visited, Collectors.mapping(Places.Place::page, Collectors.toList())));
-        Map<Integer, Iterator<Integer>> clicks = new HashMap<>();
-        pages.forEach((visited, starts) -> clicks.put(
-                visited,
-                clicksFrom(starts, places.game().from(starts.get(0), visited)).iterator()));
-        return places.all().stream()
-                .map(place ->
-                        Distance.of(requireNonNull(clicks.get(place.visited())).next()))
-                .toList();
+        List<Places.Place> all = places.all();
+        Distance[] distances = new Distance[all.size()];
+        for (int visited = 0; visited <= places.game().required().size(); visited++) {
+            int[] indexes = new int[all.size()];
+            List<String> starts = new ArrayList<>();
+            for (int i = 0; i < all.size(); i++) {
+                if (all.get(i).visited() == visited) {
+                    indexes[starts.size()] = i;
+                    starts.add(all.get(i).page());
+                }
+            }
+            if (!starts.isEmpty()) {
+                int[] clicks = clicksFrom(starts, places.game().from(starts.get(0), visited));
+                for (int i = 0; i < clicks.length; i++) {
+                    distances[indexes[i]] = Distance.of(clicks[i]);
+                }
+            }
+        }
+        return Arrays.asList(distances);
     }
 
     /** Measures a route from each of some pages in place of its start, with -1 for no path. */
-    private List<Integer> clicksFrom(List<String> pages, Route route) {
-        List<Integer> clicks = clicksFrom(pages, route.leg(0, Integer.MAX_VALUE));
+    private int[] clicksFrom(List<String> pages, Route route) {
+        Search first = route.leg(0, Integer.MAX_VALUE);
+        int[] clicks = reader().clicksTo(first.end(), pages, first.bans());
         for (int number = 1; number <= route.required().size(); number++) {
             Search leg = route.leg(number, Integer.MAX_VALUE);
-            int more = clicksFrom(List.of(leg.start()), leg).get(0);
-            clicks = clicks.stream()
-                    .map(before -> before < 0 || more < 0 ? -1 : before + more)
-                    .toList();
+            int more = reader().clicksTo(leg.end(), List.of(leg.start()), leg.bans())[0];
+            Arrays.setAll(clicks, i -> clicks[i] < 0 || more < 0 ? -1 : clicks[i] + more);
         }
         return clicks;
-    }
-
-    private List<Integer> clicksFrom(List<String> pages, Search leg) {
-        return run.await(run.ask(new Question.Distances(pages, leg.end(), leg.bans()), session))
-                .clicks();
     }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Applies the rules on one kind of source, for one run. Games and the referee both go through it, so they cannot disagree.
@@ -35,6 +36,11 @@ public interface Solver {
 
     /** Lists the titles and categories that ban nothing. */
     CompletableFuture<List<String>> missingBans(Rules rules);
+
+    /** Does one call of a referee. {@link #measure} may be called only from within. */
+    default <T> T judging(Supplier<T> work) {
+        return work.get();
+    }
 
     /** Says whether a game must leave its snapshot from the first move, as when a typed title now means another page. It blocks. */
     default boolean startsLive(Route typed) {

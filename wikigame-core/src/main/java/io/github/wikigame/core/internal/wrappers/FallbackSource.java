@@ -15,6 +15,7 @@ import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.SnapshotReader;
 import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.internal.source.Watch;
 import java.time.Duration;
@@ -127,6 +128,12 @@ public class FallbackSource implements Wrapper {
                         Search search, Watch watch, Supplier<CompletableFuture<Outcome>> byQuestions) {
                     asked = info();
                     return super.solve(search, watch, byQuestions);
+                }
+
+                @Override
+                public <T> T read(Watch watch, Function<SnapshotReader, T> work) {
+                    asked = info();
+                    return super.read(watch, work);
                 }
             };
         }

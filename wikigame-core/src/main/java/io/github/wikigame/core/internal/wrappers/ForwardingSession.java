@@ -7,9 +7,11 @@ import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.SnapshotReader;
 import io.github.wikigame.internal.source.SourceInfo;
 import io.github.wikigame.internal.source.Watch;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Passes everything on, so that a wrapper overrides only what it changes. */
@@ -39,5 +41,10 @@ abstract class ForwardingSession implements Session {
     public CompletableFuture<Outcome> solve(
             Search search, Watch watch, Supplier<CompletableFuture<Outcome>> byQuestions) {
         return inner.solve(search, watch, byQuestions);
+    }
+
+    @Override
+    public <T> T read(Watch watch, Function<SnapshotReader, T> work) {
+        return inner.read(watch, work);
     }
 }

@@ -124,6 +124,16 @@ public final class TitleIndex {
         return titles;
     }
 
+    /** Sorts some pages by the bytes of their titles, without reading those. */
+    public void sortByTitle(int[] numbers) {
+        long[] ranked = new long[numbers.length];
+        for (int i = 0; i < ranked.length; i++) {
+            ranked[i] = IntPairs.of(nameOfPage(numbers[i]), numbers[i]);
+        }
+        Arrays.sort(ranked);
+        Arrays.setAll(numbers, i -> IntPairs.to(ranked[i]));
+    }
+
     /** Counts the names: the titles of articles and redirects, which are numbered in the order of their bytes. */
     public int names() {
         return (int) pages.count();

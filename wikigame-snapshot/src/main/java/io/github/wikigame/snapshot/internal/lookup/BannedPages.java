@@ -1,6 +1,5 @@
 package io.github.wikigame.snapshot.internal.lookup;
 
-import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.Rules;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
@@ -19,6 +18,7 @@ import org.slf4j.LoggerFactory;
 /** Works out which pages some rules ban, once for each value of rules. The sets that it returns must not be changed. */
 public final class BannedPages {
     private static final Logger LOG = LoggerFactory.getLogger(BannedPages.class);
+    private static final BitSet NONE = new BitSet();
     private static final int KEPT = 32;
     private static final int TITLES_PER_CHECKPOINT = 1024;
 
@@ -38,6 +38,9 @@ public final class BannedPages {
 
     /** Returns the pages that a path may not pass through. The checkpoint is run often, and may throw. */
     public BitSet of(Search.Bans bans, Runnable checkpoint) {
+        if (bans.isEmpty()) {
+            return NONE;
+        }
         if (bans.rules().size() == 1 && bans.pages().isEmpty()) {
             BitSet shared = of(bans.rules().get(0), checkpoint).pages();
             if (bans.exempt().isEmpty()
@@ -78,7 +81,7 @@ public final class BannedPages {
         BitSet pages = new BitSet();
         List<String> missing = new ArrayList<>();
         for (String title : rules.avoided()) {
-            int page = findLeniently(title);
+            int page = finder.findLeniently(title);
             if (page < 0) {
                 missing.add(title);
             } else {
@@ -113,14 +116,6 @@ public final class BannedPages {
             if (condition.test(graph.titles().titleOf(page))) {
                 pages.set(page);
             }
-        }
-    }
-
-    private int findLeniently(String title) {
-        try {
-            return finder.find(title);
-        } catch (InvalidTitleException e) {
-            return -1;
         }
     }
 

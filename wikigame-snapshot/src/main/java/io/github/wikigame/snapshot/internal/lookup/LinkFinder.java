@@ -1,6 +1,5 @@
 package io.github.wikigame.snapshot.internal.lookup;
 
-import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Links;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.snapshot.internal.format.Graph;
@@ -27,13 +26,14 @@ public final class LinkFinder {
 
     /** Returns those of the links that can be clicked. */
     public Links confirm(Question.Confirm question) {
-        return new Links(question.links().stream().filter(this::exists).toList());
+        TitleFinder finder = new TitleFinder(graph);
+        return new Links(question.links().stream()
+                .filter(link -> exists(finder.article(link.from()), finder.article(link.to())))
+                .toList());
     }
 
-    private boolean exists(Link link) {
-        TitleFinder finder = new TitleFinder(graph);
-        int from = finder.article(link.from());
-        int to = finder.article(link.to());
+    /** Says whether one page links to another. Either may be -1, for none. */
+    public boolean exists(int from, int to) {
         if (from < 0 || to < 0) {
             return false;
         }

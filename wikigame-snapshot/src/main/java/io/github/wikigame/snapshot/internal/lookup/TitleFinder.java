@@ -3,6 +3,7 @@ package io.github.wikigame.snapshot.internal.lookup;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.CompletableFuture.completedFuture;
 
+import io.github.wikigame.InvalidTitleException;
 import io.github.wikigame.PageNotFoundException;
 import io.github.wikigame.internal.Futures;
 import io.github.wikigame.internal.title.Capitals;
@@ -112,6 +113,9 @@ public final class TitleFinder {
             // A wiki reads two underscores as one space, but a link list may have a title with two spaces.
             exact = graph.titles().pageOf(typed.replace('_', ' '));
         }
+        if (exact < 0 && typed.contains("%")) {
+            exact = graph.titles().pageOf(Titles.unescaped(typed).replace('_', ' '));
+        }
         return exact >= 0
                 ? exact
                 : Titles.candidates(typed, this::capitalised).stream()
@@ -119,6 +123,15 @@ public final class TitleFinder {
                         .filter(page -> page >= 0)
                         .findFirst()
                         .orElse(-1);
+    }
+
+    /** Does the same, and gives -1 too for a text that no article can have as its title. */
+    public int findLeniently(String typed) {
+        try {
+            return find(typed);
+        } catch (InvalidTitleException e) {
+            return -1;
+        }
     }
 
     /** Returns the page, or throws {@link PageNotFoundException} with close titles. */

@@ -59,6 +59,11 @@ final class Frontier {
         finishLevel();
     }
 
+    /** Fetches the lists of the next few roots together, so that their cache misses overlap. */
+    void fetchLists(int[] roots, int from) {
+        block.fetch(roots, from, Math.min(roots.length, from + ListBlock.SIZE));
+    }
+
     void clear() {
         seen.clear(queue, size);
         if (queue.length > KEPT_CAPACITY) {
@@ -125,6 +130,16 @@ final class Frontier {
      */
     List<Long> meetings(Frontier other, boolean all, Runnable checkpoint) {
         return linksInto(other.seen, frontierStart, frontierEnd, all, checkpoint);
+    }
+
+    /** Says whether the other side has reached a page of the frontier. */
+    boolean hasReached(Frontier other) {
+        for (int i = frontierStart; i < frontierEnd; i++) {
+            if (other.seen.contains(queue[i])) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Makes the new pages that the frontier links to the next frontier. */

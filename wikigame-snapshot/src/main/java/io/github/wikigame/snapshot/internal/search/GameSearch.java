@@ -1,10 +1,8 @@
 package io.github.wikigame.snapshot.internal.search;
 
 import io.github.wikigame.PageNotFoundException;
-import io.github.wikigame.internal.question.ClickCounts;
 import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Outcome;
-import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Graph;
@@ -25,7 +23,6 @@ import java.util.concurrent.BlockingQueue;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Plays games by title: finds their pages, searches by number, and names the pages of the outcome. */
 public final class GameSearch {
@@ -77,25 +74,17 @@ public final class GameSearch {
         return outcome(start, end, withSearcher(searcher -> searcher.run(task, watch)));
     }
 
-    /** Measures from each of some articles to one goal, on the calling thread. The checkpoint is run often, and may throw. */
-    public ClickCounts distances(Question.Distances question, BannedPages bannedPages, Runnable checkpoint) {
-        int end = finder.pageOf(question.goal());
-        int[] starts = question.titles().stream().mapToInt(finder::pageOf).toArray();
-        BitSet banned = bannedPages.of(question.bans(), checkpoint);
+    /** Measures from each of some pages to one end, with -1 for no path. The checkpoint is run often, and may throw. */
+    public int[] clicksTo(int end, int[] starts, BitSet banned, Runnable checkpoint) {
         ClickTable table = tables.of(end, banned, starts.length);
-        if (table != null) {
-            return new ClickCounts(IntStream.of(starts).mapToObj(table::clicks).toList());
+        if (table == null) {
+            Exclusions exclusions = new Exclusions(banned, Set.of());
+            return withSearcher(searcher ->
+                    searcher.clicksTo(end, starts, start -> reachability.rulesOut(start, end), exclusions, checkpoint));
         }
-        int[] open = IntStream.of(starts)
-                .filter(start -> !reachability.rulesOut(start, end))
-                .toArray();
-        int[] found =
-                withSearcher(searcher -> searcher.clicksTo(end, open, new Exclusions(banned, Set.of()), checkpoint));
-        List<Integer> clicks = new ArrayList<>();
-        for (int i = 0, next = 0; i < starts.length; i++) {
-            clicks.add(next < open.length && open[next] == starts[i] ? found[next++] : -1);
-        }
-        return new ClickCounts(clicks);
+        int[] clicks = new int[starts.length];
+        Arrays.setAll(clicks, i -> table.clicks(starts[i]));
+        return clicks;
     }
 
     private <T> T withSearcher(Function<GraphSearch, T> work) {
@@ -114,7 +103,7 @@ public final class GameSearch {
     }
 
     private Exclusions exclusions(Search.Bans bans, BannedPages bannedPages, Watch watch) {
-        if (bans.equals(Search.Bans.NONE)) {
+        if (bans.isEmpty()) {
             return Exclusions.NONE;
         }
         return new Exclusions(

@@ -3,14 +3,17 @@ package io.github.wikigame.snapshot.internal.search;
 import io.github.wikigame.internal.source.Watch;
 import io.github.wikigame.snapshot.internal.format.Adjacency;
 import io.github.wikigame.snapshot.internal.format.IntPairs;
+import io.github.wikigame.snapshot.internal.format.ListBlock;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * The search by number: level by level, the cheaper side first. All shorter lengths are ruled out by
  * then, so the first meeting ends it, even in the middle of a list. For one thread at a time.
  */
 public final class GraphSearch {
+
     private final Frontier forward;
     private final Frontier backward;
     private final PageSet marks;
@@ -39,20 +42,30 @@ public final class GraphSearch {
         return result;
     }
 
-    /** Measures from each of some pages to one end, with -1 for no path. What has been read backward serves them all. */
-    int[] clicksTo(int end, int[] starts, Exclusions exclusions, Runnable checkpoint) {
+    /**
+     * Measures from each of some pages to one end, with -1 for no path. What has been read backward serves them all.
+     *
+     * @param isCutOff tells of some starts that they have no path
+     */
+    int[] clicksTo(int end, int[] starts, IntPredicate isCutOff, Exclusions exclusions, Runnable checkpoint) {
         int[] clicks = new int[starts.length];
         backward.start(end, exclusions);
         for (int i = 0; i < starts.length; i++) {
+            if (i % ListBlock.SIZE == 0) {
+                forward.fetchLists(starts, i);
+            }
             if (exclusions.hasPage(starts[i])) {
                 // The backward side has passed this page over.
                 backward.clear();
                 backward.start(end, exclusions);
             }
             clicks[i] = backward.depthOf(starts[i]);
-            if (clicks[i] < 0) {
+            if (clicks[i] < 0 && !isCutOff.test(starts[i])) {
                 forward.start(starts[i], exclusions);
-                clicks[i] = clicksOf(new Task(starts[i], end, Integer.MAX_VALUE, false, false, exclusions), checkpoint);
+                clicks[i] = clicksOf(
+                        new Task(starts[i], end, Integer.MAX_VALUE, false, false, exclusions),
+                        i == starts.length - 1,
+                        checkpoint);
                 forward.clear();
             }
         }
@@ -60,18 +73,27 @@ public final class GraphSearch {
         return clicks;
     }
 
-    private int clicksOf(Task task, Runnable checkpoint) {
+    private int clicksOf(Task task, boolean isLast, Runnable checkpoint) {
         while (forward.frontierSize() > 0 && backward.frontierSize() > 0) {
             int clicks = forward.depth() + backward.depth() + 1;
             Frontier side = Frontier.cheaper(forward, backward);
-            if (!side.meetings(side == forward ? backward : forward, false, checkpoint)
-                    .isEmpty()) {
+            // A level that the later starts need too is stored at once, and not scanned for each of them.
+            boolean isShared = side == backward && !isLast;
+            if (isShared) {
+                backward.advance(checkpoint);
+            }
+            if (isShared
+                    ? forward.hasReached(backward)
+                    : !side.meetings(side == forward ? backward : forward, false, checkpoint)
+                            .isEmpty()) {
                 return clicks;
             }
             if (!shortcut.find(task, clicks + 1).isEmpty()) {
                 return clicks + 1;
             }
-            side.advance(checkpoint);
+            if (!isShared) {
+                side.advance(checkpoint);
+            }
         }
         return -1;
     }
