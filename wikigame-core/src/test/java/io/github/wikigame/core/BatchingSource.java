@@ -13,6 +13,7 @@ import io.github.wikigame.internal.question.Neighbours;
 import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Redirects;
 import io.github.wikigame.internal.question.Resolution;
+import io.github.wikigame.internal.question.Texts;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.AbstractSource;
 import io.github.wikigame.internal.source.Call;
@@ -22,10 +23,15 @@ import io.github.wikigame.testkit.TestWiki;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,6 +39,7 @@ import java.util.stream.Stream;
 /** A source with all the fast ways, whose replies are so short that every kind of follow-up and hub occurs. */
 final class BatchingSource extends AbstractSource {
     final AtomicInteger calls = new AtomicInteger();
+    final Queue<String> textsRead = new ConcurrentLinkedQueue<>();
 
     private final TestWiki wiki;
     private final WikiDataSource lists;
@@ -62,6 +69,9 @@ final class BatchingSource extends AbstractSource {
             return resolve(lookup);
         }
 
+        if (asked instanceof Question.Read read) {
+            return texts(read.titles());
+        }
         Question<?> question = asked instanceof Rest<?> rest ? rest.question() : asked;
         int from = asked instanceof Rest<?> rest ? rest.from() : 0;
         if (question instanceof Question.Expand expand) {
@@ -71,6 +81,12 @@ final class BatchingSource extends AbstractSource {
             return redirects(redirects, from);
         }
         assertThat(question.titles()).hasSizeBetween(1, Math.max(2, abilities.batchSize()));
+        if (question instanceof Question.RecordedBacklinks) {
+            List<Link> recorded = question.titles().stream()
+                    .flatMap(name -> recordedBacklinks(name).map(page -> new Link(page, name)))
+                    .toList();
+            return new Neighbours(part(recorded, from), followUps(question, recorded, from));
+        }
         List<Link> links = question instanceof Question.LinksTo test
                 ? linksTo(test.titles(), test.names(), test.hub())
                 : links(Direction.FORWARD, question.titles()).stream()
@@ -92,7 +108,12 @@ final class BatchingSource extends AbstractSource {
         Link click = lookup.click();
         return new Resolution(
                 articles,
-                goal == null ? Resolution.HeadStart.NONE : headStart(goal, lists.getBacklinksByTitle(goal), true),
+                goal == null
+                        ? Resolution.HeadStart.NONE
+                        : headStart(
+                                goal,
+                                abilities.readsText() ? candidatesFor(goal) : lists.getBacklinksByTitle(goal),
+                                true),
                 click == null || !articles.containsKey(click.to())
                         ? Resolution.HeadStart.NONE
                         : headStart(
@@ -108,6 +129,33 @@ final class BatchingSource extends AbstractSource {
                 redirects(new Question.RedirectsTo(List.of(goal), List.of()), 0),
                 part(backlinks, 0),
                 all && backlinks.size() <= rowsPerReply);
+    }
+
+    /** A reply has room for only some of the texts. */
+    private Texts texts(List<String> names) {
+        assertThat(names).hasSizeBetween(1, abilities.batchSize());
+        Map<String, String> articles = new LinkedHashMap<>();
+        names.forEach(name -> wiki.articleFor(name).ifPresent(article -> articles.put(name, article)));
+        List<String> pages = articles.values().stream().distinct().toList();
+        Map<String, List<String>> links = new HashMap<>();
+        part(pages, 0).forEach(page -> links.put(page, written(page).toList()));
+        textsRead.addAll(links.keySet());
+        return new Texts(articles, links, redirects(new Question.RedirectsTo(pages, List.of()), 0));
+    }
+
+    private List<String> candidatesFor(String goal) {
+        return Stream.concat(Stream.of(goal), redirectsTo(List.of(goal)).stream())
+                .flatMap(this::recordedBacklinks)
+                .distinct()
+                .toList();
+    }
+
+    /** Besides the links in the text, the wiki has recorded some from templates. */
+    private Stream<String> recordedBacklinks(String name) {
+        return wiki.links().keySet().stream()
+                .filter(wiki::isArticle)
+                .filter(page -> written(page).anyMatch(name::equals)
+                        || new SplittableRandom(Objects.hash(page, name)).nextInt(20) == 0);
     }
 
     private Neighbours expand(Question.Expand expand, int from) {

@@ -144,9 +144,13 @@ class RulesTest {
     void longerPathsAreAllThatAPlainWalkFindsWithTheShorterFirst(@ForAll long seed) {
         Random random = new Random(seed);
         TestWiki wiki = new TestWiki().withRandomPages(12, 3.5, seed);
+        int names = random.nextInt(5);
         WikiDataSource source = random.nextBoolean()
                 ? wiki.asSource()
-                : new BatchingSource(wiki, new Abilities(3, 2, random.nextInt(5), 3, 1, Abilities.Lookups.PROVING), 4);
+                : new BatchingSource(
+                        wiki,
+                        new Abilities(3, 2, names, 3, 1, Abilities.Lookups.PROVING).readingText(names % 2 == 1),
+                        4);
         int extra = random.nextInt(3);
         List<List<String>> all = walks(wiki, List.of("Random 0"))
                 .sorted(Comparator.comparingInt(List::size))

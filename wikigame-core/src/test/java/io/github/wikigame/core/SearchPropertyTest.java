@@ -116,17 +116,36 @@ class SearchPropertyTest {
         }
     }
 
+    @Property(seed = "5", tries = 200)
+    void aGameByProseLinksReadsNoTextTwiceOnAWikiWithoutRedirects(@ForAll long seed) {
+        Random random = new Random(seed);
+        TestWiki wiki = new TestWiki();
+        for (int page = 0; page < 180; page++) {
+            wiki.chain("Page " + page / 3, "Page " + random.nextInt(60));
+        }
+        BatchingSource source = new BatchingSource(
+                wiki,
+                Abilities.of(5, 1, Abilities.Lookups.PROVING).testingNames(5).readingText(true),
+                4);
+
+        wiki.solve("Page 0", "Page 1", Set.of()).assertCountedBy(WikiGames.twoWay(source), wiki);
+
+        assertThat(source.textsRead).doesNotHaveDuplicates();
+    }
+
     private static BatchingSource anyBatchingSource(TestWiki wiki, Random random) {
         int batchSize = 2 + random.nextInt(6);
+        int namesPerTest = Math.max(0, random.nextInt(14) - 4);
         return new BatchingSource(
                 wiki,
                 new Abilities(
-                        batchSize,
-                        1 + random.nextInt(4),
-                        Math.max(0, random.nextInt(14) - 4),
-                        random.nextInt(batchSize + 1),
-                        0.25 + 4 * random.nextDouble(),
-                        Abilities.Lookups.PROVING),
+                                batchSize,
+                                1 + random.nextInt(4),
+                                namesPerTest,
+                                random.nextInt(batchSize + 1),
+                                0.25 + 4 * random.nextDouble(),
+                                Abilities.Lookups.PROVING)
+                        .readingText(namesPerTest > 0 && random.nextInt(3) == 0),
                 1 + random.nextInt(6));
     }
 }

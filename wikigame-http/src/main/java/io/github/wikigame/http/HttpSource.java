@@ -30,9 +30,6 @@ import java.util.concurrent.CompletableFuture;
 /** Joins the parts that find titles and read links into one source. */
 class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable {
 
-    /** By prose links, going backward needs the text of every page that is reached, and going forward of none. */
-    private static final double PROSE_FORWARD_COST = 0.25;
-
     private final ApiClient client;
     private final TitleLookups lookups;
     private final PageTexts texts;
@@ -57,7 +54,7 @@ class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable
     public SourceInfo info() {
         Abilities abilities = Abilities.of(titlesPerQuestion(), concurrency, Abilities.Lookups.PROVING)
                 .testingNames(client.maxTitles())
-                .withForwardCost(prose ? PROSE_FORWARD_COST : 1)
+                .readingText(prose)
                 .explaining()
                 .sampling();
         return new SourceInfo(abilities, Origin.LIVE, this, prose, true);
@@ -82,6 +79,9 @@ class HttpSource extends AbstractSource implements HttpWikiDataSource, Crawlable
         }
         if (question instanceof Question.Explain explain) {
             return new HopFinder(client, spaces, explain.clicks(), call).find(texts, renderer::mention);
+        }
+        if (question instanceof Question.Read read) {
+            return texts.linksBehind(read.titles(), call);
         }
         Question<?> asked = prose ? ProseRequests.of(question) : question;
         if (asked instanceof TextRequest<?> request) {

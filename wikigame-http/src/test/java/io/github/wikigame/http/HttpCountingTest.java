@@ -48,6 +48,42 @@ class HttpCountingTest {
     }
 
     @Test
+    void aCountFinishesTheBacklinksOfRedirectsThatTakeTwoReplies() throws IOException {
+        TestWiki wiki = new TestWiki();
+        for (int page = 0; page < 5_000; page++) {
+            wiki.chain("Start", "Near " + page % 20, "Middle " + page);
+        }
+        for (int page = 0; page < 200; page++) {
+            wiki.chain("Last " + page, "Goal").redirect("To last " + page, "Last " + page);
+            for (int caller = 0; caller < 200; caller++) {
+                wiki.link("Far " + caller, (caller < 12 ? "To last " : "Last ") + page);
+            }
+        }
+        wiki.link("Middle 1", "Last 7").link("Middle 2", "To last 99");
+
+        // Each round of tests takes 10 requests, and the redirects would double the rounds.
+        assertThat(count(wiki, 65)).isEqualTo(2);
+    }
+
+    @Test
+    void aCountTurnsFromAForwardLevelWhoseFirstBatchProvesLong() throws IOException {
+        TestWiki wiki = new TestWiki();
+        for (int page = 0; page < 200; page++) {
+            wiki.chain("Start", "Near " + page);
+            for (int link = 0; link < 400; link++) {
+                wiki.chain("Near " + page, "Boxed " + link);
+            }
+        }
+        for (int page = 0; page < 2_000; page++) {
+            wiki.chain("Middle " + page, "Last " + page % 10, "Goal");
+        }
+        wiki.link("Near 1", "Middle 1");
+
+        // The forward level takes 160 requests.
+        assertThat(count(wiki, 110)).isEqualTo(1);
+    }
+
+    @Test
     void aCountHasTheRedirectsOfALargeLevelGenerated() throws IOException {
         TestWiki wiki = new TestWiki();
         for (int page = 0; page < 400; page++) {

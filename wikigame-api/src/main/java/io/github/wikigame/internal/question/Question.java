@@ -99,6 +99,12 @@ public interface Question<A extends Answer> {
      */
     record RedirectsTo(List<String> titles, List<List<String>> linkingTo) implements Question<Redirects> {}
 
+    /** Asks what the articles behind some names link to. See {@code Abilities.readsText()}. */
+    record Read(List<String> titles) implements Question<Texts> {}
+
+    /** Asks for the pages that are recorded as linking to some names, in their prose or not. See {@code Abilities.readsText()}. */
+    record RecordedBacklinks(List<String> titles) implements Question<Neighbours> {}
+
     /**
      * Asks for the articles of a class. A source that cannot tell throws {@link UnsupportedOperationException}, with what to
      * use in its place.

@@ -21,23 +21,16 @@ public record Resolution(Map<String, String> articles, HeadStart headStart, Head
         return articles.size()
                 + clicked.redirects().weight()
                 + headStart.redirects().weight()
-                + headStart.backlinks().size()
-                + headStart.rest().stream().mapToInt(Question::weight).sum();
+                + headStart.backlinks().size();
     }
 
     /**
      * The first facts about a goal.
      *
-     * @param backlinks articles that are one click from it
+     * @param backlinks articles that are one click from it; by prose links, those that may be
      * @param allBacklinks whether there are no others
-     * @param rest questions that together find all the others, if the source can tell those already
      */
-    public record HeadStart(
-            Redirects redirects, List<String> backlinks, boolean allBacklinks, List<Question<Neighbours>> rest) {
-        /** Facts that lead to no further question. */
-        public HeadStart(Redirects redirects, List<String> backlinks, boolean allBacklinks) {
-            this(redirects, backlinks, allBacklinks, List.of());
-        }
+    public record HeadStart(Redirects redirects, List<String> backlinks, boolean allBacklinks) {
 
         /** Nothing is known. */
         public static final HeadStart NONE = new HeadStart(Redirects.UNKNOWN, List.of(), false);

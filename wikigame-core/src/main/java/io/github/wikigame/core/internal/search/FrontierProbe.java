@@ -230,7 +230,7 @@ final class FrontierProbe {
             BiConsumer<List<String>, A> handler,
             Runnable whenFinished) {
         Plan.@Nullable Step<A> next() {
-            return reader.next(false, questionFor, handler.andThen((batch, reply) -> {
+            return reader.next(LevelReader.Order.BATCHES_FIRST, questionFor, handler.andThen((batch, reply) -> {
                 if (reader.isFinished()) {
                     whenFinished.run();
                 }

@@ -55,13 +55,14 @@ final class LevelReader<A extends Reply<A>> {
      * @param handler takes each reply, with the batch that it is about
      */
     Plan.@Nullable Step<A> next(
-            boolean startSmall, Function<List<String>, Question<A>> questionFor, BiConsumer<List<String>, A> handler) {
+            Order order, Function<List<String>, Question<A>> questionFor, BiConsumer<List<String>, A> handler) {
         // A batch is costly and often ends the game, so more run at once only as a level proves to be long.
         if (batchSize > 1 && inFlight.size() > answered / answersPerExtraCall) {
             return null;
         }
-        Part<A> part = hasUnaskedPages() && !hasShortFollowUp()
-                ? nextBatch(startSmall, questionFor)
+        boolean batchGoesOn = !followUps.isEmpty() || (isWaiting() && pagesAsked <= batchSize);
+        Part<A> part = hasUnaskedPages() && !hasShortFollowUp() && !(order == Order.BATCH_BY_BATCH && batchGoesOn)
+                ? nextBatch(order == Order.SMALL_BATCHES_FIRST, questionFor)
                 : (followUps.isEmpty() ? longLists : followUps).poll();
         if (part == null) {
             return null;
@@ -74,12 +75,6 @@ final class LevelReader<A extends Reply<A>> {
                     account(part, reply);
                     handler.accept(part.batch(), reply);
                 });
-    }
-
-    /** Takes the questions that are left of a level that something else has begun. */
-    void resume(List<Question<A>> rest) {
-        pagesAsked = pages.size();
-        rest.forEach(question -> followUps.add(new Part<>(pages, question, 0, 0)));
     }
 
     boolean hasUnaskedPages() {
@@ -111,6 +106,11 @@ final class LevelReader<A extends Reply<A>> {
         return answered;
     }
 
+    /** Returns the calls so far for each page that has been asked about, which is too few while batches are unfinished. */
+    double callsPerPage() {
+        return (double) answered / Math.max(1, pagesAsked);
+    }
+
     long linksLeft() {
         return linksLeft;
     }
@@ -140,6 +140,16 @@ final class LevelReader<A extends Reply<A>> {
             }
             linksLeft += left;
         }
+    }
+
+    /** What to ask first. */
+    enum Order {
+        /** The first reply of every batch, since any may end the game. */
+        BATCHES_FIRST,
+        /** The same, beginning with a few pages. */
+        SMALL_BATCHES_FIRST,
+        /** Each batch to its end, and the first one alone, since it shows what the others will cost. */
+        BATCH_BY_BATCH
     }
 
     private record Part<A extends Answer>(List<String> batch, Question<A> question, long linksRead, long linksLeft) {

@@ -12,6 +12,14 @@ interface Planner {
      */
     Plan.@Nullable Step<?> next(boolean untested);
 
-    /** Says whether every link from the present forward frontier to the present backward one has been seen. */
-    boolean hasTestedFrontiers();
+    /** Counts the clicks beyond {@link Frontiers#depth()} up to which every path has been seen: one after a test of the frontiers. */
+    int clicksTested();
+
+    /** Hears that a side has a new frontier. */
+    default void beginLevel(Side side) {}
+
+    /** Says whether a side's level in progress has been read to its end. */
+    default boolean hasRead(Side side) {
+        return side.reader().isFinished();
+    }
 }

@@ -80,8 +80,8 @@ final class RequestPlanner implements Planner {
     }
 
     @Override
-    public boolean hasTestedFrontiers() {
-        return test.isComplete();
+    public int clicksTested() {
+        return test.isComplete() ? 1 : 0;
     }
 
     /**
@@ -118,9 +118,19 @@ final class RequestPlanner implements Planner {
         return test.needsRedirects() && (reader.isWaiting() || (test.fitsOneBatch() && reader.hasUnaskedPages()));
     }
 
+    /** If no page's own title has given a meeting, its redirects seldom will. A count then needs the level, which brings them too. */
+    private boolean opensLevelForCount() {
+        LevelReader<?> reader = frontiers.backward.reader();
+        return isCountingBeyondGoal()
+                && frontiers.meetings().isEmpty()
+                && test.needsRedirects()
+                && (reader.hasUnaskedPages() || reader.hasShortFollowUp());
+    }
+
     private boolean readsBeforeTesting() {
         return !search.oneWay()
                 && (needsRedirectsOfOneBatch()
+                        || opensLevelForCount()
                         || (isCountingBeyondGoal()
                                 && requestsToSpareARound(test.namesToTest()) <= test.requestsPerRound()));
     }
@@ -150,22 +160,29 @@ final class RequestPlanner implements Planner {
     }
 
     private Plan.@Nullable Step<?> forward() {
-        return frontiers.forward.expand(false, test::lookAhead, (batch, reply) -> frontiers.meetOver(reply.onward()));
+        LevelReader.Order order =
+                search.allPaths() ? LevelReader.Order.BATCH_BY_BATCH : LevelReader.Order.BATCHES_FIRST;
+        return frontiers.forward.expand(order, test::lookAhead, (batch, reply) -> frontiers.meetOver(reply.onward()));
     }
 
     private Plan.@Nullable Step<?> backward() {
-        return frontiers.backward.expand(false, Map::of, (batch, reply) -> test.learn(batch, reply));
+        return frontiers.backward.expand(
+                LevelReader.Order.BATCHES_FIRST, Map::of, (batch, reply) -> test.learn(batch, reply));
     }
 
     private double requestsLeftBehind() {
         return isCountingBeyondGoal()
                 ? allowingForHubs(frontiers.backward, test.unreadTitles() * requestsPerTitleBehind())
-                : requestsLeft(frontiers.backward, BACKWARD_LINKS_PER_PAGE / abilities.forwardCost());
+                : requestsLeft(frontiers.backward, BACKWARD_LINKS_PER_PAGE);
     }
 
     private double requestsLeft(Side side, double linksPerPage) {
-        double links = side.frontier().size() * (search.allPaths() ? LINKS_PER_PAGE_WHEN_COUNTING : linksPerPage);
-        return allowingForHubs(side, requestsFor(links) - side.reader().answered());
+        double perPage = search.allPaths()
+                ? Math.max(
+                        requestsFor(LINKS_PER_PAGE_WHEN_COUNTING), side.reader().callsPerPage())
+                : requestsFor(linksPerPage);
+        return allowingForHubs(
+                side, side.frontier().size() * perPage - side.reader().answered());
     }
 
     /** A level that has outlasted the guess has hubs, and the longer it has taken, the more of it is likely to be left. */

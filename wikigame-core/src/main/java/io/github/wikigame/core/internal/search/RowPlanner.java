@@ -46,19 +46,25 @@ final class RowPlanner implements Planner {
             List<String> targets = requireNonNull(test).targets();
             return test.reader()
                     .next(
-                            false,
+                            LevelReader.Order.BATCHES_FIRST,
                             batch -> new Question.Between(batch, targets),
                             (batch, reply) -> frontiers.meetOver(reply.links()));
         }
         // A few rows may end the game, now that the frontiers can be tested.
-        return side.expand(canTest && !search.allPaths(), Map::of, (batch, reply) -> {});
+        boolean startsSmall = canTest && !search.allPaths();
+        return side.expand(
+                startsSmall ? LevelReader.Order.SMALL_BATCHES_FIRST : LevelReader.Order.BATCHES_FIRST,
+                Map::of,
+                (batch, reply) -> {});
     }
 
     @Override
-    public boolean hasTestedFrontiers() {
+    public int clicksTested() {
         return test != null
-                && test.depth() == frontiers.depth()
-                && test.reader().isFinished();
+                        && test.depth() == frontiers.depth()
+                        && test.reader().isFinished()
+                ? 1
+                : 0;
     }
 
     private boolean isTesting() {

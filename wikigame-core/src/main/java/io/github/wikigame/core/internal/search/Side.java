@@ -69,13 +69,14 @@ final class Side {
      * @param then takes the reply once its pages have been reached
      */
     Plan.@Nullable Step<Neighbours> expand(
-            boolean startSmall, Supplier<Map<String, String>> lookAhead, BiConsumer<List<String>, Neighbours> then) {
-        return reader.next(
-                startSmall, batch -> new Question.Expand(direction, batch, lookAhead.get()), (batch, reply) -> {
-                    reply.links().forEach(this::follow);
-                    reply.reached().forEach((page, redirects) -> reach(page, batch, redirects));
-                    then.accept(batch, reply);
-                });
+            LevelReader.Order order,
+            Supplier<Map<String, String>> lookAhead,
+            BiConsumer<List<String>, Neighbours> then) {
+        return reader.next(order, batch -> new Question.Expand(direction, batch, lookAhead.get()), (batch, reply) -> {
+            reply.links().forEach(this::follow);
+            reply.reached().forEach((page, redirects) -> reach(page, batch, redirects));
+            then.accept(batch, reply);
+        });
     }
 
     private void follow(Link link) {

@@ -32,19 +32,25 @@ final class TwoWaySearch implements Plan {
         this.search = search;
         this.abilities = abilities;
         this.frontiers = frontiers;
-        this.planner = abilities.namesPerTest() > 0
-                ? new RequestPlanner(frontiers, search, abilities, headStart.redirects())
-                : new RowPlanner(frontiers, search, abilities);
-        if (!search.oneWay()) {
-            Side backward = frontiers.backward;
-            headStart.backlinks().forEach(page -> backward.reach(page, List.of(backward.root()), List.of()));
-            if (headStart.allBacklinks()) {
-                finishLevel(backward);
-            } else if (!headStart.rest().isEmpty()) {
-                backward.reader().resume(headStart.rest());
+        if (abilities.readsText()) {
+            this.planner = new ProsePlanner(frontiers, search, abilities, headStart);
+        } else {
+            this.planner = abilities.namesPerTest() > 0
+                    ? new RequestPlanner(frontiers, search, abilities, headStart.redirects())
+                    : new RowPlanner(frontiers, search, abilities);
+            if (!search.oneWay()) {
+                takeBacklinks(headStart);
             }
         }
         update();
+    }
+
+    private void takeBacklinks(Resolution.HeadStart headStart) {
+        Side backward = frontiers.backward;
+        headStart.backlinks().forEach(page -> backward.reach(page, List.of(backward.root()), List.of()));
+        if (headStart.allBacklinks()) {
+            finishLevel(backward);
+        }
     }
 
     @Override
@@ -70,11 +76,11 @@ final class TwoWaySearch implements Plan {
     /** Draws the conclusions from all that has been read. */
     private void update() {
         for (Side side : List.of(frontiers.forward, frontiers.backward)) {
-            if (!side.frontier().isEmpty() && side.reader().isFinished()) {
+            while (!side.frontier().isEmpty() && planner.hasRead(side)) {
                 finishLevel(side);
             }
         }
-        examined = Math.max(examined, frontiers.depth() + (planner.hasTestedFrontiers() ? 1 : 0));
+        examined = Math.max(examined, frontiers.depth() + planner.clicksTested());
         trace();
         long pagesSeen = (long) frontiers.forward.pagesSeen() + frontiers.backward.pagesSeen();
         if (isDecided()) {
@@ -112,6 +118,7 @@ final class TwoWaySearch implements Plan {
 
     private void finishLevel(Side side) {
         side.finishLevel();
+        planner.beginLevel(side);
         run.level(
                 frontiers.forward.frontier().size(),
                 frontiers.backward.frontier().size());

@@ -6,6 +6,7 @@ import static java.util.concurrent.CompletableFuture.completedFuture;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.wikigame.internal.question.Answer;
 import io.github.wikigame.internal.question.Question;
+import io.github.wikigame.internal.question.Texts;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.title.Capitals;
 import io.github.wikigame.internal.title.Titles;
@@ -70,6 +71,26 @@ public final class PageTexts {
         return some(titles, titles, call, parameters -> {}, reply -> {});
     }
 
+    /** Fetches the links and the redirects of the articles that 1 to 50 names stand for. */
+    public CompletableFuture<Texts> linksBehind(List<String> names, Call call) {
+        return query(
+                names, call, parameters -> parameters.with("redirects", "1").withRedirects(spaces), reply -> {
+                    Map<String, String> articles = new TreeMap<>();
+                    for (String name : names) {
+                        ApiReply.Item article = spaces.articleFor(reply, name);
+                        if (article != null) {
+                            articles.put(name, article.title());
+                        }
+                    }
+                    List<String> titles = List.copyOf(articles.values());
+                    Map<String, List<String>> links = new TreeMap<>();
+                    read(reply, titles, titles, names)
+                            .texts()
+                            .forEach((page, text) -> links.put(page, text.proseLinks(spaces.numbers())));
+                    return new Texts(articles, links, reply.redirectsTo(titles));
+                });
+    }
+
     /** Asks for the pages' text too. */
     public static Parameters withText(Parameters parameters) {
         return parameters.adding("prop", "revisions").with("rvprop", "content").with("rvslots", "main");
@@ -88,29 +109,37 @@ public final class PageTexts {
             Call call,
             Consumer<Parameters> additions,
             Consumer<ApiReply> reader) {
+        return query(titles, call, additions, reply -> {
+            reader.accept(reply);
+            return read(reply, titles, needed, titles);
+        });
+    }
+
+    private <T> CompletableFuture<T> query(
+            List<String> titles, Call call, Consumer<Parameters> additions, Function<ApiReply, T> reader) {
         boolean known = site != null;
         Parameters parameters = Parameters.about(titles, Continuation.START).with("prop", "info");
         additions.accept(parameters);
         // The wiki fills a reply in the order asked, so the texts come last. Only the site information follows them.
         withText(known ? parameters : withSite(parameters));
-        Function<ApiReply, Optional<Batch>> unlessSiteIsCut = reply -> {
+        Function<ApiReply, Optional<T>> unlessSiteIsCut = reply -> {
             if (!known && reply.cutsSiteInformation()) {
                 return Optional.empty();
             }
-            reader.accept(reply.covering(titles));
+            reply.covering(titles);
             if (!known) {
                 learn(reply);
             }
-            return Optional.of(read(reply, titles, needed));
+            return Optional.of(reader.apply(reply));
         };
         return client.query(parameters, call, unlessSiteIsCut)
-                .thenCompose(batch -> batch.isPresent()
-                        ? completedFuture(batch.get())
+                .thenCompose(found -> found.isPresent()
+                        ? completedFuture(found.get())
                         : client.query(withSite(Parameters.query()), call, this::learn)
-                                .thenCompose(learnt -> some(titles, needed, call, additions, reader)));
+                                .thenCompose(learnt -> query(titles, call, additions, reader)));
     }
 
-    private Batch read(ApiReply reply, List<String> titles, List<String> needed) {
+    private Batch read(ApiReply reply, List<String> titles, List<String> needed, List<String> sent) {
         Map<String, Wikitext> texts = new TreeMap<>();
         List<String> rest = new ArrayList<>();
         for (ApiReply.Item page : reply.existing(titles)) {
@@ -122,7 +151,7 @@ public final class PageTexts {
                 texts.put(page.title(), textOf(page));
             }
         }
-        if (!rest.isEmpty() && (reply.continuation().isEmpty() || rest.containsAll(titles))) {
+        if (!rest.isEmpty() && (reply.continuation().isEmpty() || rest.containsAll(sent))) {
             throw RetryableException.brokenReply("leaves out the text of " + Titles.quote(rest.get(0)));
         }
         return new Batch(texts, List.copyOf(rest), requireNonNull(site).linkTrail());

@@ -23,6 +23,9 @@ public interface ApiRequest<A extends Answer> extends Question<A> {
                     ? new LinksRequest(expand.titles(), expand.lookAhead(), Continuation.START)
                     : new BacklinksRequest(asNames(expand.titles()), true);
         }
+        if (question instanceof Question.RecordedBacklinks recorded) {
+            return new BacklinksRequest(asNames(recorded.titles()), false);
+        }
         if (question instanceof Question.LinksTo test) {
             return new LinkTestRequest(test.titles(), test.names(), !test.hub());
         }

@@ -35,6 +35,8 @@ import java.util.stream.Stream;
 record BacklinksRequest(
         Map<String, String> names, boolean withRedirects, Set<String> begun, Set<String> finished, Continuation at)
         implements ApiRequest<Neighbours> {
+    private static final int SHORT_REPLIES = 3;
+
     BacklinksRequest(Map<String, String> names, boolean withRedirects) {
         this(Map.copyOf(names), withRedirects, Set.of(), Set.of(), Continuation.START);
     }
@@ -49,10 +51,10 @@ record BacklinksRequest(
         return unfinishedNames().map(names::get).distinct().sorted().toList();
     }
 
-    /** Few pages link to a redirect. */
+    /** Few pages link to a redirect, so a batch of those seldom takes more than a few replies. */
     @Override
     public boolean isShort() {
-        return at.replies() == 0
+        return at.replies() < SHORT_REPLIES
                 && names.entrySet().stream().noneMatch(name -> name.getKey().equals(name.getValue()));
     }
 

@@ -11,7 +11,6 @@ import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Links;
 import io.github.wikigame.internal.question.Neighbours;
 import io.github.wikigame.internal.question.Question;
-import io.github.wikigame.internal.question.Redirects;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +32,7 @@ public final class ProseRequests {
     public static Question<?> of(Question<?> question) {
         if (question instanceof Question.Expand expand) {
             return expand.direction() == Direction.FORWARD
-                    ? new Outgoing(expand.titles(), expand.lookAhead())
+                    ? new Outgoing(expand.titles())
                     : new Incoming(
                             List.of(new BacklinksRequest(ApiRequest.asNames(expand.titles()), true)),
                             List.of(),
@@ -48,19 +47,8 @@ public final class ProseRequests {
         return question;
     }
 
-    /** Returns the requests that keep those of some recorded backlinks whose prose links to one of the names. */
-    static List<Question<Neighbours>> callers(List<String> recorded, Map<String, String> names) {
-        return Batches.of(new TreeSet<>(recorded), Parameters.MAX_VALUES).stream()
-                .<Question<Neighbours>>map(pages -> new Callers(pages, names))
-                .toList();
-    }
-
     /** Going forward, first reads what the pages name. */
-    private record Outgoing(List<String> titles, Map<String, String> lookAhead) implements TextRequest<Neighbours> {
-        @Override
-        public int weight() {
-            return titles.size() + lookAhead.size();
-        }
+    private record Outgoing(List<String> titles) implements TextRequest<Neighbours> {
 
         @Override
         public Neighbours read(PageTexts.Batch batch, ArticleSpaces spaces) {
@@ -73,26 +61,25 @@ public final class ProseRequests {
             List<Question<Neighbours>> followUps = new ArrayList<>(
                     callers.size() > Parameters.MAX_VALUES
                             ? List.of(new Targets(
-                                    callers, List.copyOf(batch.texts().keySet()), lookAhead, Continuation.START))
-                            : Targets.named(callers, lookAhead));
-            followUps.addAll(batch.followUps(rest -> new Outgoing(rest, lookAhead)));
+                                    callers, List.copyOf(batch.texts().keySet()), Continuation.START))
+                            : Targets.named(callers));
+            followUps.addAll(batch.followUps(Outgoing::new));
             return new Neighbours(List.of(), followUps);
         }
     }
 
     /**
-     * Then asks which articles the names stand for, and which of those have a recorded link to the look-ahead.
+     * Then asks which articles the names stand for.
      *
      * @param callers the pages that link to each name that is still open
      * @param generators those pages, if the names are to be found among their recorded links, of which a reply holds ten
      *     times as many as a request can name
      */
-    private record Targets(
-            Map<String, List<String>> callers, List<String> generators, Map<String, String> lookAhead, Continuation at)
+    private record Targets(Map<String, List<String>> callers, List<String> generators, Continuation at)
             implements ApiRequest<Neighbours> {
-        static List<Targets> named(Map<String, List<String>> callers, Map<String, String> lookAhead) {
+        static List<Targets> named(Map<String, List<String>> callers) {
             return Batches.of(callers, Parameters.MAX_VALUES).stream()
-                    .map(some -> new Targets(some, List.of(), lookAhead, Continuation.START))
+                    .map(some -> new Targets(some, List.of(), Continuation.START))
                     .toList();
         }
 
@@ -104,8 +91,7 @@ public final class ProseRequests {
         @Override
         public int weight() {
             return callers.size()
-                    + callers.values().stream().mapToInt(List::size).sum()
-                    + lookAhead.size();
+                    + callers.values().stream().mapToInt(List::size).sum();
         }
 
         @Override
@@ -115,66 +101,38 @@ public final class ProseRequests {
                     : Parameters.about(generators, at)
                             .with("generator", "links")
                             .withRows("gpl", spaces);
-            parameters.with("redirects", "1");
-            return lookAhead.isEmpty() ? parameters : parameters.withLinksTo(lookAhead.keySet());
+            return parameters.with("redirects", "1");
         }
 
         @Override
         public Neighbours read(ApiReply reply, ArticleSpaces spaces) {
             reply.covering(generators.isEmpty() ? callers.keySet() : List.of());
             List<Link> links = new ArrayList<>();
-            Set<String> candidates = new TreeSet<>();
+
             new TreeMap<>(callers).forEach((name, pages) -> {
                 ApiReply.Item article = spaces.articleFor(reply, name);
                 if (article != null) {
                     pages.forEach(page -> links.add(new Link(page, article.title())));
-                    if (!article.list("links").isEmpty()) {
-                        candidates.add(article.title());
-                    }
                 }
             });
-            List<Question<Neighbours>> followUps = new ArrayList<>();
-            Batches.of(candidates, Parameters.MAX_VALUES).forEach(pages -> followUps.add(new Onward(pages, lookAhead)));
-            followUps.addAll(rest(reply));
-            return new Neighbours(links, followUps);
+            return new Neighbours(links, List.copyOf(rest(reply)));
         }
 
         private List<Targets> rest(ApiReply reply) {
             Optional<Continuation> next = at.after(reply);
             if (generators.isEmpty() || reply.continuation().containsKey("plcontinue")) {
-                return next.map(position -> new Targets(callers, generators, lookAhead, position)).stream()
+                return next.map(position -> new Targets(callers, generators, position)).stream()
                         .toList();
             }
             Map<String, List<String>> open = new TreeMap<>(callers);
             open.keySet()
                     .removeIf(name ->
                             reply.page(name) != null || reply.redirects().containsKey(name));
-            // Templates may make any number of links, so this goes on only while it finds more names than a request
-            // could
-            // give, or until it has cost what naming the rest would.
+            // Templates may make any number of links, so this goes on only while it finds more names than a
+            // request could give, or until it has cost what naming the rest would.
             boolean pays = Math.min(callers.size() - open.size(), open.size()) > Parameters.MAX_VALUES
                     || open.size() > (at.replies() + 1) * Parameters.MAX_VALUES;
-            return next.isPresent() && pays
-                    ? List.of(new Targets(open, generators, lookAhead, next.get()))
-                    : named(open, lookAhead);
-        }
-    }
-
-    /** Last, reads the text of only those articles, to see whether the link is in the prose. */
-    private record Onward(List<String> titles, Map<String, String> names) implements TextRequest<Neighbours> {
-        @Override
-        public int weight() {
-            return titles.size() + names.size();
-        }
-
-        @Override
-        public Neighbours read(PageTexts.Batch batch, ArticleSpaces spaces) {
-            return new Neighbours(
-                    List.of(),
-                    Map.of(),
-                    linksTo(names, batch),
-                    Redirects.UNKNOWN,
-                    batch.followUps(rest -> new Onward(rest, names)));
+            return next.isPresent() && pays ? List.of(new Targets(open, generators, next.get())) : named(open);
         }
     }
 

@@ -156,18 +156,8 @@ public record TitleLookups(ApiClient client, ArticleSpaces spaces, String host, 
         for (ApiReply.Item page : reply.list("backlinks")) {
             callers.addAll(unseenAliases.remove(page.title()) ? page.list("redirlinks") : List.of(page));
         }
-        List<String> backlinks = spaces.articlesAmong(callers);
-        boolean all = reply.continuation().isEmpty() && unseenAliases.isEmpty();
-        if (!prose) {
-            return new Resolution.HeadStart(redirects, backlinks, all);
-        }
-        Map<String, String> names = new HashMap<>(redirects.names());
-        names.put(goal.title(), goal.title());
         return new Resolution.HeadStart(
-                redirects,
-                List.of(),
-                all && backlinks.isEmpty(),
-                all ? ProseRequests.callers(backlinks, names) : List.of());
+                redirects, spaces.articlesAmong(callers), reply.continuation().isEmpty() && unseenAliases.isEmpty());
     }
 
     /** A resolved redirect's own namespace is not in the reply, and a colon may or may not mark one. */
