@@ -39,9 +39,13 @@ public final class TaskGroup {
     /** Runs the tasks, and waits until all have ended. */
     public void run() {
         threads.forEach(Thread::start);
+        // Quick tasks may end before they are joined, and only a join that waits would notice the interrupt.
+        boolean interrupted = Thread.interrupted();
+        if (interrupted) {
+            fail(new CancellationException("The import was cancelled"));
+        }
         // An interrupt before a thread has started would be lost.
         allStarted.countDown();
-        boolean interrupted = false;
         for (Thread thread : threads) {
             while (thread.isAlive()) {
                 try {
