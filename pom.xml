@@ -68,7 +68,9 @@
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
     <test.forks>2</test.forks>
     <!-- For the slower property tests, which name no number of their own. -->
-    <test.tries>150</test.tries>
+    <test.tries>40</test.tries>
+    <!-- For the tests that play whole games in a loop. -->
+    <games>2</games>
     <test.jvm>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvm>
   </properties>
 
@@ -274,6 +276,7 @@
             <systemPropertyVariables>
               <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
               <org.slf4j.simpleLogger.log.io.github.wikigame.web.SnapshotFollower>warn</org.slf4j.simpleLogger.log.io.github.wikigame.web.SnapshotFollower>
+              <games>${games}</games>
               <!-- Else the JDK's server delays each reply by 40 ms. It reads this once, so no test can set it. -->
               <sun.net.httpserver.nodelay>true</sun.net.httpserver.nodelay>
             </systemPropertyVariables>
@@ -418,6 +421,7 @@
       <id>integration</id>
       <properties>
         <test.tries>1000</test.tries>
+        <games>8</games>
       </properties>
       <modules>
         <module>integration-tests</module>

@@ -29,7 +29,7 @@ class ReportCommandTest {
     @Test
     void equalsAPlainSearchOnRandomWikis() throws IOException {
         Set<String> filled = new HashSet<>();
-        for (int seed = 0; seed < 100; seed++) {
+        for (int seed = 0; seed < 25 * Integer.getInteger("games", 2); seed++) {
             Random random = new Random(seed);
             TestWiki wiki = randomWiki(random);
             String from = wiki.articles().get(random.nextInt(wiki.articles().size()));

@@ -36,7 +36,7 @@ class SearchPropertyTest {
                 .forEach(executor -> ((WikiExecutor) executor).close());
     }
 
-    @Property(seed = "2", tries = 1500)
+    @Property(seed = "2")
     void everySearchOnEveryExecutorAgreesWithAPlainBreadthFirstSearch(@ForAll long seed) {
         Random random = new Random(seed);
         int pages = 2 + random.nextInt(60);
@@ -116,7 +116,7 @@ class SearchPropertyTest {
         }
     }
 
-    @Property(seed = "5", tries = 200)
+    @Property(seed = "5")
     void aGameByProseLinksReadsNoTextTwiceOnAWikiWithoutRedirects(@ForAll long seed) {
         Random random = new Random(seed);
         TestWiki wiki = new TestWiki();

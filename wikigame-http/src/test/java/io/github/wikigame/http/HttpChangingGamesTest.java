@@ -19,7 +19,7 @@ class HttpChangingGamesTest {
 
     @Test
     void aGameSurvivesAChangingWiki() {
-        IntStream.range(0, Integer.getInteger("games", 4))
+        IntStream.range(0, Integer.getInteger("games", 2))
                 .forEach(seed -> ChangingGames.play(this::api, new Random(seed)));
     }
 

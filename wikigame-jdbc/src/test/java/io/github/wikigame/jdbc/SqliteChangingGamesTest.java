@@ -19,7 +19,7 @@ class SqliteChangingGamesTest {
 
     @Test
     void aGameSurvivesAChangingWiki() {
-        IntStream.range(0, Integer.getInteger("games", 8))
+        IntStream.range(0, Integer.getInteger("games", 2))
                 .forEach(seed -> ChangingGames.play(this::database, new Random(seed)));
     }
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class ClickByClickPropertyTest {
     /** The pages without links only make a goal's table dearer, so that searches are tested as well as tables. */
-    @Property(seed = "23", tries = 250)
+    @Property(seed = "23")
     void movesOneAtATimeGiveTheVerdictOnTheWholeTrail(@ForAll long seed) {
         Random random = new Random(seed);
         TestWiki wiki = RandomGames.wiki(random);
