@@ -21,15 +21,17 @@ import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Has 50 clients use {@code wikigame serve} in a heap of 256 MB for 30 seconds, while its file is replaced under them, and
+ * Has 50 clients use {@code wikigame serve} in a heap of 256 MB for at least 30 seconds, while its file is replaced under them, and
  * checks each answer against the yardstick's.
  */
 final class ServeBenchmark {
@@ -78,34 +80,33 @@ final class ServeBenchmark {
 
     private static void serve(List<Path> copies, List<WikiFolder.Game> games) throws Exception {
         Process server = start(Measure.JAR, copies.get(0)).start();
-        CountDownLatch swaps = new CountDownLatch(REPLACEMENTS);
+        Semaphore swaps = new Semaphore(0);
         new Thread(() -> server.errorReader(UTF_8).lines().forEach(line -> {
                     System.err.println(line);
                     if (line.contains("Now serving")) {
-                        swaps.countDown();
+                        swaps.release();
                     }
                 }))
                 .start();
         try {
             String address = server.inputReader(UTF_8).readLine();
             Measure.check(address != null, "The server did not start. Run this from the project's root.");
-            new ServeBenchmark(address).load(games, copies);
-            Measure.check(swaps.getCount() == 0, "The server missed a replacement of its file.");
-            Measure.report("replacements of the file", REPLACEMENTS, "");
+            new ServeBenchmark(address).load(games, copies, swaps);
         } finally {
             // Process.destroy would close the log under its reader.
             server.toHandle().destroy();
         }
     }
 
-    private void load(List<WikiFolder.Game> games, List<Path> copies) throws Exception {
+    private void load(List<WikiFolder.Game> games, List<Path> copies, Semaphore swaps) throws Exception {
         System.setProperty("http.maxConnections", String.valueOf(CLIENTS));
-        long end = System.nanoTime() + LENGTH.toNanos();
+        AtomicBoolean ended = new AtomicBoolean();
+        List<Double> swapSeconds = new ArrayList<>();
         List<Callable<Integer>> clients = IntStream.range(0, CLIENTS)
                 .<Callable<Integer>>mapToObj(seed -> () -> {
                     Random random = new Random(seed);
                     get("puzzle");
-                    while (System.nanoTime() - end < 0) {
+                    while (!ended.get()) {
                         visit(games.get(random.nextInt(games.size())));
                     }
                     return seed;
@@ -116,15 +117,20 @@ final class ServeBenchmark {
             List<Future<Integer>> running =
                     clients.stream().map(threads::submit).toList();
             for (Path next : copies.subList(1, copies.size())) {
-                Thread.sleep(LENGTH.dividedBy(copies.size()).toMillis());
+                Thread.sleep(LENGTH.dividedBy(REPLACEMENTS).toMillis());
                 Files.move(next, copies.get(0), StandardCopyOption.ATOMIC_MOVE);
+                swapSeconds.add(Measure.seconds(() -> Measure.check(
+                        swaps.tryAcquire(1, TimeUnit.MINUTES), "The server missed a replacement of its file.")));
             }
+            ended.set(true);
             for (Future<Integer> client : running) {
                 client.get();
             }
         } finally {
+            ended.set(true);
             threads.shutdown();
         }
+        Measure.report("switching to a new file: median", Measure.median(swapSeconds), "s");
         millisByRoute.forEach((route, times) -> {
             List<Double> sorted = times.stream().sorted().toList();
             Measure.report(route + ": requests", sorted.size(), "");

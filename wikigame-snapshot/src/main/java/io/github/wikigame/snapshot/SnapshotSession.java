@@ -53,18 +53,21 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
     final BannedPages bannedPages;
     final GameSearch games;
     final SnapshotFile.Lease lease;
+    private final RecentPuzzles puzzles;
     private final SourceInfo info;
 
     SnapshotSession(Graph graph, Instant time) {
-        this(graph, Origin.snapshot(time), new BannedPages(graph), new GameSearch(graph));
+        this(graph, Origin.snapshot(time), new BannedPages(graph), new GameSearch(graph), new RecentPuzzles());
     }
 
-    private SnapshotSession(Graph graph, Origin origin, BannedPages bannedPages, GameSearch games) {
+    private SnapshotSession(
+            Graph graph, Origin origin, BannedPages bannedPages, GameSearch games, RecentPuzzles puzzles) {
         this.graph = graph;
         this.finder = new TitleFinder(graph);
         this.links = new LinkFinder(graph);
         this.bannedPages = bannedPages;
         this.games = games;
+        this.puzzles = puzzles;
         this.info = new SourceInfo(
                 ABILITIES, origin, this, graph.file().optional(Section.PROSE).isPresent(), links.knowsSelfLinks());
         this.lease = graph.file().newLease();
@@ -72,7 +75,7 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
 
     /** Returns a session that shares all but the lease. */
     SnapshotSession share() {
-        return lease.reading(() -> new SnapshotSession(graph, info.origin(), bannedPages, games));
+        return lease.reading(() -> new SnapshotSession(graph, info.origin(), bannedPages, games, puzzles));
     }
 
     @Override
@@ -111,9 +114,7 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
             }
 
             if (question instanceof Question.Pairs pairs) {
-                BitSet banned = bannedPages.of(pairs.bans(), call::checkCancelled);
-                return new Links(new SeededPuzzles(graph, banned, pagesOf(pairs.required()))
-                        .pick(pairs.spec(), call::checkCancelled));
+                return puzzles.get(pairs, () -> pick(pairs, call::checkCancelled));
             }
             if (question instanceof Question.Bans bans) {
                 return byTitle(bannedPages.of(bans.rules(), call::checkCancelled));
@@ -132,6 +133,11 @@ final class SnapshotSession extends AbstractSource implements Verifiable {
     BitSet bans(Rules rules) {
         return bannedPages.of(
                 new Search.Bans(List.of(rules), rules.required(), Set.of(), Set.of()), Call.blocking()::checkCancelled);
+    }
+
+    private Links pick(Question.Pairs pairs, Runnable checkpoint) {
+        BitSet banned = bannedPages.of(pairs.bans(), checkpoint);
+        return new Links(new SeededPuzzles(graph, banned, pagesOf(pairs.required())).pick(pairs.spec(), checkpoint));
     }
 
     private Banned byTitle(BannedPages.Resolved resolved) {
