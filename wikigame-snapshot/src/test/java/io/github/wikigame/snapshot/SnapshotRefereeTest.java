@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.wikigame.GameRequest;
+import io.github.wikigame.Rules;
 import io.github.wikigame.SearchLimitException;
 import io.github.wikigame.core.Referee;
 import io.github.wikigame.core.WikiGames;
@@ -35,6 +36,16 @@ class SnapshotRefereeTest {
     @Test
     void aPercentEncodedTitleMeansTheArticleOfThatVeryName() {
         assertThat(referee.check(GAME, List.of("Start", "C%23", "Goal")).path()).containsExactly("Start", "C#", "Goal");
+    }
+
+    @Test
+    void aGoalThatIsAskedAboutUntilItHasATableKeepsItsDistancesUnderEachRule() {
+        GameRequest banning = GAME.withRules(Rules.none().avoiding(List.of("C#")));
+
+        for (int game = 0; game < 600; game++) {
+            assertThat(referee.start(GAME).clicksLeft()).hasValue(2);
+            assertThat(referee.start(banning).clicksLeft()).isEmpty();
+        }
     }
 
     @Test

@@ -21,6 +21,11 @@ final class GoalTables {
     /** Beyond that, a table takes about as long for so many articles as one search takes. */
     private static final int PAGES_PER_SEARCH = 200;
 
+    /** Searches that are due together share their backward side, so after the first few each is about eight times cheaper. */
+    private static final int DEAR_SEARCHES = 10;
+
+    private static final int SHARING_GAIN = 8;
+
     private static final int MOST_BYTES = 32 << 20;
     private static final int BYTES_OF_AN_ENTRY = 500;
 
@@ -45,7 +50,8 @@ final class GoalTables {
         }
         ClickTable table = goal.table;
         if (table == null
-                && goal.searches.addAndGet(searches) > SEARCHES_PER_TABLE + graph.pages() / PAGES_PER_SEARCH) {
+                && goal.searches.addAndGet(Math.min(searches, DEAR_SEARCHES + searches / SHARING_GAIN))
+                        > SEARCHES_PER_TABLE + graph.pages() / PAGES_PER_SEARCH) {
             // Meanwhile other threads go on searching.
             goal.searches.set(0);
             table = ClickTables.of(graph, Direction.BACKWARD, new int[] {end}, banned)
