@@ -7,11 +7,15 @@ import io.github.wikigame.GameResult;
 import io.github.wikigame.Provenance.Freshness;
 import io.github.wikigame.WikiDataSource;
 import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.GameListener;
 import io.github.wikigame.core.WikiGames;
 import io.github.wikigame.snapshot.WikiSnapshot;
 import io.github.wikigame.testkit.TestWiki;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -82,6 +86,34 @@ class ChangedWikiIT {
                 "Otter",
                 "River",
                 "Moon");
+    }
+
+    @Test
+    void aGameFollowsPagesThatAreRenamedBetweenTwoOfItsCalls() throws Exception {
+        LocalWiki wiki = LocalWiki.ofTexts(
+                Map.of("Start", "[[First]]", "First", "[[Second]]", "Second", "[[Goal]]", "Goal", "No link."));
+        wiki.maintain("refreshLinks.php");
+        WikiEditor editor = new WikiEditor(wiki);
+        String start = "Start";
+        for (WikiDataSource source :
+                List.of(wiki.api().build(), wiki.api().prose().build(), RealSource.MARIADB.of(wiki))) {
+            String before = start;
+            String after = start + " again";
+            AtomicBoolean isRenamed = new AtomicBoolean();
+            GameListener renaming = new GameListener() {
+                @Override
+                public void onCall(SourceCall call) {
+                    if (!isRenamed.getAndSet(true)) {
+                        editor.send("move", "from", before, "to", after);
+                        wiki.maintain("runJobs.php");
+                    }
+                }
+            };
+
+            assertThat(WikiGames.builder(source).listener(renaming).build().play(before, "Goal", 9))
+                    .containsExactly(after, "First", "Second", "Goal");
+            start = after;
+        }
     }
 
     private static void assertAnswer(WikiGame game, String start, String end, Freshness freshness, String... path) {

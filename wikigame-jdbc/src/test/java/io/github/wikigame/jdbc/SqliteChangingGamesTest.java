@@ -23,6 +23,14 @@ class SqliteChangingGamesTest {
                 .forEach(seed -> ChangingGames.play(this::database, new Random(seed)));
     }
 
+    @Test
+    void aRenameDuringASearchNeverLooksLikeNoPath() {
+        Random random = new Random(1);
+        for (int game = 0; game < 10 * Integer.getInteger("games", 2); game++) {
+            ChangingGames.extraClicksAfterRename(this::database, random);
+        }
+    }
+
     private WikiDataSource database(TestWiki wiki) {
         try {
             return JdbcWikiDataSource.of(

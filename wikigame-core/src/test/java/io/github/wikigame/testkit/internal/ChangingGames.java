@@ -83,6 +83,24 @@ public final class ChangingGames {
         games.play(kind == 1 ? builder.confirmWith(games.wrapped(games.wiki)) : builder);
     }
 
+    /** Renames a page of a shortest path between two calls of one search. Returns the clicks too many, or fails on "no path". */
+    public static int extraClicksAfterRename(Function<TestWiki, WikiDataSource> live, Random random) {
+        ChangingWiki wiki = new ChangingWiki(live, random);
+        List<String> before = WikiGames.twoWay(wiki.now().asSource()).play("P0", "P1", ChangingWiki.PAGES);
+        if (before.isEmpty()) {
+            return 0;
+        }
+        wiki.renameAfter(1 + random.nextInt(before.size()), before.get(random.nextInt(before.size())));
+        List<String> found = WikiGames.builder(wiki).maxCallsInFlight(1).build().play("P0", "P1", ChangingWiki.PAGES);
+
+        assertThat(found).hasSizeGreaterThanOrEqualTo(before.size());
+        wiki.now()
+                .assertClickable(found.stream()
+                        .map(page -> wiki.now().articleFor(page).orElseThrow())
+                        .toList());
+        return found.size() - before.size();
+    }
+
     private WikiDataSource wrapped(WikiDataSource source) {
         WikiDataSource inner = source;
         for (int wrapper = random.nextInt(3); wrapper > 0; wrapper--) {

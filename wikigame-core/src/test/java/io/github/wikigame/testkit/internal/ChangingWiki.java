@@ -34,6 +34,8 @@ final class ChangingWiki extends AbstractSource {
     private final Map<String, String> redirects = new TreeMap<>();
     private final Function<TestWiki, WikiDataSource> sources;
     private final Random random;
+    private int callsUntilRename = -1;
+    private String toRename;
     private TestWiki now;
     private WikiDataSource source;
 
@@ -62,16 +64,25 @@ final class ChangingWiki extends AbstractSource {
             links.remove(page);
             hasDeleted = true;
         } else if (kind < 4 && !keepingTitles.contains(page)) {
-            String title = "Moved " + redirects.size();
-            links.put(title, links.remove(page));
-            redirects.replaceAll((name, target) -> target.equals(page) ? title : target);
-            redirects.put(page, title);
+            rename(page);
         } else if (kind < 7) {
             links.get(page).removeIf(link -> random.nextBoolean());
         } else {
             addLink(page);
         }
         publish();
+    }
+
+    /** Renames a page between two calls. Mending its redirects would be further edits, so no link is left that uses one. */
+    void renameAfter(int calls, String page) {
+        for (Set<String> targets : links.values()) {
+            if (targets.removeIf(name -> page.equals(redirects.get(name)))) {
+                targets.add(page);
+            }
+        }
+        publish();
+        callsUntilRename = calls;
+        toRename = page;
     }
 
     @Override
@@ -90,7 +101,19 @@ final class ChangingWiki extends AbstractSource {
         if (callsUntilDown-- <= 0) {
             throw new WikiSourceException("Down");
         }
-        return Wrapper.use(source, session -> session.ask(question, call));
+        if (callsUntilRename-- == 0) {
+            rename(toRename);
+            publish();
+        }
+        // Asked outside the inner source's work, so that a contradiction replays the game and not one question.
+        return Wrapper.use(source, CompletableFuture::completedFuture).join().ask(question, call);
+    }
+
+    private void rename(String page) {
+        String title = "Moved " + redirects.size();
+        links.put(title, links.remove(page));
+        redirects.replaceAll((name, target) -> target.equals(page) ? title : target);
+        redirects.put(page, title);
     }
 
     private void addLink(String from) {

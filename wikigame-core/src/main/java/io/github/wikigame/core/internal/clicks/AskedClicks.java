@@ -11,6 +11,7 @@ import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Resolution;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.StaleAnswerException;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -109,8 +110,8 @@ final class AskedClicks extends Clicks {
         });
         try {
             run.await(run.carryOut(questions, session));
-        } catch (PageNotFoundException e) {
-            // A user's own source says so of a page that has become a redirect.
+        } catch (PageNotFoundException | StaleAnswerException e) {
+            // The page may have been renamed since the player reached it.
             return List.of();
         }
         found.remove(page);

@@ -1,8 +1,11 @@
 package io.github.wikigame.core.internal.search;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.wikigame.internal.question.Direction;
 import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.source.Abilities;
+import io.github.wikigame.internal.source.StaleAnswerException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +27,7 @@ final class Frontiers {
     Frontiers(String start, String end, View view, boolean keepAll, Abilities abilities) {
         this.view = view;
         this.keepAll = keepAll;
-        this.forward = new Side(Direction.FORWARD, start, view, keepAll, abilities, this::meetAt);
+        this.forward = new Side(Direction.FORWARD, start, view, keepAll, abilities, this::arriveAt);
         this.backward = new Side(Direction.BACKWARD, end, view, keepAll, abilities, this::meetAt);
         meetAt(start);
     }
@@ -50,6 +53,16 @@ final class Frontiers {
 
     List<Link> meetings() {
         return meetings;
+    }
+
+    /** The sides would miss each other at a page that one knows under its old title. */
+    private void arriveAt(String page) {
+        for (String name : requireNonNull(forward.visit(page)).redirects()) {
+            if (!name.equals(page) && backward.visit(name) != null) {
+                throw StaleAnswerException.renamed(name);
+            }
+        }
+        meetAt(page);
     }
 
     private void meetAt(String page) {

@@ -3,6 +3,7 @@ package io.github.wikigame.core.internal.search;
 import io.github.wikigame.internal.question.Link;
 import io.github.wikigame.internal.question.Redirects;
 import io.github.wikigame.internal.question.Texts;
+import io.github.wikigame.internal.source.StaleAnswerException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -32,7 +33,12 @@ final class ProseLinks {
     }
 
     void learn(List<String> asked, Texts texts) {
-        texts.articles().forEach(this::addName);
+        texts.articles().forEach((name, article) -> {
+            if (name.equals(articles.get(name)) && !name.equals(article)) {
+                throw StaleAnswerException.renamed(name);
+            }
+            addName(name, article);
+        });
         asked.stream()
                 .filter(name -> !name.equals(texts.articles().get(name)))
                 .forEach(name -> addText(name, List.of()));

@@ -36,6 +36,7 @@ final class Side {
     private final Map<String, Visit> visits = new HashMap<>();
     private final Map<String, Integer> linksRead = new HashMap<>();
     private final Set<String> hubs = new HashSet<>();
+    private final List<String> deadEnds = new ArrayList<>();
     private boolean hubInFrontier;
     private List<String> previousFrontier = List.of();
     private List<String> frontier;
@@ -82,7 +83,7 @@ final class Side {
     private void follow(Link link) {
         String known = direction.known(link);
         reach(direction.reached(link), List.of(known), List.of());
-        if (depth > 0 && linksRead.merge(known, 1, Integer::sum) > LINKS_OF_A_HUB) {
+        if (linksRead.merge(known, 1, Integer::sum) > LINKS_OF_A_HUB && depth > 0) {
             hubs.add(known);
             hubInFrontier = true;
         }
@@ -109,6 +110,9 @@ final class Side {
 
     /** Makes the level in progress the frontier. Sorting makes the batches of a repeated game the same. */
     void finishLevel() {
+        if (abilities.pagesPerTest() > 0) {
+            frontier.stream().filter(page -> !linksRead.containsKey(page)).forEach(deadEnds::add);
+        }
         previousFrontier = frontier;
         callsOfPreviousLevel = reader.answered();
         frontier = nextFrontier;
@@ -123,6 +127,11 @@ final class Side {
     /** Says whether a page other than the root has proved to have a very long list. */
     boolean isHub(String page) {
         return hubs.contains(page);
+    }
+
+    /** Lists the pages of the finished levels for which a database had no links. The API says itself if one was renamed. */
+    List<String> deadEnds() {
+        return deadEnds;
     }
 
     boolean hasHubInFrontier() {

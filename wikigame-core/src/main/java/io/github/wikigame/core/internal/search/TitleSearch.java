@@ -9,6 +9,9 @@ import io.github.wikigame.internal.question.Question;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Abilities;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.SourceInfo;
+import io.github.wikigame.internal.source.StaleAnswerException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -68,7 +71,27 @@ public final class TitleSearch {
                     .filter(root -> !(search.oneWay() && root.equals(end)))
                     .distinct()
                     .toList();
-            return proveExistence(unread).thenApply(proven -> outcome);
+            return proveExistence(unread)
+                    .thenCompose(proven -> checkNotRenamed(frontiers, outcome))
+                    .thenApply(checked -> outcome);
+        });
+    }
+
+    /** A page that was renamed during the search looks like a dead end, and a root that was is never met. */
+    private CompletableFuture<Void> checkNotRenamed(Frontiers frontiers, Outcome outcome) {
+        List<String> pages = new ArrayList<>(frontiers.forward.deadEnds());
+        pages.addAll(frontiers.backward.deadEnds());
+        SourceInfo info = session.info();
+        if (outcome.unreachable() && info.abilities().lookups() == Abilities.Lookups.PROVING && !info.isSnapshot()) {
+            pages.addAll(List.of(outcome.start(), outcome.end()));
+        }
+        TitleResolver now = new TitleResolver(run, session);
+        return now.resolveAny(pages).thenRun(() -> {
+            for (String page : pages) {
+                if (!now.find(page).orElse(page).equals(page)) {
+                    throw StaleAnswerException.renamed(page);
+                }
+            }
         });
     }
 

@@ -14,6 +14,7 @@ import io.github.wikigame.internal.question.Reply;
 import io.github.wikigame.internal.question.Search;
 import io.github.wikigame.internal.source.Call;
 import io.github.wikigame.internal.source.Session;
+import io.github.wikigame.internal.source.StaleAnswerException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -140,7 +141,7 @@ final class AnswerCache {
             } else {
                 entries.invalidate(key);
             }
-        } catch (PageNotFoundException e) {
+        } catch (PageNotFoundException | StaleAnswerException e) {
             entries.invalidate(key);
         }
     }

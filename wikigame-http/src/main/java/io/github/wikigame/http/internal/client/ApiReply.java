@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import io.github.wikigame.internal.question.Redirects;
+import io.github.wikigame.internal.source.StaleAnswerException;
 import io.github.wikigame.internal.title.Titles;
 import java.net.URLDecoder;
 import java.time.Instant;
@@ -151,6 +152,16 @@ public final class ApiReply {
             }
         }
         return this;
+    }
+
+    /** Checks that none of some articles has become a redirect, which {@code prop=info} or {@code redirects=1} shows. */
+    public void checkNotRenamed(Collection<String> articles) {
+        for (String title : articles) {
+            Item page = pages.get(title);
+            if (redirects.containsKey(title) || (page != null && page.isRedirect())) {
+                throw StaleAnswerException.renamed(title);
+            }
+        }
     }
 
     private static List<Item> pagesIn(JsonNode parent, String name) {

@@ -66,7 +66,7 @@ record BacklinksRequest(
     public Parameters parameters(ArticleSpaces spaces) {
         Parameters parameters = Parameters.about(names.keySet(), at);
         if (withRedirects) {
-            parameters.withRedirects(spaces);
+            parameters.with("prop", "info").withRedirects(spaces);
         }
         return names.size() == 1
                 ? parameters.withBacklinks(names.keySet().iterator().next(), spaces)
@@ -75,6 +75,7 @@ record BacklinksRequest(
 
     @Override
     public Neighbours read(ApiReply reply, ArticleSpaces spaces) {
+        reply.checkNotRenamed(withRedirects ? names.keySet() : Set.of());
         Map<String, List<String>> callers = callers(reply, spaces);
         List<Link> links = new ArrayList<>();
         callers.forEach((name, pages) ->

@@ -24,7 +24,7 @@ record LinkTestRequest(List<String> titles, Map<String, String> names, boolean f
     @Override
     public Parameters parameters(ArticleSpaces spaces) {
         Parameters parameters =
-                Parameters.about(titles, at).with("prop", "links").withRows("pl", spaces);
+                Parameters.about(titles, at).with("prop", "info|links").withRows("pl", spaces);
         return filtered ? parameters.withTitles("pltitles", names.keySet()) : parameters;
     }
 
@@ -39,6 +39,7 @@ record LinkTestRequest(List<String> titles, Map<String, String> names, boolean f
     }
 
     List<Link> links(ApiReply reply) {
+        reply.checkNotRenamed(titles);
         return ApiRequest.linksTo(names, reply.covering(titles).existing(titles));
     }
 

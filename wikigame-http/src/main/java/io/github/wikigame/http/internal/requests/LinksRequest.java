@@ -29,16 +29,8 @@ record LinksRequest(List<String> titles, Map<String, String> lookAhead, Continua
 
     @Override
     public Neighbours read(ApiReply reply, ArticleSpaces spaces) {
+        reply.checkNotRenamed(titles);
         Map<String, String> redirects = reply.redirects();
-        List<String> stillArticles =
-                titles.stream().filter(title -> !redirects.containsKey(title)).toList();
-        if (stillArticles.size() < titles.size()) {
-            // A page has become a redirect in mid-game, so the reply holds another page's links.
-            return stillArticles.isEmpty()
-                    ? Neighbours.NONE
-                    : new Neighbours(
-                            List.of(), List.of(new LinksRequest(stillArticles, lookAhead, Continuation.START)));
-        }
         List<ApiReply.Item> articles = reply.pages().stream()
                 .filter(page -> spaces.holdsArticle(page) && !redirects.containsKey(page.title()))
                 .toList();

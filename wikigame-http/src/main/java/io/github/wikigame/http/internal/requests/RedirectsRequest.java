@@ -20,7 +20,7 @@ record RedirectsRequest(List<String> titles, List<List<String>> linkingTo, Conti
     @Override
     public Parameters parameters(ArticleSpaces spaces) {
         Parameters parameters = linkingTo.isEmpty()
-                ? Parameters.about(firstBatch(), at)
+                ? Parameters.about(firstBatch(), at).with("prop", "info")
                 : Parameters.about(linkingTo.get(0), at)
                         .with("generator", "linkshere")
                         .withRows("glh", spaces)
@@ -30,6 +30,7 @@ record RedirectsRequest(List<String> titles, List<List<String>> linkingTo, Conti
 
     @Override
     public Redirects read(ApiReply reply, ArticleSpaces spaces) {
+        reply.checkNotRenamed(titles);
         Redirects told = (linkingTo.isEmpty() ? reply.covering(firstBatch()) : reply).redirectsTo(Set.copyOf(titles));
         List<String> left = !told.complete()
                 ? titles
