@@ -36,7 +36,7 @@ class ArchitectureTest {
             entry("internal", Set.of()),
             entry("internal.title", Set.of()),
             entry("internal.question", Set.of()),
-            entry("internal.source", Set.of("internal.question")),
+            entry("internal.source", Set.of("internal.question", "internal.title")),
             entry("internal.crawl", Set.of("internal.source", "internal.question", "internal.title")),
             entry("http.internal.crawl", Set.of("http.internal.client")),
             entry(
