@@ -131,8 +131,11 @@ class UpdateIT {
             editor.pass(300);
             editor.edit("Template:Inner", "[[Late]]");
             // The job that marks the page for a new rendering would take the real time, and not the wiki's.
-            wiki.execute(
-                    "UPDATE page u, page t SET u.page_touched = t.page_touched WHERE u.page_title = 'User' AND t.page_title = 'Inner'");
+            // The mark must be no older than the edit's jobs, which may be queued in the next second.
+            wiki.execute("""
+                    UPDATE page u, page t
+                    SET u.page_touched = DATE_FORMAT(CAST(t.page_touched AS DATETIME) + INTERVAL 30 SECOND, '%Y%m%d%H%i%s')
+                    WHERE u.page_title = 'User' AND t.page_title = 'Inner'""");
             editor.pass(60);
             editor.send("parse", "page", "User");
             editor.pass(300);
