@@ -230,11 +230,11 @@ class ProseOracleIT {
             assertThat(wiki.requestsOf(() -> WikiGames.twoWay(cached).solve(game)))
                     .isZero();
         }
-        assertThat(wiki.requestsOf(() -> assertThat(WikiGames.twoWay(prose).solve(game.withCallBudget(2)))
+        assertThat(wiki.requestsOf(() -> assertThat(WikiGames.twoWay(prose).solve(game.withCallBudget(1)))
                         .isInstanceOfSatisfying(
                                 GameResult.Stopped.class,
                                 stop -> assertThat(stop.limit()).isEqualTo(Limit.CALLS))))
-                .isEqualTo(2);
+                .isOne();
     }
 
     @Test

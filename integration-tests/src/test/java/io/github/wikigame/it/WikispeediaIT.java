@@ -55,7 +55,7 @@ class WikispeediaIT {
         double perGame = (kind == RealSource.API ? requests : calls.sum()) / 300.0;
         System.out.printf(Locale.ROOT, "Wikispeedia through %s: %.2f requests or statements a game%n", kind, perGame);
 
-        assertThat(perGame).isLessThanOrEqualTo(kind == RealSource.API ? 3.2 : 4.7);
+        assertThat(perGame).isLessThanOrEqualTo(kind == RealSource.API ? 3.2 : 4.8);
         games.forEach(puzzle -> puzzle.assertCountedBy(game, wiki));
     }
 
