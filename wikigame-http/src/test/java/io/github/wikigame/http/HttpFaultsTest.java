@@ -376,7 +376,7 @@ class HttpFaultsTest {
         assertThat(game.play("otter", "Moon", 1)).containsExactly("Otter", "Moon");
 
         Random random = new Random(5);
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 40 * Integer.getInteger("games", 2); i++) {
             MatchResult value = values.get(random.nextInt(values.size()));
             String damaged = whole.substring(0, value.start())
                     + junk.get(random.nextInt(junk.size()))

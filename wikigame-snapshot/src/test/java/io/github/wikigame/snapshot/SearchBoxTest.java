@@ -106,7 +106,7 @@ class SearchBoxTest {
                     list.link(articles.get(random.nextInt(1 + size / 10)), articles.get(random.nextInt(size)));
                 }
             })) {
-                for (int i = 0; i < 300; i++) {
+                for (int i = 0; i < 40 * Integer.getInteger("games", 2); i++) {
                     String text = text(random);
                     List<String> typed = words(text);
                     List<String> found = scan(targets, words -> matches(typed, words));

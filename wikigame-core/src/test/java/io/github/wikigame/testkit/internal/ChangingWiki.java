@@ -88,7 +88,7 @@ final class ChangingWiki extends AbstractSource {
     @Override
     public SourceInfo info() {
         return new SourceInfo(
-                Wrapper.use(source, session -> completedFuture(session.info().abilities()))
+                Wrapper.use(source(), session -> completedFuture(session.info().abilities()))
                         .join(),
                 Origin.LIVE,
                 this,
@@ -106,7 +106,7 @@ final class ChangingWiki extends AbstractSource {
             publish();
         }
         // Asked outside the inner source's work, so that a contradiction replays the game and not one question.
-        return Wrapper.use(source, CompletableFuture::completedFuture).join().ask(question, call);
+        return Wrapper.use(source(), CompletableFuture::completedFuture).join().ask(question, call);
     }
 
     private void rename(String page) {
@@ -127,7 +127,15 @@ final class ChangingWiki extends AbstractSource {
         links.forEach((page, targets) -> targets.stream()
                 .filter(target -> !page.equals(redirects.getOrDefault(target, target)))
                 .forEach(target -> now.link(page, target)));
-        source = sources.apply(now);
+        source = null;
+    }
+
+    /** A server or a database is slow to set up, and many states are never asked. */
+    private synchronized WikiDataSource source() {
+        if (source == null) {
+            source = sources.apply(now);
+        }
+        return source;
     }
 
     private String anyArticle() {
