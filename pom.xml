@@ -273,6 +273,8 @@
             <useModulePath>false</useModulePath>
             <argLine>${test.jvm}</argLine>
             <forkCount>${test.forks}</forkCount>
+            <!-- The same on every machine, and the tests that wait longest start early. -->
+            <runOrder>reversealphabetical</runOrder>
             <systemPropertyVariables>
               <org.slf4j.simpleLogger.defaultLogLevel>error</org.slf4j.simpleLogger.defaultLogLevel>
               <org.slf4j.simpleLogger.log.io.github.wikigame.web.SnapshotFollower>warn</org.slf4j.simpleLogger.log.io.github.wikigame.web.SnapshotFollower>

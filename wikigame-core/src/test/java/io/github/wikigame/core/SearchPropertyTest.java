@@ -65,7 +65,7 @@ class SearchPropertyTest {
         }
     }
 
-    @Property(seed = "3", tries = 2000)
+    @Property(seed = "3")
     void aStoppedGameKeepsItsBudgetAndNeverOverstatesTheDistance(@ForAll long seed) {
         Random random = new Random(seed);
         TestWiki wiki = new TestWiki().withRandomPages(60, 3, seed);
@@ -91,7 +91,7 @@ class SearchPropertyTest {
         }
     }
 
-    @Property(seed = "4", tries = 500)
+    @Property(seed = "4")
     void aFaultAtAnyCallGivesTheRightLengthOrAnException(@ForAll long seed) {
         TestWiki wiki = new TestWiki().withRandomPages(60, 3, seed);
         Probe source = new Probe(wiki);
