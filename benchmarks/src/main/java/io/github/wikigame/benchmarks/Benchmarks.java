@@ -15,6 +15,7 @@ public final class Benchmarks {
             serve DIR                 50 clients on the web application, which plays on the snapshot in DIR
             steps DIR                 steps of /api/play a second, beside release 1.2.0
             trails SNAPSHOT FILE      check --trails as a whole command, beside release 1.2.0
+            trails DIR                the same on 30,000 shortest paths of that wiki
             tables DIR                tables of distances, alone and in a batch, beside release 1.2.0
                 -Drelease=JAR         that release's wikigame.jar, which is otherwise built from the git history
                 -Drounds=N            the rounds of tables (7)
@@ -57,6 +58,7 @@ public final class Benchmarks {
             case "update2" -> UpdateBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "serve2" -> ServeBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "steps2" -> StepBenchmark.run(new WikiFolder(Path.of(args[1])));
+            case "trails2" -> TrailsBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "trails3" -> TrailsBenchmark.run(Path.of(args[1]), Path.of(args[2]));
             case "first2" -> FirstGameBenchmark.run(new WikiFolder(Path.of(args[1])));
             case "referee2" -> RefereeBenchmark.run(new WikiFolder(Path.of(args[1])));

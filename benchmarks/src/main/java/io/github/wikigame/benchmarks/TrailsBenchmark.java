@@ -1,16 +1,35 @@
 package io.github.wikigame.benchmarks;
 
+import io.github.wikigame.WikiGame;
+import io.github.wikigame.core.WikiGames;
+import io.github.wikigame.snapshot.WikiSnapshot;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Times {@code check --trails --json} as a whole command, in turns with release 1.2.0, and compares the answers. */
 final class TrailsBenchmark {
     private static final int ROUNDS = Integer.getInteger("rounds", 5);
+    private static final int PAIRS = 30_000;
 
     private TrailsBenchmark() {}
+
+    /** Judges a shortest path for each random pair, so that hardly any two trails share a goal. */
+    static void run(WikiFolder wiki) throws Exception {
+        wiki.yardstick(PAIRS);
+        Path trails = wiki.path().resolve("trails.tsv");
+        try (WikiSnapshot snapshot = WikiSnapshot.open(wiki.snapshot())) {
+            WikiGame game = WikiGames.twoWay(snapshot);
+            Stream<String> paths = wiki.games().stream()
+                    .filter(pair -> pair.clicks() > 0)
+                    .map(pair -> String.join(";", game.play(pair.start(), pair.end(), pair.clicks())));
+            Files.write(trails, Stream.concat(Stream.of("path"), paths).toList());
+        }
+        run(wiki.snapshot(), trails);
+    }
 
     static void run(Path snapshot, Path trails) throws Exception {
         List<Path> jars =
