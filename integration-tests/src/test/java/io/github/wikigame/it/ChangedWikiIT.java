@@ -103,15 +103,23 @@ class ChangedWikiIT {
             GameListener renaming = new GameListener() {
                 @Override
                 public void onCall(SourceCall call) {
-                    if (!isRenamed.getAndSet(true)) {
-                        editor.send("move", "from", before, "to", after);
+                    if (!isRenamed.get()) {
+                        isRenamed.set(editor.send("move", "from", before, "to", after));
                         wiki.maintain("runJobs.php");
                     }
                 }
             };
 
-            assertThat(WikiGames.builder(source).listener(renaming).build().play(before, "Goal", 9))
-                    .containsExactly(after, "First", "Second", "Goal");
+            List<String> path =
+                    WikiGames.builder(source).listener(renaming).build().play(before, "Goal", 9);
+
+            assertThat(isRenamed).isTrue();
+            // The API may follow the new redirect without saying so, and then the path keeps the old title.
+            assertThat(path)
+                    .hasSize(4)
+                    .endsWith("First", "Second", "Goal")
+                    .first()
+                    .isIn(before, after);
             start = after;
         }
     }
